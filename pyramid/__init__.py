@@ -1,0 +1,1 @@
+"""Pyramid Solitaire: the rules, numbered deals and an exact solver."""

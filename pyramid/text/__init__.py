@@ -1,0 +1,52 @@
+"""Messages for players, as catalogue keys with their values.
+
+Each language is one JSON file in this folder. The page words a message itself, so the engine
+reads the catalogue only for the command line. A placeholder may name a kind, as in `{card:card}`,
+which the page spells out ("Queen of spades") and the command line prints as it is (`Qs`).
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+Value = str | int | Sequence[str]
+
+
+class Message(NamedTuple):
+    key: str
+    values: dict[str, Value]
+
+    def __str__(self) -> str:
+        template = catalogue()[self.key]
+        if isinstance(template, dict):
+            template = template["one" if self.values["count"] == 1 else "other"]
+        return re.sub(r"\{(\w+)(?::\w+)?\}", lambda found: _plain(self.values[found[1]]), template)
+
+
+def say(key: str, /, **values: Value) -> Message:
+    return Message(key, values)
+
+
+class InputError(ValueError):
+    """Input was refused. The error's text names the cause."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key)
+        self.message = Message(key, values)
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+@cache
+def catalogue(language: str = "en") -> dict[str, Any]:
+    from importlib.resources import files  # slow to import, and the browser never needs it
+
+    texts: dict[str, Any] = json.loads((files(__name__) / f"{language}.json").read_bytes())
+    return texts
+
+
+def _plain(value: Value) -> str:
+    return str(value) if isinstance(value, str | int) else ", ".join(value)
