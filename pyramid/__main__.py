@@ -1,0 +1,7 @@
+"""`python3 -m pyramid`."""
+
+import sys
+
+from pyramid.cli import main
+
+sys.exit(main())
