@@ -13,15 +13,15 @@ const FRAME = line("gold", 0.8, "M14 37h72v3h3v3h3v84h-3v3h-3v3H14v-3h-3v-3H8V43
  * @type {Record<string, [scale: number, upright: string, inverted: string]>}
  */
 const PIPS = {
-  2: [1.5, "0 -15", "0 -15"],
-  3: [1.2, "0 -24,0 0", "0 -24"],
+  2: [1.4, "0 -18", "0 -18"],
+  3: [1.15, "0 -26,0 0", "0 -26"],
   4: [1.25, "-16 -19,16 -19", "-16 -19,16 -19"],
   5: [1.15, "-19 -24,19 -24,0 0", "-19 -24,19 -24"],
   6: [1.1, "-18 -27,18 -27,-18 0,18 0", "-18 -27,18 -27"],
   7: [1, "-23 -31,23 -31,-23 0,23 0,0 -15.5", "-23 -31,23 -31"],
   8: [1, "-23 -31,23 -31,-23 0,23 0,0 -15.5", "-23 -31,23 -31,0 -15.5"],
-  9: [0.9, "-26 -37,26 -37,-26 -12.5,26 -12.5,0 0", "-26 -37,26 -37,-26 -12.5,26 -12.5"],
-  T: [0.9, "-26 -37,26 -37,-26 -12.5,26 -12.5,0 -25", "-26 -37,26 -37,-26 -12.5,26 -12.5,0 -25"],
+  9: [0.88, "-26 -39,26 -39,-26 -13.2,26 -13.2,0 0", "-26 -39,26 -39,-26 -13.2,26 -13.2"],
+  T: [0.88, "-26 -39,26 -39,-26 -13.2,26 -13.2,0 -26", "-26 -39,26 -39,-26 -13.2,26 -13.2,0 -26"],
 };
 
 /** @type {SVGSVGElement | undefined} */
@@ -32,7 +32,9 @@ function figure(name, transform = "translate(50)") {
   sprite ??= svg(
     "art-sprite",
     VIEW_BOX,
-    `<defs>${Object.entries(FIGURES).map(([id, content]) => `<g id="art-${id}">${content}</g>`).join("")}</defs>`,
+    `<defs>${Object.entries(FIGURES)
+      .map(([id, content]) => `<g id="art-${id}">${content}</g>`)
+      .join("")}</defs>`,
   );
   if (!sprite.isConnected) document.body.append(sprite);
   return `<use href="#art-${name}" transform="${transform}"/>`;
@@ -46,13 +48,13 @@ function pips(suit, y, scale, places = "0 0") {
 
 /** @type {(rank: string, suit: string) => string} */
 function compactLayout(rank, suit) {
-  return COURTS.includes(rank) ? figure(rank, "translate(50 50) scale(.83)") : pips(suit, 98, 2.8);
+  return COURTS.includes(rank) ? figure(rank, "translate(50 57) scale(.77)") : pips(suit, 98, 2.8);
 }
 
 /** @type {(rank: string, suit: string) => string} */
 function largeLayout(rank, suit) {
   if (COURTS.includes(rank)) return figure("robe") + figure(rank) + pips(suit, 115, 0.62);
-  if (rank === "A") return figure(rank) + pips(suit, 80, 1.75);
+  if (rank === "A") return figure(rank) + pips(suit, 76, 1.55);
   const [scale, upright, inverted] = PIPS[rank];
   return FRAME + pips(suit, 85, scale, upright) + pips(suit, 85, -scale, inverted);
 }
@@ -70,11 +72,11 @@ export function cardFace(card) {
     VIEW_BOX,
     `<g class="art-compact">${compactLayout(rank, suit)}</g>
     <g class="art-large">${largeLayout(rank, suit)}</g>
-    <g class="rank" transform="translate(8 9)">
+    <g class="rank" transform="translate(7 9)">
       <path fill-rule="evenodd" d="${filled}"/>
       <path fill="none" stroke="currentColor" stroke-width="8.6" d="${stroked}"/>
     </g>
-    <path class="art-index-suit" transform="translate(77 27) scale(1.6)" d="M0 0${SUITS[suit]}"/>`,
+    <path class="art-index-suit" transform="translate(78 27) scale(1.55)" d="M0 0${SUITS[suit]}"/>`,
     'fill="currentColor"',
   );
 }

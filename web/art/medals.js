@@ -1,6 +1,6 @@
 // Medals. Each has its own outline and emblem, so that colour is never the only difference.
 
-import { burst, disc, fill, group, mirrored, svg } from "./svg.js";
+import { burst, disc, fill, group, line, mirrored, svg } from "./svg.js";
 
 /** @type {(outline: string) => string} A bevelled plate with an enamel centre. */
 const plate = (outline) =>
@@ -18,25 +18,37 @@ const PYRAMID =
   fill("turquoise", "M-17 19h34v2.5h-34zM-9 24H9v2.5H-9z");
 
 const ANKH =
-  fill("metal-light", "M0-27c13 0 14 14 5 23l13-2V5L3.5 3 6 27H-6l2.5-24L-18 5V-6l13 2c-9-9-8-23 5-23z") +
+  fill(
+    "metal-light",
+    "M0-27c13 0 14 14 5 23l13-2V5L3.5 3 6 27H-6l2.5-24L-18 5V-6l13 2c-9-9-8-23 5-23z",
+  ) +
   fill("metal", "M0-27c13 0 14 14 5 23l13-2V5L3.5 3 6 27H0z") +
   fill("robe", "M0-21.5c7 0 6 9 0 15-6-6-7-15 0-15z");
 
 const LOTUS =
-  mirrored(fill("metal", "M0 16Q-23 17-28-2-10-2 0 16z") + fill("metal-light", "M-2 14Q-20 6-19-16-4-8-2 14z")) +
+  mirrored(
+    fill("metal", "M0 16Q-23 17-28-2-10-2 0 16z") +
+      fill("metal-light", "M-2 14Q-20 6-19-16-4-8-2 14z"),
+  ) +
   fill("robe", "M0-27Q21-3 0 19-21-3 0-27z") +
   fill("metal-light", "M0-24Q17-3 0 16-17-3 0-24z") +
   fill("metal", "M0-24Q17-3 0 16zM-9 19H9l-3 5H-6z");
 
-const MOON =
-  fill("metal-light", "M3-24A24 24 0 1 0 23 8 19.5 19.5 0 0 1 3-24z") +
-  group("translate(11 -7)", fill("turquoise", burst(4, 12, 4)));
+const SCARAB =
+  fill("carnelian", disc(0, -22, 6)) +
+  mirrored(
+    fill("turquoise", "M9-3Q20-5 24-16q7 11 3 23L9 4zM9 6l17.5 3q-3 7-8 10L9 10z") +
+      line("gold", 2, "M5-8q8-5 3.5-12M7 15l5 5-3 6") +
+      fill("gold", "M.6 2H10Q11 18 .6 23z"),
+  ) +
+  fill("metal-light", "M-10 .8Q-10-9 0-9t10 9.8zM-5-10a5 4.5 0 0 1 10 0z");
 
 const MEDALS = {
-  gold: plate(burst(16, 59, 46)) + PYRAMID,
+  gold:
+    group("rotate(15)", fill("metal-dark", burst(12, 55, 40))) + plate(burst(12, 59, 43)) + PYRAMID,
   silver: plate("M0-58 50-29v58L0 58l-50-29v-58z") + ANKH,
-  bronze: plate(disc(0, 0, 50)) + LOTUS,
-  month: plate("M0-59 17-42h25v25L59 0 42 17v25H17L0 59-17 42h-25V17L-59 0l17-17v-25h25z") + MOON,
+  bronze: plate(disc(0, 0, 52)) + line("robe", 2.5, disc(0, 0, 41), "1.5 4.94") + LOTUS,
+  month: plate("M0-59 17-42h25v25L59 0 42 17v25H17L0 59-17 42h-25V17L-59 0l17-17v-25h25z") + SCARAB,
 };
 
 /**

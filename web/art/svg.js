@@ -34,15 +34,24 @@ export const mirrored = (half) => half + group("scale(-1 1)", half);
 export const disc = (x, y, r) =>
   `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
 
-/**
- * The outline of a star around the origin, with one point straight up.
- * @type {(points: number, outer: number, inner: number) => string}
- */
+/** @type {(turn: number, radius: number) => string} A point, clockwise from straight up. */
+function polar(turn, radius) {
+  const angle = 2 * Math.PI * turn;
+  return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
+}
+
+/** @type {(count: number, radius: number) => string} Wedges that spread from the origin. */
+export function rays(count, radius) {
+  return Array.from(
+    { length: count },
+    (_, ray) => `M0 0 ${polar((ray - 0.3) / count, radius)} ${polar((ray + 0.3) / count, radius)}z`,
+  ).join("");
+}
+
+/** @type {(points: number, outer: number, inner: number) => string} A star around the origin. */
 export function burst(points, outer, inner) {
-  const corners = Array.from({ length: 2 * points }, (_, index) => {
-    const angle = (index * Math.PI) / points;
-    const radius = index % 2 ? inner : outer;
-    return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
-  });
+  const corners = Array.from({ length: 2 * points }, (_, corner) =>
+    polar(corner / (2 * points), corner % 2 ? inner : outer),
+  );
   return `M${corners.join(" ")}z`;
 }
