@@ -1,0 +1,38 @@
+"""Build the site into dist/, serve it, or run every check."""
+
+import argparse
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Pyramid Solitaire needs Python 3.11 or newer.")
+
+from pyramid.site import SiteError, build, serve
+from pyramid.site.checks import run_checks
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    dist = Path(__file__).parent / "dist"
+    parser.add_argument("--out", type=Path, default=dist, help="build into this folder instead")
+    commands = parser.add_subparsers(dest="command")
+    serving = commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser")
+    serving.add_argument("--port", type=int, help="serve on this port")
+    serving.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("test", help="set up the tools, then run the linters and every test")
+    options = parser.parse_args()
+    try:
+        if options.command == "serve":
+            serve(options.port, not options.no_browser)
+        elif options.command == "test":
+            run_checks()
+        else:
+            print(f"Built {build(options.out)}")
+    except SiteError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Puts the site together.
+
+Everything under assets/ lies in a folder named after its contents. So an address never changes
+its meaning, a page can only load the files of its own version, and an update fetches only the
+folders that changed.
+"""
+
+import base64
+import hashlib
+import json
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from pyramid.site.library import trimmed_library
+from pyramid.site.notices import third_party_notices
+from pyramid.site.page import fill_page, inline_json, minify, point_into
+from pyramid.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
+from pyramid.site.tools import node_modules
+from pyramid.site.wheel import engine_sources, engine_wheel
+
+NOTICES = "third-party-notices.txt"
+# Installed apps remember these addresses, so they stay the same from one version to the next.
+STABLE = ("manifest.webmanifest", "icons/")
+SWAP_ATTEMPTS = 20
+
+
+def build(output: Path) -> Path:
+    """Write the whole site to a folder, in place of any earlier build there."""
+    output = output.resolve()
+    try:
+        if output.exists() and any(output.iterdir()) and not (output / NOTICES).exists():
+            raise SiteError(f"{output} holds other files. Choose a new or empty folder.")
+        _publish(site_files(), output)
+    except OSError as error:
+        raise SiteError(f"Could not build the site: {error}") from error
+    return output
+
+
+def site_files() -> Files:
+    sources = engine_sources()
+    python, release = _python_files(sources)
+    web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
+    app, imports = minify(web)
+    stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
+    stable[NOTICES] = third_party_notices()
+    page = fill_page(app.pop("index.html").decode(), sources, imports)
+    service_worker = app.pop("sw.js")
+    loader = "runtime/worker/python.js"
+    app[loader] = _constant("RELEASE", release) + app[loader]
+
+    version = digest(app | stable | {"index.html": page.encode(), "sw.js": service_worker})
+    folder = f"assets/app-{version}"
+    assets = python | {f"{folder}/{name}": data for name, data in app.items()}
+    site = {
+        "app": folder,
+        "assets": {name: _integrity(data) for name, data in assets.items()},
+        "stable": list(stable),
+    }
+    return {
+        **assets,
+        **stable,
+        "index.html": point_into(folder, page, app).encode(),
+        "sw.js": _constant("SITE", site) + service_worker,
+    }
+
+
+def _python_files(sources: Files) -> tuple[Files, dict[str, object]]:
+    """Pyodide, its library and our wheel, and the description by which the worker loads them."""
+    pyodide = node_modules() / "pyodide"
+    library = trimmed_library(sources)
+    wheel_name, wheel = engine_wheel(sources, library / "library.zip")
+    folders = {
+        # Many hosts send .mjs with a type that browsers refuse to run.
+        "pyodide": {
+            "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
+            "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+            **read_files(pyodide, "pyodide.asm.wasm"),
+        },
+        "library": read_files(library, "library.bin"),
+        "wheel": {wheel_name: wheel},
+    }
+    files = {
+        f"assets/{kind}-{version}/{name}": data
+        for kind, contents in folders.items()
+        for version in [digest(contents)]
+        for name, data in contents.items()
+    }
+    roles = ("loader", "glue", "wasm", "library", "wheel")
+    release: dict[str, object] = {
+        role: {"path": path, "size": len(files[path])}
+        for role, path in zip(roles, files, strict=True)
+    }
+    release["platform"] = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    return files, release
+
+
+def _constant(name: str, value: object) -> bytes:
+    return f"const {name}={inline_json(value)};\n".encode()
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _publish(files: Files, output: Path) -> None:
+    """Swap a finished folder into place, so that builds running at once never mix their files."""
+    output.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=output.parent, prefix=".build-") as scratch:
+        draft = Path(scratch) / "new"
+        write_tree(draft, files)
+        for attempt in range(SWAP_ATTEMPTS):
+            with suppress(FileNotFoundError):
+                output.rename(Path(scratch) / f"old-{attempt}")
+            with suppress(OSError):
+                draft.rename(output)
+                return
+        draft.rename(output)

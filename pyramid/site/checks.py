@@ -1,0 +1,69 @@
+"""`python3 build.py test`: sets up the tools, then runs every linter, type checker and test."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pyramid.site.chromium import SETTING, provide_chromium
+from pyramid.site.project import ROOT, Files, SiteError, digest, read_files
+from pyramid.site.tools import node_program, npm_install, npm_pins, run, venv_python
+
+VENV = ROOT / ".venv"
+MODULES = ROOT / "node_modules"
+MOST_WORKERS = 4  # each runs a browser
+
+Command = Sequence[str | Path]
+
+
+def run_checks() -> None:
+    python = set_up_python()
+    _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
+    environment = os.environ | {SETTING: provide_chromium(python)}
+    node = node_program("node")
+    biome: Command = [node, MODULES / "@biomejs/biome/bin/biome"]
+    tsc: Command = [node, MODULES / "typescript/bin/tsc"]
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    checks: dict[str, Command] = {
+        "ruff check": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "mypy": [python, "-m", "mypy"],
+        "Biome": [*biome, "ci", "--error-on-warnings"],
+        **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
+        "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
+    }
+    failed = [name for name, command in checks.items() if not _passes(name, command, environment)]
+    if failed:
+        raise SiteError(f"Failed: {', '.join(failed)}.")
+    print("All checks passed.")
+
+
+def set_up_python() -> Path:
+    """The Python of the checkout's virtual environment, with the pinned tools in it."""
+    python = venv_python(VENV)
+
+    def install() -> None:
+        run("make a virtual environment", sys.executable, "-m", "venv", VENV)
+        requirements = ROOT / "requirements-dev.txt"
+        run("install the Python tools", python, "-m", "pip", "install", "-r", requirements)
+
+    _once(VENV, read_files(ROOT, "requirements-dev.txt"), install)
+    return python
+
+
+def _once(folder: Path, pins: Files, install: Callable[[], None]) -> None:
+    stamp = folder / ".pins"
+    if not stamp.exists() or stamp.read_text() != digest(pins):
+        print(f"Setting up {folder.name}", flush=True)
+        install()
+        stamp.write_text(digest(pins))
+
+
+def _passes(name: str, command: Command, environment: dict[str, str]) -> bool:
+    print(f"== {name}", flush=True)
+    start = time.monotonic()
+    passed = subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
+    print(f"   {'passed' if passed else 'FAILED'} in {time.monotonic() - start:.0f} s", flush=True)
+    return passed

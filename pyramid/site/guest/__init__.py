@@ -1,0 +1,1 @@
+"""Scripts that the build runs under Node, or in Pyodide under Node."""

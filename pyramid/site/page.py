@@ -1,0 +1,84 @@
+"""Turns web/ into what the browser loads: minified files, and index.html with its data."""
+
+import json
+import posixpath
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from pyramid.site.headers import page_policy
+from pyramid.site.project import PACKAGE, Files, SiteError, cached, read_tree, write_tree
+from pyramid.site.tools import run, run_node
+
+Imports = dict[str, list[str]]
+
+_PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
+
+
+def minify(web: Files) -> tuple[Files, Imports]:
+    """The files with their scripts and styles minified, and what each imports statically."""
+    code = {name: data for name, data in web.items() if name.endswith((".js", ".css"))}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve()
+        write_tree(folder, code)
+        imports = json.loads(run_node("minify the page", "minify.js", folder, *code))
+        return web | read_tree(folder), imports
+
+
+def static_imports(entry: str, imports: Imports) -> list[str]:
+    """A module and all that must load before it runs."""
+    found = [entry]
+    for name in found:
+        for relative in imports[name]:
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            if path not in imports:
+                raise SiteError(f"web/{name} imports {relative}, which does not exist.")
+            if path not in found:
+                found.append(path)
+    return found
+
+
+def openings(sources: Files) -> object:
+    """The proven deals that a first visit shows before Python is up."""
+
+    def prove(folder: Path) -> None:
+        write_tree(folder, sources)
+        command = [sys.executable, "-B", "-E", "-c", _PRINT_OPENINGS]
+        printed = run("prepare the opening deals", *command, folder=folder)
+        (folder / "openings.json").write_text(printed, encoding="utf-8")
+
+    return json.loads((cached("openings", sources, prove) / "openings.json").read_bytes())
+
+
+def fill_page(template: str, sources: Files, imports: Imports) -> str:
+    head = [f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">']
+    for name in static_imports("main.js", imports):
+        head.append(f'<link rel="modulepreload" href="{name}">')
+    page = _replace_once(template, "<!-- preload -->", "\n".join(head))
+    page = re.sub(r"(?m)^[ \t]+", "", page)
+    catalogue = json.loads((PACKAGE / "text" / "en.json").read_bytes())
+    for name, value in (("catalogue", catalogue), ("openings", openings(sources))):
+        opening = f'<script type="application/json" id="{name}">'
+        page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
+    return page
+
+
+def point_into(folder: str, page: str, names: Files) -> str:
+    """The page, with each reference to one of these files leading into their folder."""
+
+    def moved(found: re.Match[str]) -> str:
+        return f'{found[1]}="{folder}/{found[2]}"' if found[2] in names else found[0]
+
+    return re.sub(r'\b(src|href)="(?:\./)?([^"]+)"', moved, page)
+
+
+def inline_json(value: object) -> str:
+    """JSON in which no text can end its script element or open a comment."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _replace_once(page: str, marker: str, replacement: str) -> str:
+    if page.count(marker) != 1:
+        raise SiteError(f"web/index.html must hold {marker} exactly once.")
+    return page.replace(marker, replacement)

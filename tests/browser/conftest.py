@@ -1,0 +1,113 @@
+"""The built site, servers for it, and watched pages in Chromium."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from pyramid.site import build
+from pyramid.site.chromium import FLAGS, PLAIN_HOST, find_chromium
+from pyramid.site.server import HOST, NOT_FOUND, SiteServer
+
+PATIENCE_MS = 30_000
+
+
+class Host(SiteServer):
+    """A server with the published site's headers, which a test can stop or make misbehave."""
+
+    def __init__(self, folder, under):
+        super().__init__(folder)
+        self.under = under
+        self.requested = []
+        self.alter = lambda path, reply: reply
+
+    @property
+    def url(self):
+        return super().url + self.under
+
+    def reply(self, path):
+        self.requested.append(path)
+        if not path.startswith(f"/{self.under}"):
+            return NOT_FOUND
+        inside = "/" + path.removeprefix(f"/{self.under}")
+        return self.alter(inside, super().reply(inside))
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's folder. Tests must not change it."""
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def serve(site):
+    """`serve(folder=site, under="games/pyramid/")` starts a Host for this test."""
+    hosts = []
+
+    def start(folder=site, under=""):
+        hosts.append(Host(folder, under).start())
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in this test's pages. Anything left in it at the end fails the test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(browser, faults):
+    """`new_context(**options)` is a new profile, with Playwright's context options."""
+    contexts = []
+
+    def check_host(request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname not in (HOST, PLAIN_HOST):
+            faults.append(f"Request to another host: {request.url}")
+
+    def check_policy(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def make(**options):
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", check_host)
+        context.on("console", check_policy)
+        context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def new_page(new_context):
+    """`new_page(**options)` is a blank page in a new profile."""
+    return lambda **options: new_context(**options).new_page()

@@ -1,0 +1,85 @@
+// Offline play, updates and installing: the page's end of sw.js.
+
+const SITE_ROOT = new URL("../../../", import.meta.url);
+
+/** @type {(Event & {prompt(): Promise<{outcome: string}>}) | undefined} */
+let offer;
+let installed = false;
+let keeping = false;
+
+// The browser makes its offer once, early, so this module has to load with the page.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = /** @type {typeof offer} */ (event);
+});
+addEventListener("appinstalled", () => {
+  installed = true;
+});
+
+/**
+ * Stores the whole game for offline play, where the browser allows it. Each listener is called
+ * at most once, and calling this again does nothing.
+ * @param {object} listeners
+ * @param {() => void} [listeners.onReady] every file is stored
+ * @param {() => void} [listeners.onUpdate] a newer version is stored, and the next start runs it
+ */
+export function keepOffline(listeners) {
+  if (!keeping) keep({ ...listeners }).catch(() => {}); // the game plays on without it
+  keeping = true;
+}
+
+/** @param {{onReady?: () => void, onUpdate?: () => void}} listeners */
+async function keep(listeners) {
+  const workers = navigator.serviceWorker; // absent on plain HTTP; throws where storage is blocked
+  if (!workers) return;
+
+  /** @param {"onReady" | "onUpdate"} name */
+  function tell(name) {
+    listeners[name]?.();
+    delete listeners[name];
+  }
+
+  workers.onmessage = ({ data }) => {
+    if (import.meta.url.includes(data.stored)) tell("onReady");
+    else if (workers.controller) tell("onUpdate"); // else a hard reload ran ahead of the worker
+  };
+  workers.oncontrollerchange = () => workers.controller?.postMessage(import.meta.url);
+
+  async function check() {
+    const registration =
+      (await workers.getRegistration(SITE_ROOT).then(ours)) ??
+      (await workers.register(new URL("sw.js", SITE_ROOT), { updateViaCache: "none" }));
+    registration.active?.postMessage(import.meta.url);
+    await registration.update();
+  }
+
+  // An installed app can stay open for weeks, and a first download can be cut off.
+  const recheck = () => document.hidden || check().catch(() => {});
+  document.addEventListener("visibilitychange", recheck);
+  addEventListener("online", recheck);
+  await check();
+}
+
+/**
+ * Another site's worker, further up the same host, also covers our address.
+ * @param {ServiceWorkerRegistration | undefined} registration
+ */
+function ours(registration) {
+  return registration?.scope === SITE_ROOT.href ? registration : undefined;
+}
+
+/** @returns {"prompt" | "iphone" | "installed" | "manual"} how this browser installs the game */
+export function installOffer() {
+  if (installed || matchMedia("(display-mode: standalone)").matches) return "installed";
+  if (offer) return "prompt";
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const apple = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent);
+  return apple && navigator.maxTouchPoints > 0 ? "iphone" : "manual";
+}
+
+/** Shows the browser's own install dialog, and says whether the player accepted. */
+export async function promptInstall() {
+  const shown = offer?.prompt();
+  offer = undefined; // an offer can be shown only once
+  return (await shown)?.outcome === "accepted";
+}
