@@ -1,14 +1,19 @@
-"""An exact solver that works in slices."""
+"""An exact solver that works in slices. docs/solver.md explains the method.
+
+Each search is a generator: `next` does a millisecond or two of work, and dropping it cancels.
+"""
 
 from collections.abc import Generator
-from functools import partial
+from functools import partial, reduce
 from typing import Literal, NamedTuple, TypeVar
 
-from pyramid.rules import Move, Position
+from pyramid.rules import BY_CARDS, Move, Position
 from pyramid.scoring import score
 from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan
-from pyramid.solver.line import line
-from pyramid.solver.playout import sweepers, winners
+from pyramid.solver.groups import groups_of
+from pyramid.solver.leftovers import tidy_winners
+from pyramid.solver.line import WHOLE_PILE, greedy_line, natural_line
+from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
 __all__ = ["MEMORY_LIMIT", "Best", "Solution", "finish", "search", "search_best", "solve"]
@@ -24,48 +29,73 @@ class Solution(NamedTuple):
 class Best(NamedTuple):
     score: int
     moves: tuple[Move, ...]
-    proven: bool
+    proven: bool  # otherwise the best score is at least this
 
 
 def search(position: Position, limit: int | None = MEMORY_LIMIT) -> Generator[None, None, Solution]:
+    """Find a winning line, or prove that there is none.
+
+    The verdict is `unknown` if that would take more than `limit` positions in memory at once.
+    """
     if position.won:
         return Solution("winnable")
     table = Table.of(position)
+    groups = groups_of(table)
+    if not all(group.pairings for group in groups):
+        return Solution("unwinnable")
+    if moves := greedy_line(table, groups):
+        return Solution("winnable", moves)
+    yield
     try:
-        plan = yield from find_plan(table, winners, limit)
+        plan = yield from find_plan(table, groups, winners, limit)
     except LimitError:
         return Solution("unknown")
-    return Solution("unwinnable") if plan is None else Solution("winnable", line(table, plan))
+    if plan is None:
+        return Solution("unwinnable")
+    return Solution("winnable", (yield from natural_line(table, plan, groups)))
 
 
 def search_best(
     position: Position, limit: int | None = MEMORY_LIMIT
 ) -> Generator[Best | None, None, Best | None]:
-    whole = Table.of(position)
+    """Find the win with the highest score by cards, or None if there is no win.
+
+    Yields each better win as it is found, and None between other slices. If the limit stops the
+    search, it returns the best so far, unproven.
+    """
+    if position.mode.scoring != BY_CARDS:
+        raise ValueError(f"the best score needs scoring by cards, which {position.mode.name} lacks")
+    if position.won:
+        return Best(score(position), (), proven=True)
+    table = Table.of(position)
+    groups = groups_of(table)
+    if not all(group.pairings for group in groups):
+        return None
     best = None
     try:
-        for passes in range(1, whole.passes + 1):
-            table = whole._replace(passes=passes)
-            plan = yield from find_plan(table, winners, limit)
-            most_left = 24
-            while plan is not None:
-                moves, end = line(table, plan, most_left), position
-                for move in moves:
-                    end = end.play(move)
-                best = Best(score(end), moves, False)
+        # An unused pass scores more than the whole pile, so the fewest passes come first.
+        for passes in range(1, table.passes + 1):
+            table = table._replace(passes=passes)
+            most_left = WHOLE_PILE
+            plan = yield from find_plan(table, groups, winners, limit)
+            while plan:
+                moves = greedy_line(table, plan, most_left)
+                end = reduce(Position.play, moves, position)
+                best = Best(score(end), moves, proven=False)
                 yield best
                 most_left = len(end.stock + end.waste) - 1
                 if most_left < 0:
                     break
-                plan = yield from find_plan(table, partial(sweepers, most_left), limit)
+                plan = yield from find_plan(table, groups, partial(tidy_winners, most_left), limit)
             if best:
                 return best._replace(proven=True)
     except LimitError:
-        pass
-    return best
+        return best
+    return None
 
 
 def finish(slices: Generator[object, None, _Result]) -> _Result:
+    """Run a search, or any other sliced work, to its end."""
     try:
         while True:
             next(slices)
@@ -75,4 +105,5 @@ def finish(slices: Generator[object, None, _Result]) -> _Result:
 
 
 def solve(position: Position) -> Solution:
-    return finish(search(position, None))
+    """An exact verdict, in one call."""
+    return finish(search(position, limit=None))

@@ -1,60 +1,71 @@
-"""The search through plans."""
+"""The search through plans: add a group, play the batch, keep the lanes that still win."""
 
 from collections.abc import Callable, Generator
 from itertools import islice
 
-from pyramid.cards import KING
-from pyramid.solver.pairings import Pairing, pairings
-from pyramid.solver.plans import Batch, each_lane
-from pyramid.solver.table import Pair, Table
+from pyramid.cards import SLOTS
+from pyramid.solver.batch import Batch, bits
+from pyramid.solver.groups import GROUPS, Group
+from pyramid.solver.table import Table
 
-WIDTH = 4096
-FIRST = 16
-MEMORY_LIMIT = 6 * WIDTH
-Judge = Callable[[Table, Batch, set[int], bool], Generator[None, None, int]]
+# Lanes in a batch. A narrow batch is soon played, and a wide one costs less for each lane.
+SAMPLE_WIDTH = 128
+FIRST_WIDTH = 1024
+FULL_WIDTH = 16384
+
+# A search holds one position in each lane, and at most one batch for each group.
+MEMORY_LIMIT = GROUPS * FULL_WIDTH
+
+# Gives lanes that reach the goal: for whole plans at least one if any does, and for partial
+# plans every one that some whole plan could.
+Judge = Callable[[Table, Batch], Generator[None, None, int]]
+PlanSearch = Generator[None, None, list[Group] | None]
 
 
 class LimitError(Exception):
-    """The search would hold more positions than it may."""
+    """The search would have to hold more positions than it may."""
 
 
-def find_plan(
-    table: Table, judge: Judge, limit: int | None
-) -> Generator[None, None, list[Pair] | None]:
-    groups = []
-    for value in range(1, 7):
-        options = pairings(table, value)
-        if not options:
-            return None
-        groups.append((options, table.by_value[value] + table.by_value[KING - value]))
-    groups.sort(key=lambda group: len(group[0]))
-    return (
-        yield from _extend(
-            table, judge, Batch(), set(), groups, MEMORY_LIMIT if limit is None else limit
-        )
-    )
+def find_plan(table: Table, groups: list[Group], judge: Judge, limit: int | None) -> PlanSearch:
+    """A plan that the judge accepts, or None if there is none. Each group must have a pairing."""
+    room = MEMORY_LIMIT if limit is None else limit
+    # Where any plan wins, many usually do.
+    plan = yield from _explore(table, judge, Batch.sample(SAMPLE_WIDTH, groups), [], 0, room)
+    if plan:
+        return plan
+    batch, rest = _widen(Batch.of(1, [], []), sorted(groups, key=_looseness), FIRST_WIDTH)
+    return (yield from _explore(table, judge, batch, rest, FIRST_WIDTH, room))
 
 
-def _extend(
-    table: Table,
-    judge: Judge,
-    batch: Batch,
-    places: set[int],
-    groups: list[tuple[list[Pairing], list[int]]],
-    room: int,
-) -> Generator[None, None, list[Pair] | None]:
-    while groups and batch.size * len(groups[0][0]) <= WIDTH:
-        (options, more), *groups = groups
-        batch, places = batch.times(options), places.union(more)
-    if batch.size > room:
+def _explore(
+    table: Table, judge: Judge, batch: Batch, rest: list[Group], width: int, room: int
+) -> PlanSearch:
+    """Search the plans that add the rest of the groups to a lane of the batch."""
+    room -= batch.size
+    if room < 0:
         raise LimitError
     yield
-    lanes = each_lane((yield from judge(table, batch, places, not groups)))
-    if not groups:
-        return next((batch.plan(lane) for lane in lanes), None)
-    most = WIDTH // len(groups[0][0])
-    while kept := list(islice(lanes, most)):
-        plan = yield from _extend(table, judge, batch.only(kept), places, groups, room - batch.size)
-        if plan is not None:
+    lanes = bits((yield from judge(table, batch)))
+    if not rest:
+        return next(map(batch.plan, lanes), None)
+    while kept := list(islice(lanes, width // max(rest[0].choices, 4))):
+        yield
+        survivors = batch.only(kept)
+        yield
+        plan = yield from _explore(table, judge, *_widen(survivors, rest, width), width, room)
+        if plan:
             return plan
+        width = min(width * 4, FULL_WIDTH)
     return None
+
+
+def _widen(batch: Batch, groups: list[Group], width: int) -> tuple[Batch, list[Group]]:
+    """The batch with as many of the groups as fit the width, and the groups that did not."""
+    while groups and batch.size * groups[0].choices <= width:
+        batch, groups = batch.times(groups[0]), groups[1:]
+    return batch, groups
+
+
+def _looseness(group: Group) -> float:
+    """Groups with few pairings for much of the pyramid go first: they rule out the most."""
+    return group.choices / (1 + sum(place < SLOTS for place in group.places))

@@ -1,39 +1,102 @@
-"""Turns a winning plan into moves."""
+"""Plays one game as a person would, and writes down its moves."""
 
-from pyramid.cards import COVERS, KING, SLOTS
+from collections.abc import Generator
+
+from pyramid.cards import COVERS, KING, ORDERED_DECK, SLOTS
 from pyramid.rules import DRAW, REDEAL, Move, removal
-from pyramid.solver.table import APEX, UNCOVERS, Pair, Table
+from pyramid.solver.groups import Group
+from pyramid.solver.table import APEX, LIES_ON, Table
+
+Line = tuple[Move, ...]
+WHOLE_PILE = len(ORDERED_DECK) - SLOTS
 
 
-def line(table: Table, plan: list[Pair], most_left: int = 24) -> tuple[Move, ...]:
-    cards = list(table.cards)
-    partner = {place: place for place in table.by_value[KING]}
-    for a, b in plan:
-        partner[a], partner[b] = b, a
-    free = [s for s in range(SLOTS) if cards[s] and not any(cards[c] for c in COVERS[s])]
-    waste = list(range(SLOTS, table.border))
-    stock = list(range(len(cards) - 1, table.border - 1, -1))
+def greedy_line(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> Line:
+    """Take each King, then each pair that a pairing still allows, and draw when there is none.
+
+    The apex waits until it leaves at most `most_left` cards. The line is empty if this loses.
+    """
+    game = _Game(table, groups, most_left)
     moves = []
-    while cards[APEX]:
-        playable = free + waste[-1:] + (stock[-1:] if table.open_stock else [])
-        ready = [place for place in playable if partner.get(place) in playable]
-        if APEX in ready and len(waste) + len(stock) - (partner[APEX] != APEX) > most_left:
-            ready = [place for place in ready if APEX not in (place, partner[place])]
-        if ready:
-            first = next((place for place in ready if partner[place] == place), ready[0])
-            places = {first, partner[first]}
-            moves.append(removal(*[card for place in places if (card := cards[place])]))
-            for place in places:
-                cards[place] = None
-                if place < SLOTS:
-                    free.remove(place)
-                    free += [upper for upper, other in UNCOVERS[place] if not cards[other]]
-                else:
-                    (waste if place in waste else stock).pop()
-        elif stock:
-            waste.append(stock.pop())
-            moves.append(DRAW)
-        else:
-            stock, waste = waste[::-1], []
-            moves.append(REDEAL)
+    while game.pyramid:
+        if not (move := game.remove_any() or game.turn_stock()):
+            return ()
+        moves.append(move)
     return tuple(moves)
+
+
+def natural_line(
+    table: Table, plan: list[Group], groups: list[Group]
+) -> Generator[None, None, Line]:
+    """A line for a winning plan that does not pass up pairs in groups where greed wins too."""
+    line = greedy_line(table, plan)
+    for group in groups:
+        looser = [group if group.places == planned.places else planned for planned in plan]
+        yield
+        if looser != plan and (looser_line := greedy_line(table, looser)):
+            plan, line = looser, looser_line
+    return line
+
+
+class _Game:
+    def __init__(self, table: Table, groups: list[Group], most_left: int) -> None:
+        self.table, self.most_left, self.passes = table, most_left, table.passes
+        self.pyramid = {slot for slot in range(SLOTS) if table.cards[slot]}
+        self.waste = list(range(SLOTS, table.border))  # top last
+        self.stock = list(reversed(range(table.border, len(table.cards))))  # top last
+        self.free = {slot for slot in self.pyramid if self.pyramid.isdisjoint(COVERS[slot])}
+        self.untried = sorted(self.free)  # the other free cards have no partner in the pyramid
+        self.pairings = [group.pairings for group in groups]  # those that fit the moves so far
+        self.partners: list[list[tuple[int, int, int]]] = [[] for _ in table.cards]
+        for index, group in enumerate(groups):
+            for (first, second), pairings in group.pairs.items():
+                if pairings & group.pairings:
+                    self.partners[first].append((second, index, pairings))
+                    self.partners[second].append((first, index, pairings))
+
+    def remove_any(self) -> Move | None:
+        free = self.free
+        tops = self.waste[-1:] + self.stock[-1:] if self.table.open_stock else self.waste[-1:]
+        for king in self.table.by_value[KING]:
+            if (king in free or king in tops) and self._may_remove(king):
+                return self._remove(king)
+        for place in self.untried + tops:
+            for other, index, pairings in self.partners[place]:
+                if (
+                    (other in free or other in tops)
+                    and pairings & self.pairings[index]
+                    and self._may_remove(place, other)
+                ):
+                    self.pairings[index] &= pairings
+                    return self._remove(place, other)
+        self.untried = []
+        return None
+
+    def turn_stock(self) -> Move | None:
+        if self.stock:
+            self.waste.append(self.stock.pop())
+            return DRAW
+        if self.passes == 1:
+            return None
+        self.stock, self.waste, self.passes = self.waste[::-1], [], self.passes - 1
+        return REDEAL
+
+    def _may_remove(self, *places: int) -> bool:
+        if APEX not in places:
+            return True
+        return len(self.waste) + len(self.stock) - (len(places) - 1) <= self.most_left
+
+    def _remove(self, *places: int) -> Move:
+        for place in places:
+            if place >= SLOTS:
+                (self.waste if place in self.waste else self.stock).pop()
+                continue
+            self.pyramid.remove(place)
+            self.free.remove(place)
+            if place in self.untried:
+                self.untried.remove(place)
+            for upper, neighbour in LIES_ON[place]:
+                if neighbour not in self.pyramid:
+                    self.free.add(upper)
+                    self.untried.append(upper)
+        return removal(*[card for place in places if (card := self.table.cards[place])])

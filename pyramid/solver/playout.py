@@ -1,142 +1,124 @@
-"""Plays every plan of a batch at once."""
+"""Plays every plan of a batch at once.
+
+A plan needs no search. Removing a card only ever frees others, so to remove each planned pair
+at its first chance, and to draw when there is none, wins if any order of those moves does.
+
+Cards that the batch does not plan for are *wild*: they leave alone as soon as they can, like
+Kings. That only makes the game easier, so a partial plan that loses cannot be part of a win.
+"""
 
 from collections.abc import Generator
 
-from pyramid.cards import COVERS, KING, SLOTS
-from pyramid.solver.plans import Batch
-from pyramid.solver.table import APEX, UNCOVERS, Table
+from pyramid.cards import ROW_SLOTS, SLOTS
+from pyramid.solver.batch import Batch
+from pyramid.solver.groups import GROUPS
+from pyramid.solver.table import APEX, LIES_ON, Table
+
+TURNS_A_SLICE = 6
 
 
-class Playout:
-    def __init__(self, table: Table, batch: Batch, places: set[int], hold: bool = False) -> None:
-        self.table = table
-        self.every = every = (1 << batch.size) - 1
-        count = len(table.cards)
-        self.pile = [place for place in range(SLOTS, count) if place in places]
-        self.gone = [0] * count
-        self.free = [0] * SLOTS
-        self.ready = [0] * count
-        self.wild = [place not in places for place in range(SLOTS)]
-        self.in_pyramid: list[list[tuple[int, int]]] = [[] for _ in range(count)]
-        self.in_pile: list[list[tuple[int, int]]] = [[] for _ in range(count)]
-        self.last: list[tuple[int, int]] = []
-        for (a, b), lanes in batch.lanes.items():
-            if hold and a == APEX:
-                self.last.append((b, lanes))
-            elif b < SLOTS:
-                self.in_pyramid[a].append((b, lanes))
-                self.in_pyramid[b].append((a, lanes))
-            elif a < SLOTS:
-                self.in_pile[a].append((b, lanes))
-                self.in_pyramid[b].append((a, lanes))
-            else:
-                self.in_pile[b].append((a, lanes))
-        for place in table.by_value[KING]:
-            self.ready[place] = every
-        for slot in range(SLOTS):
-            if not COVERS[slot]:
-                self.uncover(slot, every)
-        self.dig(sum(place < table.border for place in self.pile), every)
-
-    def uncover(self, slot: int, lanes: int) -> None:
-        self.free[slot] |= lanes
-        if self.wild[slot]:
-            self.remove(slot, lanes)
-            return
-        for place, paired in self.in_pile[slot]:
-            self.ready[place] |= lanes & paired
-        for other, paired in self.in_pyramid[slot]:
-            if both := lanes & paired & self.free[other]:
-                self.remove(slot, both)
-                self.remove(other, both)
-
-    def remove(self, slot: int, lanes: int) -> None:
-        gone = self.gone
-        gone[slot] |= lanes
-        for upper, other in UNCOVERS[slot]:
-            if freed := lanes & gone[other]:
-                self.uncover(upper, freed)
-
-    def take(self, place: int, lanes: int) -> None:
-        self.gone[place] |= lanes
-        self.ready[place] ^= lanes
-        for slot, paired in self.in_pyramid[place]:
-            if both := lanes & paired:
-                self.remove(slot, both)
-
-    def dig(self, depth: int, lanes: int) -> None:
-        gone, ready, pile = self.gone, self.ready, self.pile
-        while depth and lanes:
-            depth -= 1
-            place = pile[depth]
-            if taken := lanes & ready[place]:
-                self.take(place, taken)
-            lanes &= gone[place]
-
-    def turn(self, depth: int) -> None:
-        place, gone = self.pile[depth], self.gone
-        if taken := self.ready[place]:
-            self.take(place, taken)
-        for other, lanes in self.in_pile[place]:
-            lanes = self.on_top(other, depth, lanes)
-            if lanes:
-                gone[place] |= lanes
-                gone[other] |= lanes
-                taken |= lanes
-        if taken:
-            self.dig(depth, taken)
-
-    def on_top(self, place: int, depth: int, lanes: int) -> int:
-        gone, pile = self.gone, self.pile
-        while lanes:
-            depth -= 1
-            if pile[depth] == place:
-                return lanes ^ lanes & gone[place]
-            lanes &= gone[pile[depth]]
-        return 0
-
-
-def winners(
-    table: Table, batch: Batch, places: set[int], final: bool
-) -> Generator[None, None, int]:
-    game = Playout(table, batch, places)
-    start = sum(place < table.border for place in game.pile)
-    for _ in range(table.passes):
-        for depth in range(start, len(game.pile)):
-            game.turn(depth)
-        if final and game.gone[APEX]:
+def winners(table: Table, batch: Batch) -> Generator[None, None, int]:
+    """The lanes whose plan wins. Where the plans are whole, only the quickest of them."""
+    game = Playout(table, batch)
+    for turns, depth in enumerate(game.turns(table.passes), 1):
+        if game.gone[APEX] and len(batch.groups) == GROUPS:
             break
-        start = 0
-        yield
+        game.turn(depth)
+        if turns % TURNS_A_SLICE == 0:
+            yield
     return game.gone[APEX]
 
 
-def sweepers(
-    most_left: int, table: Table, batch: Batch, places: set[int], final: bool
-) -> Generator[None, None, int]:
-    game = Playout(table, batch, places | {p for p in table.by_value[KING] if p >= SLOTS}, True)
-    start = sum(place < table.border for place in game.pile)
-    found = 0
-    for number in range(table.passes):
-        for depth in range(start, len(game.pile)):
-            game.turn(depth)
-            if number == table.passes - 1 and (lanes := game.free[APEX]):
-                if APEX in places:
-                    ends = 0
-                    for place, paired in game.last:
-                        if place == game.pile[depth]:
-                            ends |= lanes & paired
-                        elif place < game.pile[depth]:
-                            ends |= game.on_top(place, depth, lanes & paired)
-                    lanes = ends
-                within = [lanes] * (most_left + 1 + (APEX in places))
-                for place in reversed(game.pile):
-                    if not within[-1]:
-                        break
-                    gone = game.gone[place]
-                    within = [a | b & gone for a, b in zip([0, *within], within)]
-                found |= within[-1]
-                yield
-        start = 0
-        yield
-    return found if game.pile else game.free[APEX]
+class Playout:
+    """One game in each lane. All lanes go through the pile in step, skipping what they removed."""
+
+    def __init__(self, table: Table, batch: Batch, loners: list[int] | None = None) -> None:
+        """Wild cards are left out of the pile, but for the `loners`, which wait for their turn."""
+        every = (1 << batch.size) - 1
+        planned = {place for group in batch.groups for place in group.places}
+        self.pile = sorted(place for place in planned.union(loners or ()) if place >= SLOTS)
+        self.drawn = sum(place < table.border for place in self.pile)
+        self.wild = [slot not in planned for slot in range(SLOTS)]  # empty slots too
+
+        # By place, the lanes in which a card...
+        self.gone = [0] * len(table.cards)  # has been removed
+        self.freed = [0] * SLOTS  # has nothing on it in the pyramid, or is gone
+        self.wanted = [0] * len(table.cards)  # is in the pile, and leaves when it is next on top
+        for place in loners or ():
+            self.wanted[place] = every
+
+        # By place, a card's partners, each with the lanes that plan that pair.
+        self.in_pyramid: list[list[tuple[int, int]]] = [[] for _ in table.cards]
+        self.in_pile: list[list[tuple[int, int]]] = [[] for _ in table.cards]
+        for (first, second), lanes in batch.pairs.items():
+            (self.in_pyramid if first < SLOTS else self.in_pile)[second].append((first, lanes))
+            if first < SLOTS:
+                (self.in_pyramid if second < SLOTS else self.in_pile)[first].append((second, lanes))
+
+        for slot in ROW_SLOTS[-1]:
+            self._free(slot, every)
+        self._dig(self.drawn, every)
+
+    def turns(self, passes: int) -> list[int]:
+        """The depth in the pile of each card that comes to the top of the stock, in order."""
+        depths = list(range(len(self.pile)))
+        return depths[self.drawn :] + depths * (passes - 1)
+
+    def turn(self, depth: int) -> None:
+        """Play the stock's next card, and whatever its removal sets off."""
+        place, gone = self.pile[depth], self.gone
+        if removed := self.wanted[place]:
+            self._take(place, removed)
+        for earlier, planned in self.in_pile[place]:
+            if lanes := self.on_top(earlier, depth, planned):
+                gone[place] |= lanes
+                gone[earlier] |= lanes
+                removed |= lanes
+        self._dig(depth, removed)  # nothing has changed in the other lanes
+
+    def on_top(self, place: int, depth: int, lanes: int) -> int:
+        """Those of the lanes in which a card tops the waste, with `depth` of the pile drawn."""
+        gone, pile = self.gone, self.pile
+        while depth and lanes:
+            depth -= 1
+            if pile[depth] == place:
+                return lanes ^ (lanes & gone[place])
+            lanes &= gone[pile[depth]]
+        return 0
+
+    def _dig(self, depth: int, lanes: int) -> None:
+        """Play from the top of the waste for as long as its cards are wanted."""
+        gone, wanted, pile = self.gone, self.wanted, self.pile
+        while depth and lanes:
+            depth -= 1
+            place = pile[depth]
+            if taken := lanes & wanted[place]:
+                self._take(place, taken)
+            lanes &= gone[place]
+
+    def _take(self, place: int, lanes: int) -> None:
+        """Remove a card of the pile with its partner in the pyramid."""
+        self.gone[place] |= lanes
+        self.wanted[place] ^= lanes
+        for slot, planned in self.in_pyramid[place]:
+            if paired := lanes & planned:
+                self._remove(slot, paired)
+
+    def _remove(self, slot: int, lanes: int) -> None:
+        gone = self.gone
+        gone[slot] |= lanes
+        for upper, neighbour in LIES_ON[slot]:
+            if freed := lanes & gone[neighbour]:
+                self._free(upper, freed)
+
+    def _free(self, slot: int, lanes: int) -> None:
+        self.freed[slot] |= lanes
+        if self.wild[slot]:
+            self._remove(slot, lanes)
+            return
+        for place, planned in self.in_pile[slot]:
+            self.wanted[place] |= lanes & planned
+        for other, planned in self.in_pyramid[slot]:
+            if paired := lanes & planned & self.freed[other]:
+                self._remove(slot, paired)
+                self._remove(other, paired)
