@@ -1,7 +1,11 @@
 """Builds, serves and opens the real site for benchmarks, and runs Python inside its Pyodide."""
 
 import json
+import os
+import signal
 import tempfile
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,10 +18,10 @@ from pyramid.site.chromium import FLAGS, find_chromium
 from pyramid.site.server import SiteServer
 
 _WORKER = """
-import { loadPython } from "./%s/runtime/worker/python.js";
+import { fetchPython } from "./%s/runtime/worker/python.js";
 onmessage = async ({ data: source }) => {
   try {
-    const python = await loadPython(() => {});
+    const python = await (await fetchPython()).launchAndInstall();
     const value = python.runPython(source);
     const json = python.pyimport("json").dumps(value);
     postMessage({ json, heap: python._module.HEAP8.length });
@@ -59,6 +63,39 @@ def served(folder: Path, kind: type[SiteServer] = SiteServer) -> Iterator[str]:
 def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+@contextmanager
+def slowed(browser: Browser, factor: int) -> Iterator[None]:
+    """Let the browser run for only one part in `factor` of the time. Not for Windows.
+
+    DevTools' own throttle slows a page but not its workers, where Python runs. So the browser's
+    process group is stopped and continued, a hundred times a second.
+    """
+    if factor == 1:
+        yield
+        return
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    group = next(os.getpgid(each["id"]) for each in processes if each["type"] == "browser")
+    if group == os.getpgrp():
+        raise RuntimeError("The browser has no process group of its own.")
+    done = threading.Event()
+
+    def throttle() -> None:
+        while not done.is_set():
+            start = time.perf_counter()
+            time.sleep(0.01 / factor)
+            os.killpg(group, signal.SIGSTOP)
+            time.sleep((time.perf_counter() - start) * (factor - 1))
+            os.killpg(group, signal.SIGCONT)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 @contextmanager

@@ -67,7 +67,7 @@ async function dropOtherVersions() {
 async function reportTo(script, page) {
   await storeAll(); // the browser may have evicted files since
   if (script.includes(SITE.app)) await dropOtherVersions();
-  page?.postMessage({ stored: SITE.app });
+  page?.postMessage({ stored: SITE.app, cacheName: cacheName(PAGE) });
 }
 
 worker.addEventListener("install", (event) => {

@@ -51,7 +51,7 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int = 0) -> None:
         self.folder = folder
         self._serving = False
-        super().__init__((HOST, port), _Handler)
+        super().__init__((HOST, port), SiteHandler)
 
     @property
     def url(self) -> str:
@@ -88,16 +88,16 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, address)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class SiteHandler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        self.wfile.write(self._send_head())
+        self.wfile.write(self.send_head())
 
     def do_HEAD(self) -> None:
-        self._send_head()
+        self.send_head()
 
-    def _send_head(self) -> bytes:
+    def send_head(self) -> bytes:
         status, headers, body = self.server.reply(unquote(urlsplit(self.path).path))
         self.send_response(status)
         for name, value in ({"Content-Length": str(len(body))} | headers).items():

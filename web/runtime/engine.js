@@ -10,6 +10,8 @@
 // Seconds of silence from the worker after which it counts as lost.
 const PATIENCE = { starting: 30, answering: 60 };
 
+let failedBefore = false;
+
 export class EngineFailure extends Error {
   /**
    * @param {Reason} reason
@@ -36,7 +38,10 @@ export function startEngine({ onProgress, onNews, onCrash }) {
     const lacking = document.documentElement.dataset.lacks; // set by guard.js
     if (lacking) throw new EngineFailure("oldBrowser", `This browser lacks ${lacking}.`);
 
-    const worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("worker/main.js", import.meta.url), {
+      type: "module",
+      name: failedBefore ? "fresh" : "engine",
+    });
     /** @type {{resolve(json: string): void, reject(failure: EngineFailure): void}[]} */
     const waiting = [];
     /** @type {EngineFailure | undefined} */
@@ -67,6 +72,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
     function fail(reason, detail) {
       if (ended) return;
       const failure = new EngineFailure(reason, detail);
+      failedBefore = true;
       end(failure);
       if (ready) onCrash?.(failure);
       else reject(failure);

@@ -32,6 +32,7 @@ export function keepOffline(listeners) {
 async function keep(listeners) {
   const workers = navigator.serviceWorker; // absent on plain HTTP; throws where storage is blocked
   if (!workers) return;
+  let prepared = false;
 
   /** @param {"onReady" | "onUpdate"} name */
   function tell(name) {
@@ -40,8 +41,13 @@ async function keep(listeners) {
   }
 
   workers.onmessage = ({ data }) => {
-    if (import.meta.url.includes(data.stored)) tell("onReady");
-    else if (workers.controller) tell("onUpdate"); // else a hard reload ran ahead of the worker
+    if (import.meta.url.includes(data.stored)) {
+      tell("onReady");
+      if (!prepared) prepareNextStart(data.cacheName);
+      prepared = true;
+    } else if (workers.controller) {
+      tell("onUpdate"); // without a controller, a hard reload has run ahead of the worker
+    }
   };
   workers.oncontrollerchange = () => workers.controller?.postMessage(import.meta.url);
 
@@ -58,6 +64,13 @@ async function keep(listeners) {
   document.addEventListener("visibilitychange", recheck);
   addEventListener("online", recheck);
   await check();
+}
+
+/** @param {string} cacheName */
+function prepareNextStart(cacheName) {
+  const worker = new Worker(new URL("worker/prepare.js", import.meta.url), { type: "module" });
+  worker.onerror = (event) => event.preventDefault();
+  worker.postMessage(cacheName);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Runs the engine: answers the page's requests, and searches in slices between them.
 import { StartError } from "./downloads.js";
-import { loadPython } from "./python.js";
+import { fetchPython } from "./python.js";
+import { forgetSnapshot, restore, storedSnapshot } from "./snapshot.js";
 
 /** @param {unknown} error */
 function report(error) {
@@ -46,9 +47,20 @@ function serve(app) {
   });
 }
 
-loadPython((fraction) => postMessage({ kind: "progress", fraction }))
-  .then((python) => {
-    serve(python.pyimport("pyramid.app").App());
-    postMessage({ kind: "ready" });
-  })
-  .catch(report);
+async function start() {
+  // The page names a worker "fresh" after a failure, in case the snapshot was its cause.
+  const [launchers, memory] = await Promise.all([
+    fetchPython((fraction) => postMessage({ kind: "progress", fraction })),
+    self.name === "fresh" ? forgetSnapshot() : storedSnapshot(),
+  ]);
+  const restored = memory && (await restore(launchers, memory).then(newApp).catch(forgetSnapshot));
+  serve(restored ?? newApp(await launchers.launchAndInstall()));
+  postMessage({ kind: "ready" });
+}
+
+/** @param {import("./python.js").Python} python */
+function newApp(python) {
+  return python.pyimport("pyramid.app").App();
+}
+
+start().catch(report);

@@ -2,15 +2,16 @@
 import { fetchBytes, fetchWasm, importScript, SITE_ROOT } from "./downloads.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Python */
+/** @typedef {(options?: import("pyodide").PyodideConfig) => Promise<Python>} Launcher */
 
 // How far along the progress bar each stage ends.
 const PROGRESS = { downloaded: 0.8, started: 0.9, installed: 0.97 };
 
 /**
+ * Fetches Python's files.
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<Python>}
  */
-export async function loadPython(onProgress) {
+export async function fetchPython(onProgress = () => {}) {
   const total = RELEASE.wasm.size + RELEASE.library.size + RELEASE.wheel.size;
   let arrived = 0;
   const onBytes = (/** @type {number} */ bytes) => {
@@ -25,25 +26,32 @@ export async function loadPython(onProgress) {
     fetchBytes(RELEASE.wheel, onBytes),
   ]);
 
-  const refused = handOver(wasm, library);
-  /** @type {Python} */
-  const python = await Promise.race([
-    refused,
-    loader.loadPyodide({
-      indexURL: SITE_ROOT.href,
-      packageBaseUrl: SITE_ROOT.href,
-      stdLibURL: RELEASE.library.path,
-      lockFileContents: { info: RELEASE.platform, packages: {} },
-      createPyodideModule: glue.default,
-    }),
-  ]);
-  onProgress(PROGRESS.started);
+  /** @type {Launcher} */
+  const launch = (options) =>
+    Promise.race([
+      handOver(wasm, library),
+      loader.loadPyodide({
+        indexURL: SITE_ROOT.href,
+        packageBaseUrl: SITE_ROOT.href,
+        stdLibURL: RELEASE.library.path,
+        lockFileContents: { info: RELEASE.platform, packages: {} },
+        createPyodideModule: glue.default,
+        ...options,
+      }),
+    ]);
 
-  const path = `/tmp/${RELEASE.wheel.path.split("/").at(-1)}`;
-  python.FS.writeFile(path, wheel);
-  await python.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-  onProgress(PROGRESS.installed);
-  return python;
+  /** @type {Launcher} */
+  const launchAndInstall = async (options) => {
+    const python = await launch(options);
+    onProgress(PROGRESS.started);
+    const path = `/tmp/${RELEASE.wheel.path.split("/").at(-1)}`;
+    python.FS.writeFile(path, wheel);
+    await python.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+    onProgress(PROGRESS.installed);
+    return python;
+  };
+
+  return { launch, launchAndInstall };
 }
 
 /** @param {Uint8Array<ArrayBuffer>} packed */

@@ -1,0 +1,235 @@
+"""Start-up against stock Pyodide, and the site's size: prints the tables of docs/start-up.md.
+
+Run it as `python -m benchmarks.startup` on a quiet machine.
+"""
+
+import argparse
+import gzip
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from benchmarks.browser import built_site, served, slowed
+from pyramid.site.chromium import FLAGS, find_chromium
+from pyramid.site.project import write_tree
+from pyramid.site.server import Reply, SiteHandler, SiteServer
+from pyramid.site.sizes import first_paint_size, whole_size
+from pyramid.site.tools import micropip_wheel, node_modules
+from pyramid.site.wheel import pack_wheel
+
+BYTES_PER_SECOND = 9_000_000 / 8
+LATENCY = 0.06
+PACKET = 16_384
+SETTLE_MS = 700  # a browser is busy with itself for a moment after it starts
+PATIENCE_MS = 120_000
+
+STOCK_PAGE = '<!doctype html><script type="module" src="page.js"></script><body>'
+STOCK_SCRIPT = """
+new Worker("worker.js", { type: "module" }).onmessage = () => {
+  document.body.dataset.engine = "ready";
+};
+"""
+STOCK_WORKER = """
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+const python = await loadPyodide();
+await python.loadPackage(new URL("%s", location).href);
+await python.pyimport("micropip").install(new URL("%s", location).href);
+python.pyimport("tiny");
+postMessage(null);
+"""
+# Times run from the start of navigation. A frame is painted just after its animation callbacks.
+WATCH = """
+window.seen = {};
+new MutationObserver(() => {
+  if (document.body?.dataset.engine === "ready") seen.ready ??= performance.now();
+  if (!seen.cards && document.querySelector("[data-card][data-place=pyramid]")) {
+    seen.cards = true;
+    requestAnimationFrame(() => setTimeout(() => { seen.table = performance.now(); }));
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-engine", "data-place"],
+  childList: true });
+"""
+READY = """() => new Promise((resolve) => {
+  const timer = setInterval(() => {
+    if (seen.ready && (seen.table || !seen.cards)) resolve(seen, clearInterval(timer));
+  }, 100);
+})"""
+PREPARED = """async () => {
+  for (let tries = 0; tries < 600; tries++) {
+    for (const name of await caches.keys()) {
+      const requests = await (await caches.open(name)).keys();
+      if (requests.some(({ url }) => url.endsWith("/memory"))) return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error("The first visit stored no snapshot.");
+}"""
+SPIN = """() => new Promise((resolve) => {
+  new Worker("spin.js").onmessage = ({ data }) => resolve(data);
+})"""
+SPIN_WORKER = """
+let turns = 0;
+for (const end = performance.now() + 1000; performance.now() < end; ) turns++;
+postMessage(turns);
+"""
+
+
+class SlowHandler(SiteHandler):
+    """Every response waits for a round trip, and all share one link, packet by packet."""
+
+    link = threading.Lock()
+    free_at = 0.0
+
+    def do_GET(self) -> None:
+        time.sleep(LATENCY)
+        body = self.send_head()
+        for start in range(0, len(body), PACKET):
+            packet = body[start : start + PACKET]
+            with self.link:
+                begins = max(SlowHandler.free_at, time.monotonic())
+                SlowHandler.free_at = arrives = begins + len(packet) / BYTES_PER_SECOND
+            time.sleep(max(0, arrives - time.monotonic()))
+            self.wfile.write(packet)
+
+
+class SlowServer(SiteServer):
+    """Compresses its replies, as a public host does."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.RequestHandlerClass = SlowHandler
+        for file in folder.rglob("*.*"):
+            if file.is_file():
+                _compressed(file.read_bytes())
+
+    def reply(self, path: str) -> Reply:
+        status, headers, body = super().reply(path)
+        return Reply(status, headers | {"Content-Encoding": "gzip"}, _compressed(body))
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
+
+
+class Condition(NamedTuple):
+    name: str
+    rounds: int
+    slowdown: int = 1
+    server: type[SiteServer] = SiteServer
+
+
+CONDITIONS = {
+    "plain": Condition("Loopback", 5),
+    "cpu": Condition("CPU 4 times slower", 3, slowdown=4),
+    "network": Condition("9 Mbit/s, 60 ms", 3, server=SlowServer),
+}
+
+
+def write_stock_site(folder: Path) -> None:
+    wheel_name, wheel = pack_wheel("tiny", "1", {"tiny.py": b"ANSWER = 13\n"})
+    micropip = micropip_wheel()
+    shutil.copytree(node_modules() / "pyodide", folder / "pyodide")
+    scripts = {
+        "index.html": STOCK_PAGE,
+        "page.js": STOCK_SCRIPT,
+        "worker.js": STOCK_WORKER % (micropip.name, wheel_name),
+        "spin.js": SPIN_WORKER,
+    }
+    write_tree(folder, {name: text.encode() for name, text in scripts.items()})
+    write_tree(folder, {wheel_name: wheel, micropip.name: micropip.read_bytes()})
+
+
+@contextmanager
+def new_browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
+    """A newly started browser, with its caches on disk as a player's are."""
+    context = playwright.chromium.launch_persistent_context(
+        profile, executable_path=find_chromium(), args=FLAGS
+    )
+    try:
+        context.add_init_script(WATCH)
+        context.set_default_timeout(PATIENCE_MS)
+        context.pages[0].wait_for_timeout(SETTLE_MS)
+        yield context.pages[0]
+    finally:
+        context.close()
+
+
+def visit(page: Page, url: str, slowdown: int) -> dict[str, float]:
+    assert page.context.browser
+    with slowed(page.context.browser, slowdown):
+        page.goto(url)
+        seen: dict[str, float] = page.evaluate(READY)
+    return seen
+
+
+def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        with new_browser(playwright, Path(scratch) / "stock") as page:
+            baseline = visit(page, stock, slowdown)
+        with new_browser(playwright, Path(scratch) / "ours") as page:
+            first = visit(page, ours, slowdown)
+            page.evaluate(PREPARED)
+        with new_browser(playwright, Path(scratch) / "ours") as page:
+            again = visit(page, ours, slowdown)
+    return {
+        "stock": baseline["ready"],
+        "first table": first.get("table", float("nan")),
+        "first": first["ready"],
+        "return table": again.get("table", float("nan")),
+        "return": again["ready"],
+    }
+
+
+def worker_slowdown(playwright: Playwright, stock: str, factor: int) -> float:
+    """How much slower a worker's busy loop really runs under the throttle."""
+    with tempfile.TemporaryDirectory() as scratch, new_browser(playwright, Path(scratch)) as page:
+        assert page.context.browser
+        page.goto(stock + "spin.js")
+        free = page.evaluate(SPIN)
+        with slowed(page.context.browser, factor):
+            return float(free / page.evaluate(SPIN))
+
+
+def table_row(name: str, rounds: list[dict[str, float]]) -> str:
+    times = {key: median(each[key] for each in rounds) for key in rounds[0]}
+    cells = [
+        f"{ms / 1000:.2f} s" + (f" (**{ms / times['stock']:.2f}**)" * (key in ("first", "return")))
+        for key, ms in times.items()
+    ]
+    return f"| {name} | {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=CONDITIONS, help="measure under one condition")
+    only = parser.parse_args().only
+    with built_site() as site, sync_playwright() as playwright:
+        stock_site = site.parent / "stock"
+        write_stock_site(stock_site)
+        print(
+            "| Condition | Stock Pyodide | First visit: table | First visit: ready"
+            " | Return: table | Return: ready |\n|---|---|---|---|---|---|"
+        )
+        for name, rounds, slowdown, server in [CONDITIONS[only]] if only else CONDITIONS.values():
+            with served(stock_site, server) as stock, served(site, server) as ours:
+                if slowdown > 1:
+                    name += f" ({worker_slowdown(playwright, stock, slowdown):.1f} in a worker)"
+                results = [one_round(playwright, stock, ours, slowdown) for _ in range(rounds)]
+            print(table_row(name, results), flush=True)
+        print("\n| Gzipped | Size |\n|---|---|")
+        print(f"| What paints the table | {first_paint_size(site) / 1e3:.1f} KB |")
+        print(f"| The whole site | {whole_size(site) / 1e6:.2f} MB |")
+
+
+if __name__ == "__main__":
+    main()

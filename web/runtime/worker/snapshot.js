@@ -1,0 +1,63 @@
+// Python's memory as it is once micropip has installed the engine. Restoring it spares a return
+// visit every import. Pyodide's snapshots are not a public feature, so nothing depends on them:
+// on any failure, Python starts the usual way.
+
+// It lies in this version's cache, and goes when sw.js drops that.
+const ADDRESS = new URL("memory", import.meta.url).href;
+
+// A snapshot holds no files, so whatever the engine might import later is imported now.
+const IMPORT_ALL = `
+import gc, importlib, pathlib, pyramid
+packages = pathlib.Path(pyramid.__file__).parents[1]
+for path in packages.glob("pyramid/**/*.py"):
+    name = ".".join(path.relative_to(packages).with_suffix("").parts)
+    importlib.import_module(name.removesuffix(".__init__"))
+gc.collect()
+gc.freeze()
+`;
+
+/** @typedef {Awaited<ReturnType<typeof import("./python.js").fetchPython>>} Launchers */
+
+/** The stored snapshot, if there is one. Plain HTTP and blocked storage have none. */
+export async function storedSnapshot() {
+  try {
+    return await (await caches.match(ADDRESS))?.arrayBuffer();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Launchers} launchers
+ * @param {ArrayBuffer} memory
+ */
+export function restore({ launch }, memory) {
+  // The JavaScript objects that Python held are micropip's, and its work is done.
+  return launch({ _loadSnapshot: memory, _snapshotDeserializer: () => ({}) });
+}
+
+/** @returns {Promise<undefined>} */
+export async function forgetSnapshot() {
+  try {
+    for (const name of await caches.keys()) {
+      if (name.startsWith("pyramid:")) await (await caches.open(name)).delete(ADDRESS);
+    }
+  } catch {
+    // Without storage there is nothing to forget.
+  }
+}
+
+/**
+ * @param {() => Promise<Launchers>} fetchPython
+ * @param {string} cacheName
+ */
+export async function storeSnapshot(fetchPython, cacheName) {
+  const cache = await caches.open(cacheName);
+  if ((await cache.keys(ADDRESS)).length > 0) return;
+  const python = await (await fetchPython()).launchAndInstall({ _makeSnapshot: true });
+  python.runPython(IMPORT_ALL);
+  // Pyodide refuses a snapshot unless this record, in which micropip notes the wheel, is empty.
+  for (const name of Object.keys(python.loadedPackages)) delete python.loadedPackages[name];
+  const memory = python.makeMemorySnapshot({ serializer: () => null });
+  await cache.put(ADDRESS, new Response(/** @type {Uint8Array<ArrayBuffer>} */ (memory)));
+}
