@@ -1,0 +1,371 @@
+import json
+import random
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyramid.cards import ORDERED_DECK, ROW_SLOTS, SLOTS, VALUE
+from pyramid.deck_text import preview, read_deck, read_decks
+from pyramid.decoding import decode_chunks, decode_text
+from pyramid.shuffle import numbered_deck
+from pyramid.text import InputError
+
+TYPED = Path(__file__).parents[2] / "shared" / "decks" / "typed"
+DECK = numbered_deck(1)
+FLAT = " ".join(DECK)
+SYMBOLS = str.maketrans("cdhs", "♣♦♥♠")
+RANK_NAMES = "Ace two three four five six seven eight nine ten Jack Queen King"
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+
+
+def picture(card):
+    return chr(0x1F0A0 + 16 * "shdc".index(card[1]) + VALUE[card] + (card[0] in "QK"))
+
+
+# Spellings that need nothing between cards, then those that do.
+COMPACT = {
+    "plain": str,
+    "lower": str.lower,
+    "upper": lambda card: card.upper().replace("T", "10"),
+    "zero": lambda card: card.replace("T", "0"),
+    "symbols": lambda card: card.translate(SYMBOLS).replace("T", "10"),
+    "hollow": lambda card: card.translate(str.maketrans("cdhs", "♧♢♡♤")),
+    "emoji": lambda card: card.translate(SYMBOLS) + "\ufe0f",
+    "suit first": lambda card: card[::-1].upper().replace("T", "10"),
+    "numbers": lambda card: f"{VALUE[card]}{card[1]}",
+    "full width": lambda card: "".join(chr(ord(char) + 0xFEE0) for char in card),
+    "pictures": picture,
+    "ranks": lambda card: card[0],
+    "ranks with 0": lambda card: card[0].replace("T", "0").lower(),
+    "ranks with 10": lambda card: card[0].replace("T", "10"),
+}
+SPELLINGS = COMPACT | {
+    "ranks as numbers": lambda card: str(VALUE[card]),
+    "quoted": lambda card: f'"{card}"',
+    "curly": lambda card: f"“{card}”",
+    "bracketed": lambda card: f"[{card}]",
+    "apart": lambda card: f"{card[0]} {card[1].translate(SYMBOLS)}",
+    "names": lambda card: f"{RANK_NAMES.split()[VALUE[card] - 1]} of {SUIT_NAMES[card[1]]}",
+}
+SEPARATORS = [" ", "  ", ",", ", ", ";", "\t", " | ", "-", "\xa0", " / ", "\u3000"]
+TITLES = [
+    "",
+    "My deal, 3 March",
+    "Deal 12345",
+    "# 5d is a trap",
+    "Game #7 (2026-12-25)",
+    "A good one:",
+]
+ROW_LABELS = ["", "Row {}: ", "{}. ", "row {} ", "R{}: ", "- ", "{}) "]
+
+
+def rows_of(deck):
+    return [list(deck[row.start : row.stop]) for row in ROW_SLOTS]
+
+
+def as_rows(rows, stock=DECK[SLOTS:]):
+    return "\n".join(" ".join(row) for row in [*rows, stock])
+
+
+def ranks(deck):
+    return [card[0] for card in deck]
+
+
+def write(deck, seed):
+    """The deck in a random style, and whether that style gives suits."""
+    rng = random.Random(seed)
+    name = rng.choice(list(SPELLINGS))
+    separator = rng.choice(SEPARATORS + [""] * 3 * (name in COMPACT))
+    cards = [SPELLINGS[name](card) if card in VALUE else card for card in deck]
+    rows = rows_of(cards)[:: rng.choice([1, -1])]
+    stock = separator.join(cards[SLOTS:])
+    match rng.randrange(6):
+        case 0:
+            lines = [rng.choice(["", "Deck: "]) + separator.join(cards)]
+        case 1:
+            lines = cards
+        case 2:
+            width = rng.choice([4, 7, 10, 13, 26, 28])
+            lines = [separator.join(cards[at : at + width]) for at in range(0, len(cards), width)]
+        case 3:
+            lines = ["[" + ", ".join(f"[{separator.join(row)}]" for row in rows) + f", [{stock}]]"]
+        case 4:
+            lines = [card for row in rows for card in [*row, ""]] + cards[SLOTS:]
+        case _:
+            label = rng.choice(ROW_LABELS)
+            lines = [label.format(len(row)) + separator.join(row) for row in rows]
+            lines = [rng.choice(["", "Pyramid:", "Tableau"]), *lines]
+            lines.append(rng.choice(["", "Stock: ", "Stock (24 cards)\n", "stock "]) + stock)
+    text = "\n".join([rng.choice(TITLES), *lines, ""])
+    return text.replace("\n", rng.choice(["\n", "\r\n", "\r", "\n\n"])), "ranks" not in name
+
+
+def streamed(text):
+    return [reading.deck for reading in read_decks([text])]
+
+
+def problem(text):
+    """The refusal, which the page and the command line must agree on."""
+    with pytest.raises(InputError) as single:
+        read_deck(text)
+    with pytest.raises(InputError) as many:
+        streamed(text)
+    assert str(many.value).endswith(str(single.value))
+    return str(single.value)
+
+
+def test_every_style_reads_as_the_same_deck():
+    for seed in range(400):
+        deck = numbered_deck(seed + 1)
+        text, has_suits = write(deck, seed)
+        shown = preview(text)
+        assert shown.problem is None, text
+        assert shown.deck == deck if has_suits else ranks(shown.deck) == ranks(deck), text
+        assert sorted(shown.deck) == sorted(ORDERED_DECK)
+        assert streamed(text) == [shown.deck], text
+
+
+def test_one_mistake_in_any_style_is_refused():
+    for seed in range(300):
+        rng = random.Random(seed)
+        deck = list(numbered_deck(seed + 1))
+        place = rng.randrange(52)
+        other = rng.choice([card for card in deck if card[0] != deck[place][0]])
+        deck[place : place + 1] = rng.choice([[], ["Xh"], [other], [deck[place], other]])
+        text, _ = write(deck, seed)
+        assert preview(text).deck is None, text
+        with pytest.raises(InputError):
+            streamed(text)
+
+
+def test_decks_in_mixed_styles_stream_however_the_text_is_cut():
+    text = "".join(write(numbered_deck(seed), seed)[0] for seed in range(1, 120))
+    rng = random.Random(0)
+    cuts = accumulate((rng.randrange(40) for _ in text), initial=0)
+    chunks = [text[start:end] for start, end in pairwise(cuts)]
+    readings = list(read_decks(chunks))
+    assert readings == list(read_decks([text]))
+    assert [ranks(each.deck) for each in readings] == [
+        ranks(numbered_deck(seed)) for seed in range(1, 120)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"number": 7, "deck": DECK, "date": "2026-12-25"}),
+        json.dumps({"moves": ["Kh", "Qs+Ad"], "deck": DECK, "score": 10}),
+        json.dumps({"number": 7, "deck": DECK}, indent=2),
+        json.dumps({"stock": DECK[SLOTS:], "pyramid": DECK[:SLOTS]}),
+        json.dumps({"pyramid": rows_of(DECK)[::-1], "stock": DECK[SLOTS:]}),
+        json.dumps([card.translate(SYMBOLS) for card in DECK]),
+        json.dumps([{"rank": VALUE[card], "suit": SUIT_NAMES[card[1]]} for card in DECK]),
+        json.dumps(as_rows(rows_of(DECK)[::-1])),
+        "https://example.org/play/#mode=classic&deck=" + "".join(DECK),
+        json.dumps([[[card] for card in row] for row in [*rows_of(DECK)[::-1], DECK[SLOTS:]]]),
+        "%20".join(DECK),
+        ":".join(DECK),
+        f"1150\t2\t{FLAT}",
+        f"hard unwinnable {FLAT} (saved 3 March)",
+        f"{FLAT}  # Kh first",
+        f"{FLAT}\n\x1a",
+        f"7\n{FLAT}",
+        "20261225\n" + "\n".join(DECK),
+        "rank,suit\n" + "\n".join(f"{card[0]},{card[1]}" for card in DECK),
+        "\n".join(f"{number},{card}" for number, card in enumerate(DECK, 1)),
+        as_rows([[str(len(row)), *row] for row in rows_of(DECK)]),
+        " ".join(f"{VALUE[card]:02}{card[1]}" for card in DECK),
+        " / ".join(" ".join(row) for row in [*rows_of(DECK)[::-1], DECK[SLOTS:]]),
+        " ".join(DECK[SLOTS:]) + "\n" + as_rows(rows_of(DECK), []),
+        "Bottom row first: " + as_rows(rows_of(DECK)[::-1]).replace("\n", " "),
+        as_rows(rows_of(DECK), ["Stock (top last):", *DECK[: SLOTS - 1 : -1]]),
+        "Pyramid, then stock: " + FLAT,
+        FLAT.translate(str.maketrans("hdcs", "\x03\x04\x05\x06")),
+    ],
+    ids=lambda text: repr(text[:20]),
+)
+def test_other_forms(text):
+    assert read_deck(text) == DECK
+    assert streamed(text) == [DECK]
+
+
+@pytest.mark.parametrize("form", ["{:02}", "{}.0"])
+def test_numbers_from_a_spreadsheet(form):
+    assert ranks(read_deck(",".join(form.format(VALUE[card]) for card in DECK))) == ranks(DECK)
+
+
+def test_suits_are_given_in_turn_around_those_that_are_written():
+    shown = preview(" ".join(ranks(ORDERED_DECK)))
+    assert shown.deck == ORDERED_DECK
+    assert [note.key for note in shown.notes] == ["deck.suitsInTurn"]
+    assert read_deck(" ".join(["A", "A", "Ac", "A", *ORDERED_DECK[4:]]))[:4] == (
+        "Ad", "Ah", "Ac", "As",
+    )  # fmt: skip
+
+
+def test_a_reordered_reading_is_always_noted():
+    assert preview(as_rows(rows_of(DECK))).notes == ()
+    text = " ".join(DECK[SLOTS:]) + "\n" + as_rows(rows_of(DECK)[::-1], [])
+    shown = preview(text)
+    assert shown.deck == DECK
+    assert [note.key for note in shown.notes] == ["deck.stockFirst", "deck.bottomFirst"]
+
+
+def replaced(place, *words, deck=ORDERED_DECK):
+    return " ".join([*deck[:place], *words, *deck[place + 1 :]])
+
+
+UP = rows_of(DECK)[::-1]
+MISTAKES = [
+    ("", "No cards were found."),
+    ("Just a title", "No cards were found."),
+    (replaced(12, "Xh"), '"Xh" is not a card (card 13, on line 1).'),
+    (replaced(0, "Zz"), '"Zz" is not a card (card 1, on line 1).'),
+    (replaced(51, "14s"), '"14s" is not a card (card 52, on line 1).'),
+    (replaced(20, "joker"), '"joker" is not a card (card 21, on line 1).'),
+    (replaced(20, "??"), '"??" is not a card (card 21, on line 1).'),
+    (replaced(12, "Xh").replace(" ", ""), '"Xh" is not a card (card 13, on line 1).'),
+    (replaced(12, "Xh").replace(" ", "\r\n"), '"Xh" is not a card (card 13, on line 13).'),
+    (replaced(3, "14", deck=[str(VALUE[card]) for card in DECK]), '"14" is not a card (card 4'),
+    (replaced(40, "Ad"), "The Ad is there twice, as cards 2 and 41, and the Jc is missing."),
+    (replaced(40, "Ad", "Jc"), "The Ad is there twice, as cards 2 and 41."),
+    (replaced(40, "Ad", "Jc").replace(" ", "\n"), "The Ad is there twice, as cards 2 and 41."),
+    (replaced(51), "There are 51 cards of 52: the Ks is missing."),
+    (replaced(51, deck=ranks(ORDERED_DECK)), "The rank K is there fewer than four times."),
+    (
+        replaced(51, "2", deck=ranks(ORDERED_DECK)),
+        "The rank 2 is there 5 times, as cards 5, 6, 7, 8, 52, and one K is missing.",
+    ),
+    ("5d Js As", "There are 3 cards of 52."),
+    ("".join(str(VALUE[card]) for card in DECK), "can be read in more than one way"),
+    (as_rows([DECK[SLOTS:]], DECK[:SLOTS]), "unclear whether the stock or the pyramid"),
+    (as_rows([UP[0], UP[1][1:], UP[2] + UP[1][:1], *UP[3:]]), "line 2 has 5 cards and needs 6."),
+    (as_rows([DECK[:27]], ["Stock:", *DECK[27:]]), "The pyramid has 27 cards and needs 28."),
+    (replaced(51, "Waste: Ks"), "A deck has no waste."),
+]
+
+
+@pytest.mark.parametrize(("text", "message"), MISTAKES, ids=[each[1][:30] for each in MISTAKES])
+def test_a_mistake_is_named_with_its_place(text, message):
+    assert message in problem(text)
+
+
+def test_many_decks():
+    decks = [numbered_deck(number) for number in range(1, 301)]
+    assert streamed(json.dumps(decks)) == decks  # one line of over 64 KB
+    assert streamed(json.dumps([" ".join(deck) for deck in decks[:3]])) == decks[:3]
+    with pytest.raises(InputError, match="There are 104 cards"):
+        read_deck(f"{FLAT}\n{FLAT}")
+
+
+def test_a_faulty_deck_among_many_is_found_by_its_line():
+    readings = read_decks([f"{FLAT}\n\n{replaced(51)}\n{FLAT}\n"])
+    assert next(readings).line == 1
+    with pytest.raises(InputError, match=r"Deck on line 3: .* the Ks is missing"):
+        next(readings)
+
+
+def test_a_deck_is_handed_on_before_more_is_read():
+    for text in (FLAT, FLAT.lower(), as_rows(UP)):
+        chunks = iter([text + "\n", "later"])
+        assert next(read_decks(chunks)).deck == DECK
+        assert next(chunks) == "later"
+
+
+def test_preview_follows_typing():
+    for text in (FLAT, "".join(DECK), as_rows(rows_of(DECK))):
+        for count, card in enumerate(DECK, 1):
+            shown = preview(text[: text.index(card) + 2])
+            assert shown.cards == DECK[:count] + (None,) * (52 - count)
+            assert shown.faulty == ()
+    shown = preview(as_rows(UP[:3], []))
+    assert shown.cards[10:SLOTS] == DECK[10:SLOTS]
+
+
+def test_preview_marks_faults_where_they_can_be_corrected():
+    text = "Deal 🂡\r\n" + as_rows(UP).replace(DECK[3], "Xh").replace(DECK[30], DECK[9])
+    shown = preview(text.replace("\n", "\r\n"))
+    assert shown.faulty == (3, 9, 30)
+    assert shown.cards[3] is None
+    written = [text.replace("\n", "\r\n")[start:end] for start, end in shown.spans]
+    assert written == [card or "Xh" for card in shown.cards]
+    assert written[4:30] == list(DECK[4:30])
+
+
+def test_a_short_row_leaves_a_hole_in_its_own_place():
+    shown = preview(as_rows(rows_of(DECK)).replace(" " + DECK[9], ""))
+    assert shown.cards == (*DECK[:9], None, *DECK[10:])
+    assert shown.faulty == (6, 7, 8, 9)
+
+
+def test_limits():
+    assert preview(FLAT.ljust(65536)).deck == DECK
+    assert preview(FLAT.ljust(65537)).problem.key == "deck.tooLarge"
+    assert preview("♠" * 22000).problem.key == "deck.tooLarge"
+    with pytest.raises(InputError, match="Line 2 is over 64 KB"):
+        streamed("\n" + "5d " * 30000)
+    with pytest.raises(InputError, match="not plain text"):
+        streamed("PK\x03\x04\0\0sheet")
+
+
+FRAGMENTS = [*DECK[:9], *'015ATKdh♠ \n\r\t,:=#[]"?.\\\ud800²', "stock", "row ", "deal", "moves:["]
+
+
+@settings(derandomize=True, deadline=None, max_examples=120)
+@given(st.integers(0, 10**6), st.lists(st.tuples(st.integers(0, 300), st.sampled_from(FRAGMENTS))))
+def test_damaged_text_gives_a_whole_deck_or_a_message(seed, edits):
+    text, _ = write(DECK, seed)
+    for place, fragment in edits:
+        text = text[:place] + fragment + text[place + 1 :]
+    shown = preview(text)
+    assert len(shown.cards) == len(shown.spans) == 52
+    assert all(0 <= start < end <= len(text) for start, end in filter(None, shown.spans))
+    if shown.problem:
+        assert "{" not in str(shown.problem)
+    else:
+        assert sorted(shown.deck) == sorted(ORDERED_DECK)
+    try:
+        decks = streamed(text)
+    except InputError:
+        return
+    assert all(sorted(deck) == sorted(ORDERED_DECK) for deck in decks)
+
+
+@pytest.mark.parametrize("unit", ["5d", "moves:[", 'name:"', "[", "\ud800"])
+def test_hostile_text_at_the_limit_is_refused(unit):
+    assert preview(unit * (65536 // len(unit.encode(errors="surrogatepass")))).problem
+
+
+ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("text", [FLAT, FLAT.translate(SYMBOLS), "♠5♦J♥A♣2", '{"name": "Zoë 🂡"}'])
+def test_unicode_encodings(encoding, mark, text):
+    data = (mark + text).encode(encoding)
+    assert decode_text(data) == text
+    assert "".join(decode_chunks(data[at : at + 3] for at in range(0, len(data), 3))) == text
+
+
+def test_legacy_and_broken_bytes():
+    assert decode_text("Donne de Zoë: “5d”\xa0é".encode("cp1252")) == "Donne de Zoë: “5d”\xa0é"
+    assert decode_text("5d".encode("utf-16") + b"J") == "5d\ufffd"
+    assert decode_text(b"") == ""
+
+
+@pytest.mark.skipif(not TYPED.is_dir(), reason="the typed decks are not beside this checkout")
+def test_typed_decks():
+    texts = {path.stem: decode_text(path.read_bytes()) for path in TYPED.iterdir()}
+    clean = tuple(texts["clean"].split())
+    for name, text in texts.items():
+        if not name.startswith("bad"):
+            deck = read_deck(text)
+            assert ranks(deck) == ranks(clean) if name.startswith("ranks") else deck == clean
+    assert "Th is there twice" in problem(texts["bad-twice"])
+    assert "Kc is missing" in problem(texts["bad-twice"])
+    assert "Qd is missing" in problem(texts["bad-short"])
+    assert '"Xh"' in problem(texts["bad-card"])
