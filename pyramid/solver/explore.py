@@ -48,7 +48,8 @@ def _explore(
     lanes = bits((yield from judge(table, batch)))
     if not rest:
         return next(map(batch.plan, lanes), None)
-    while kept := list(islice(lanes, width // max(rest[0].choices, 4))):
+    # Take as many as will fill the width, but no more than one slice can move together.
+    while kept := list(islice(lanes, width // max(rest[0].choices, 8))):
         yield
         survivors = batch.only(kept)
         yield
