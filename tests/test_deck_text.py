@@ -58,6 +58,8 @@ TITLES = [
     "# 5d is a trap",
     "Game #7 (2026-12-25)",
     "A good one:",
+    "Game of 3 March 2026 at 10:30",
+    "Saved 25/12/2026 14:05 (3 passes, draw 1)",
 ]
 ROW_LABELS = ["", "Row {}: ", "{}. ", "row {} ", "R{}: ", "- ", "{}) "]
 
@@ -97,7 +99,7 @@ def write(deck, seed):
         case _:
             label = rng.choice(ROW_LABELS)
             lines = [label.format(len(row)) + separator.join(row) for row in rows]
-            lines = [rng.choice(["", "Pyramid:", "Tableau"]), *lines]
+            lines = [rng.choice(["", "Pyramid:", "Tableau", "Pyramid (28)"]), *lines]
             lines.append(rng.choice(["", "Stock: ", "Stock (24 cards)\n", "stock "]) + stock)
     text = "\n".join([rng.choice(TITLES), *lines, ""])
     return text.replace("\n", rng.choice(["\n", "\r\n", "\r", "\n\n"])), "ranks" not in name
@@ -173,6 +175,8 @@ def test_decks_in_mixed_styles_stream_however_the_text_is_cut():
         f"{FLAT}  # Kh first",
         f"{FLAT}\n\x1a",
         f"7\n{FLAT}",
+        f"{FLAT}\nTotal: 52",
+        " ".join(f"\x1b[1;31m{card}\x1b[0m" for card in DECK),
         "20261225\n" + "\n".join(DECK),
         "rank,suit\n" + "\n".join(f"{card[0]},{card[1]}" for card in DECK),
         "\n".join(f"{number},{card}" for number, card in enumerate(DECK, 1)),

@@ -15,14 +15,14 @@ _SIGNS = "|/\\;,.-])}\t\"' "
 ROW_BREAKS = ("line", "blank", "blanks", "label", "gap", *_SIGNS, *(sign * 2 for sign in _SIGNS))
 _SECTIONS = {
     "pyramid": "pyramid|tableau|board|apex|rows?",
-    "stock": "stock(?:pile)?|talon|draw|reserve",
+    "stock": "stock(?:pile)?|talon|draw(?! ?[0-9])|reserve",
     "waste": "waste|discards?",
 }
 _SECTION = re.compile("|".join(rf"\b(?P<{name}>{words})\b" for name, words in _SECTIONS.items()))
 _UPWARD = re.compile(r"bottom[ -](?:row |card )?(?:first|up|to top)|top (?:row |card )?last")
 # Words that say nothing about whether their line holds cards.
 _FILLER = re.compile("|".join([*_SECTIONS.values(), "top|bottom|pile|cards?|rank|suit|of|and"]))
-_OTHER_FIELDS = "number|date|seed|id|score|pass|line|mode|moves|legal|notes|name|title|player"
+_OTHER_FIELDS = 'number|date|seed|id|score|pass|line"|mode|moves|legal|notes|name|title|player'
 _NOT_CARDS = re.compile(
     "|".join(
         [
@@ -30,11 +30,13 @@ _NOT_CARDS = re.compile(
             r"^\s*[0-9]+[.):](?=\s+[^\s0-9]|\s+[0-9]+(?![0-9.):]))",  # a numbered list
             rf"""\b(?:{_OTHER_FIELDS})["']?\s*[:=]\s*(?:\[[^][]*\]|"[^"]*"|[\w-]+)""",
             r"\b(?:deal|game|level)[\s:=]{0,4}[0-9]{1,10}\s*$",
-            r"\brow ?(?:[0-7]|one|two|three|four|five|six|seven)\b",
-            r"\b[0-9]{1,2}(?:st|nd|rd|th| cards?)\b",
+            r"\b(?:row|line) ?(?:[0-7]|one|two|three|four|five|six|seven)\b",
+            r"\b[0-9]{1,2}(?:st|nd|rd|th| cards?)\b|\((?:24|28|52)\)",
+            r"(?<![\w:])[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![\w:])",  # a time, then two dates
             r"\b[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}\b(?![-/.])(?:[t ][0-9:.]{5,15}z?)?",
             r"(?<![-/.])\b[0-9]{1,2}[-/.][0-9]{1,2}[-/.]20[0-9]{2}\b",
             r"(?<=[0-9])(?<!\.[0-9])\.0(?![\w.])",  # a spreadsheet's 5.0
+            r"\x1b\[[0-9;]*m",  # a terminal's colours
             r"\\[nr]|%2[0c]",  # separators as JSON and links escape them
         ]
     )

@@ -38,14 +38,17 @@ def read_decks(chunks: Iterable[str]) -> Iterator[Reading]:
 def _readings(lines: Iterator[tuple[int, str]]) -> Iterator[Reading]:
     scanner = Scanner()
     pending: list[Token] = []
+    has_suits = False
     for number, line in lines:
         words = line.split(None, SIZE)
         if not pending and len(words) == SIZE and _ALL_CARDS.issubset(words):
+            has_suits = True
             yield Reading(tuple(words), number)
             continue
         tokens = scanner.scan(line, number)
         if not tokens:
             continue
+        has_suits = has_suits or any(token.suit for token in tokens)
         cards = without_strays(tokens)
         if len(cards) >= _NEARLY_A_DECK and (len(cards) >= SIZE or len(pending) >= _NEARLY_A_DECK):
             # This line is a deck or several, so what came before is a title or a faulty deck.
@@ -65,7 +68,8 @@ def _readings(lines: Iterator[tuple[int, str]]) -> Iterator[Reading]:
                 pending += _short_rest(lines, scanner)
             yield _reading(pending)
             pending = []
-    if without_strays(pending):
+    is_footer = has_suits and len(pending) < SLOTS and all(token.stray for token in pending)
+    if without_strays(pending) and not is_footer:
         yield _reading(pending)
 
 
