@@ -19,16 +19,17 @@ def tidy_winners(most_left: int, table: Table, batch: Batch) -> Generator[None, 
     # A King in the stock is left over if the game ends before its turn.
     game = Playout(table, batch._replace(pairs=others), loners=table.by_value[KING])
 
-    for turns, depth in enumerate(game.turns(table.passes - 1) if table.passes > 1 else (), 1):
+    for turns, depth in enumerate(game.turns(table.passes - 1), 1):
         game.turn(depth)
         if turns % TURNS_A_SLICE == 0:
             yield
     start = game.drawn if table.passes == 1 else 0
     found = _ending_now(game, start, endings, most_left)
-    for depth in range(start, len(game.pile)):
+    for turns, depth in enumerate(range(start, len(game.pile))):
+        if turns % (TURNS_A_SLICE // 2) == 0:  # counting makes these turns slower
+            yield
         game.turn(depth)
         found |= _ending_now(game, depth + 1, endings, most_left)
-        yield
     return found
 
 

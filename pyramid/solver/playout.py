@@ -14,7 +14,7 @@ from pyramid.solver.batch import Batch
 from pyramid.solver.groups import GROUPS
 from pyramid.solver.table import APEX, LIES_ON, Table
 
-TURNS_A_SLICE = 6
+TURNS_A_SLICE = 12  # about half a millisecond for a wide batch
 
 
 def winners(table: Table, batch: Batch) -> Generator[None, None, int]:
@@ -61,8 +61,7 @@ class Playout:
 
     def turns(self, passes: int) -> list[int]:
         """The depth in the pile of each card that comes to the top of the stock, in order."""
-        depths = list(range(len(self.pile)))
-        return depths[self.drawn :] + depths * (passes - 1)
+        return (list(range(len(self.pile))) * passes)[self.drawn :]
 
     def turn(self, depth: int) -> None:
         """Play the stock's next card, and whatever its removal sets off."""
