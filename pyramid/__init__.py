@@ -1,1 +1,22 @@
-"""Pyramid Solitaire: the rules, numbered deals and an exact solver."""
+"""Pyramid Solitaire: the rules, numbered deals and an exact solver.
+
+The names listed here are public and keep working in every later release. All else is internal.
+docs/architecture.md describes them.
+"""
+
+from pyramid.rules import IllegalMoveError, Position, UnreadableMoveError
+from pyramid.scoring import score
+from pyramid.shuffle import numbered_deck
+from pyramid.solver import Solution, solve
+from pyramid.text import InputError
+
+__all__ = [
+    "IllegalMoveError",
+    "InputError",
+    "Position",
+    "Solution",
+    "UnreadableMoveError",
+    "numbered_deck",
+    "score",
+    "solve",
+]

@@ -1,0 +1,76 @@
+"""Requests from dialogs, each of which gets an answer of its own beside the view."""
+
+from base64 import b64decode
+
+from pyramid.app.session import Session
+from pyramid.cards import ROW_SLOTS, SLOTS
+from pyramid.record.daily import FIRST_DAILY
+from pyramid.record.fields import Data
+from pyramid.shuffle import read_date
+from pyramid.text import say
+from pyramid.view.calendar import daily_view
+from pyramid.view.records import modes_view, statistics_view
+
+
+def statistics(session: Session, request: Data) -> Data:
+    mode = request.get("mode") or session.game.mode.name
+    return statistics_view(session.book, mode, session.today)
+
+
+def modes(session: Session, _: Data) -> Data:
+    return modes_view(session.book, session.today)
+
+
+def calendar(session: Session, request: Data) -> Data:
+    day = read_date(request["date"]) if request.get("date") else session.today
+    return daily_view(session.book, min(max(day, FIRST_DAILY), session.today), session.today)
+
+
+def preview_deck(_: Session, request: Data) -> Data:
+    from pyramid.deck_text import preview  # seldom needed, so kept out of start-up
+
+    text: str = request["text"]
+    read = preview(text)
+    places = [
+        {
+            "card": card,
+            "faulty": place in read.faulty,
+            # The page counts in UTF-16 units, and Python in whole characters.
+            "span": span and [len(text[:end].encode("utf-16-le", "replace")) // 2 for end in span],
+        }
+        for place, (card, span) in enumerate(zip(read.cards, read.spans, strict=True))
+    ]
+    return {
+        "rows": [places[row.start : row.stop] for row in ROW_SLOTS],
+        "stock": places[SLOTS:],
+        "problem": read.problem,
+        "notes": read.notes,
+        "whole": read.deck is not None,
+    }
+
+
+def export_record(session: Session, _: Data) -> Data:
+    from pyramid.record.backup import export_backup
+
+    session.book.player(session.now, session.new_id())
+    session.save()
+    name = f"pyramid-backup-{session.today.isoformat()}.json"
+    return {"name": name, "text": export_backup(session.store)}
+
+
+def check_backup_size(_: Session, request: Data) -> Data:
+    """Asked first, so that the page never reads a huge file."""
+    from pyramid.record.backup import require_size
+
+    require_size(request["size"])
+    return {}
+
+
+def import_record(session: Session, request: Data) -> Data:
+    from pyramid.record.backup import import_backup
+
+    passed_over = import_backup(session.book, b64decode(request["base64"]))
+    notes = [say("backup.imported")]
+    if passed_over:
+        notes.append(say("backup.keptGames", count=len(passed_over)))
+    return {"notes": notes}

@@ -1,0 +1,1 @@
+"""Everything that a player keeps: saved games, results, Daily runs, friends and settings."""

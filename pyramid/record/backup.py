@@ -1,0 +1,127 @@
+"""The whole record as one file. An import merges, and checks everything before it writes."""
+
+import json
+from binascii import crc32
+from collections.abc import Callable
+from typing import Any
+
+from pyramid.decoding import decode_text
+from pyramid.game import Game
+from pyramid.record.book import Book
+from pyramid.record.daily import DAILY, merge_months
+from pyramid.record.fields import MALFORMED, Data, typed
+from pyramid.record.friends import FRIENDS, Friends
+from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
+from pyramid.record.results import RESULTS, Results
+from pyramid.record.save import GAME
+from pyramid.record.settings import SETTINGS
+from pyramid.record.store import Kind, NewerVersionError, Store
+from pyramid.text import InputError
+
+FORMAT = "pyramid-solitaire-backup"
+VERSION = 1
+LARGEST_BACKUP = 10 * 1024 * 1024
+MOST_PARTS = 10_000  # each saved game is replayed, so this bounds an import's time
+
+_SINGLE: tuple[Kind[Any], ...] = (SETTINGS, PLAYER, HELPED, FRIENDS)
+_LABELLED: tuple[Kind[Any], ...] = (RESULTS, DAILY, GAME)
+_MERGE: dict[str, Callable[[Any, Any], Any]] = {
+    SETTINGS.name: lambda ours, theirs: theirs | ours,
+    PLAYER.name: Player.merged,
+    HELPED.name: merge_helped,
+    FRIENDS.name: Friends.merged,
+    RESULTS.name: Results.merged,
+    DAILY.name: merge_months,
+}
+Part = tuple[Kind[Any], str, Any]
+
+
+def export_backup(store: Store) -> str:
+    parts = {kind.part(label): kind.write(value) for kind, label, value in _stored_parts(store)}
+    file = {"format": FORMAT, "version": VERSION, "checksum": _checksum(parts), "parts": parts}
+    # Kept for rescue by hand; an import passes over it.
+    return json.dumps(file | {"unreadable": store.unreadable()}) + "\n"
+
+
+def require_size(size: int) -> None:
+    if size > LARGEST_BACKUP:
+        raise InputError("backup.tooLarge")
+
+
+def import_backup(book: Book, data: bytes) -> list[Game]:
+    """Merge a backup in. Returns its games that gave way to games under way here."""
+    parts = _read_backup(data)
+    store = book.store
+    _stored_parts(store)
+    if store.newer:
+        raise InputError("backup.storageNewer")
+    games: list[Game] = []
+    for kind, label, theirs in parts:
+        if kind is GAME:
+            games.append(theirs)
+        else:
+            ours = store.get(kind, label)
+            store.put(kind, label, theirs if ours is None else _MERGE[kind.name](ours, theirs))
+    if (player := store.get(PLAYER)) and (friends := store.get(FRIENDS)):
+        store.put(FRIENDS, "", friends.without(player.known_as))
+    for slot in store.labels(GAME):
+        if (game := book.game(slot)) and not game.finished and book.has_result(game):
+            store.put(GAME, slot, None)  # it was finished on the other device
+    return [game for game in games if not _merge_game(book, game)]
+
+
+def _merge_game(book: Book, theirs: Game) -> bool:
+    if not theirs.finished and book.has_result(theirs):
+        return True
+    ours = book.game(theirs.slot)
+    kept = theirs
+    if ours and ours.id == theirs.id:
+        kept = max(ours, theirs, key=lambda game: (game.finished, game.elapsed, bool(game.began)))
+        if not kept.finished:
+            kept.assisted = ours.assisted or theirs.assisted
+    elif ours and ours.under_way:
+        return not theirs.under_way
+    elif ours and ours.finished and not theirs.under_way:
+        kept = ours
+    book.store.put(GAME, kept.slot, kept)
+    return True
+
+
+def _stored_parts(store: Store) -> list[Part]:
+    places = [(kind, "") for kind in _SINGLE]
+    places += [(kind, label) for kind in _LABELLED for label in store.labels(kind)]
+    parts = [(kind, label, store.get(kind, label)) for kind, label in places]
+    return [part for part in parts if part[2] is not None]
+
+
+def _read_backup(data: bytes) -> list[Part]:
+    require_size(len(data))
+    try:
+        text = decode_text(data)
+    except InputError:
+        text = ""
+    if FORMAT not in text:
+        raise InputError("backup.notOurs")
+    try:
+        file = typed(json.loads(text), dict)
+        if typed(file["version"], int) > VERSION:
+            raise NewerVersionError
+        parts = typed(file["parts"], dict)
+        if file["checksum"] != _checksum(parts) or len(parts) > MOST_PARTS:
+            raise ValueError("changed since it was written")
+        return [_read_part(name, part) for name, part in parts.items()]
+    except NewerVersionError:
+        raise InputError("backup.newer") from None
+    except MALFORMED:
+        raise InputError("backup.damaged") from None
+
+
+def _read_part(name: str, data: object) -> Part:
+    kind_name, _, label = name.partition(":")
+    kind = {kind.name: kind for kind in (_LABELLED if label else _SINGLE)}[kind_name]
+    return kind, label, kind.read(label, data)
+
+
+def _checksum(parts: Data) -> str:
+    """Of the content alone, so that an editor may change spacing, order and encoding."""
+    return f"{crc32(json.dumps(parts, sort_keys=True).encode()):08x}"

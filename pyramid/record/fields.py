@@ -1,0 +1,46 @@
+"""Checks on stored values. Each returns the value or raises ValueError."""
+
+import json
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Data = dict[str, Any]
+LARGEST_ID = 2**48 - 1
+LARGEST_SCORE = 2**13 - 1
+# What parsing text of an unexpected shape can raise.
+MALFORMED = (ValueError, TypeError, KeyError, RecursionError)
+
+
+def typed(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:  # exact, since True would pass for a number
+        raise ValueError(f"expected {kind.__name__}")
+    return value
+
+
+def whole(value: object, most: int, least: int = 0) -> int:
+    if not least <= (number := typed(value, int)) <= most:
+        raise ValueError("out of range")
+    return number
+
+
+def flag(value: object) -> bool:
+    """A truth value that is stored as 0 or 1, where space counts."""
+    return bool(whole(value, 1))
+
+
+def matching(value: object, allowed: tuple[T, ...]) -> T:
+    for choice in allowed:
+        if type(choice) is type(value) and choice == value:
+            return choice
+    raise ValueError("not an allowed value")
+
+
+def packed_text(value: object) -> str:
+    text = typed(value, str)
+    if len(text) > 100 or (text and not (text.isascii() and text.isalnum())):
+        raise ValueError("not packed moves")
+    return text
+
+
+def compact_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

@@ -1,0 +1,100 @@
+"""Results of games, 24 characters each, stored by mode and by the month of the first move.
+
+Every result is kept, so two devices' records merge exactly and streaks follow from the dates.
+"""
+
+import re
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pyramid.game import Game
+from pyramid.record.fields import Data, typed
+from pyramid.record.store import Kind
+from pyramid.scoring import medal, score
+
+_OUTCOMES = (None, "bronze", "silver", "gold")
+# Game id, time of the result, milliseconds played, then score, outcome and assistance in 16 bits.
+_ROW = struct.Struct(">6s6sIH")
+_LABEL = re.compile(r"(easy|normal|hard|classic):[0-9]{4}-[0-9]{2}")
+
+
+class Result(NamedTuple):
+    at: int  # milliseconds since 1970; results sort by it
+    game: int
+    elapsed: int
+    score: int
+    medal: str | None  # None for a loss
+    assisted: bool
+
+
+def result_of(game: Game, now: int) -> Result:
+    earned = medal(game.mode, game.elapsed, game.assisted) if game.position.won else None
+    return Result(now, game.id, game.elapsed, score(game.position), earned, game.assisted)
+
+
+def label_of(game: Game) -> str:
+    return f"{game.mode.name}:{str(game.began)[:7]}"
+
+
+class Results(NamedTuple):
+    """One part's rows, oldest first. They stay packed, so that adding one costs little."""
+
+    rows: bytes = b""
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> "Results":
+        """Where a game has two results, as after play on two devices, the earlier stands."""
+        first = {result.game: result for result in sorted(results, key=_order, reverse=True)}
+        return cls(b"".join(map(_pack, sorted(first.values(), key=_order))))
+
+    def unpacked(self) -> list[Result]:
+        return [
+            Result(
+                int.from_bytes(at),
+                int.from_bytes(game),
+                elapsed,
+                bits >> 3,
+                _OUTCOMES[bits >> 1 & 3],
+                bool(bits & 1),
+            )
+            for game, at, elapsed, bits in _ROW.iter_unpack(self.rows)
+        ]
+
+    def has(self, game_id: int) -> bool:
+        wanted, place = game_id.to_bytes(6), -1
+        while (place := self.rows.find(wanted, place + 1)) >= 0:
+            if place % _ROW.size == 0:
+                return True
+        return False
+
+    def plus(self, result: Result) -> "Results":
+        if self.has(result.game):
+            return self
+        # A system clock that stood still or was set back must not reorder a streak.
+        latest = [last.at + 1 for last in Results(self.rows[-_ROW.size :]).unpacked()]
+        return Results(self.rows + _pack(result._replace(at=max([result.at, *latest]))))
+
+    def merged(self, other: "Results") -> "Results":
+        return Results.of(self.unpacked() + other.unpacked())
+
+
+def _order(result: Result) -> tuple[int, int]:
+    return result.at, result.game
+
+
+def _pack(result: Result) -> bytes:
+    bits = result.score << 3 | _OUTCOMES.index(result.medal) << 1 | result.assisted
+    at = min(result.at, 2**48 - 1)
+    return _ROW.pack(result.game.to_bytes(6), at.to_bytes(6), result.elapsed, bits)
+
+
+def _load(label: str, data: Data) -> Results:
+    rows = b64decode(typed(data["rows"], str), validate=True)
+    if len(rows) % _ROW.size or not _LABEL.fullmatch(label):
+        raise ValueError("not whole results")
+    return Results(rows)
+
+
+RESULTS = Kind("results", _load, lambda results: {"rows": b64encode(results.rows).decode()})

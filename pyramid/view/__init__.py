@@ -1,0 +1,1 @@
+"""Games and records as plain data for the page to draw."""
