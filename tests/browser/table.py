@@ -1,0 +1,123 @@
+"""A player at the real page, who sees it through its public hooks."""
+
+from playwright.sync_api import expect
+
+from pyramid import Position, numbered_deck, solve
+from pyramid.rules import cards_of
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+# Playwright waits for a moving card to stop, so most tests ask for no motion.
+QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
+expect.set_options(timeout=20_000)
+
+
+class Table:
+    def __init__(self, page, url=None):
+        self.page = page
+        self.body = page.locator("body")
+        self.message = page.locator("#message")
+        self.notices = page.locator("#notices")
+        if url:
+            page.goto(url)
+            self.ready()
+
+    def ready(self):
+        expect(self.body).to_have_attribute("data-engine", "ready")
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def settle(self):
+        """Wait until every request so far has been answered and drawn."""
+        self.send(type="sync")
+
+    def send(self, **request):
+        return self.page.evaluate(
+            """async (request) => {
+              const main = document.querySelector("script[type=module]").src;
+              return (await import(new URL("shell/connection.js", main))).send(request);
+            }""",
+            request,
+        )
+
+    def follow(self, fragment):
+        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        self.page.wait_for_function("() => location.hash === ''")
+
+    def card(self, name):
+        return self.page.locator(f'[data-card="{name}"]')
+
+    def control(self, action):
+        return self.page.locator(f'[data-action="{action}"]:visible').first
+
+    def stat(self, name):
+        return self.page.locator(f'[data-stat="{name}"]')
+
+    def dialog(self, name):
+        return self.page.locator(f'dialog[data-dialog="{name}"]')
+
+    def press(self, action):
+        if not self.control(action).count():
+            self.control("menu").click()
+        self.control(action).click()
+
+    def close(self):
+        self.control("close").click()
+
+    def choose(self, name, value=True):
+        self.send(type="setting", name=name, value=value)
+
+    def start(self):
+        deck = numbered_deck(int(self.body.get_attribute("data-deal")))
+        return Position.start(deck, self.body.get_attribute("data-mode"))
+
+    def winning_line(self):
+        solution = solve(self.start())
+        assert solution.verdict == "winnable"
+        return list(solution.moves)
+
+    def play(self, moves):
+        for move in moves:
+            for target in self.targets(move):
+                target.click()
+        self.settle()
+
+    def hurry(self, moves):
+        """The same clicks, made inside the page, for tests that are about what comes after."""
+        selectors = [
+            selector
+            for move in moves
+            for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]
+        ]
+        self.page.evaluate(
+            "(all) => all.forEach((each) => document.querySelector(each).click())", selectors
+        )
+        self.settle()
+
+    def targets(self, move):
+        return [self.card(card) for card in cards_of(move)] or [self.control("draw")]
+
+    def places(self):
+        return self.page.evaluate(
+            """() => Object.fromEntries([...document.querySelectorAll("[data-card]")].map(
+              (card) => [card.dataset.card, `${card.dataset.place} ${card.style.transform}`]))"""
+        )
+
+    def count(self, place):
+        return self.page.locator(f'[data-place="{place}"]')
+
+    def statistics(self):
+        self.press("stats")
+        figures = [int(self.stat(name).inner_text()) for name in ("played", "wins", "streak")]
+        self.close()
+        return tuple(figures)
+
+    def storage(self):
+        return self.page.evaluate("() => ({ ...localStorage })")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

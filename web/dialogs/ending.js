@@ -1,0 +1,110 @@
+// The end of a game: its medal, how the score was made, and what to do next.
+
+import { icon } from "../art/icons.js";
+import { medal } from "../art/medals.js";
+import { button, el } from "../shell/dom.js";
+import { state } from "../shell/state.js";
+import { t } from "../shell/text.js";
+import { openDaily } from "./daily.js";
+import { Dialog, query } from "./frame.js";
+import { aside, row } from "./parts.js";
+import { openShare } from "./share.js";
+import { keepingAdvice, openStats } from "./stats.js";
+
+export function openEnding() {
+  const ending = state.view?.table.ending;
+  const title = t(ending?.won ? "ending.won" : "ending.lost");
+  return ending && new Dialog("ending", title, content, { live: true }).open();
+}
+
+/** @param {Dialog} dialog */
+async function content(dialog) {
+  /** @type {Statistics} */
+  const stats = await query({ type: "stats" });
+  const { view } = state;
+  const ending = view?.table.ending;
+  if (!ending) return [aside("ending.replaced")];
+  const { game, score, clock } = view.table;
+
+  /** @type {(action: string, picture: string | null, click: () => unknown, kind?: string) => HTMLElement} */
+  const next = (action, picture, click, kind = "button") =>
+    button(t(`ending.${action}`), picture, click, {
+      class: kind,
+      "data-action": action,
+      "data-key": action,
+    });
+  const rival = game.challenge;
+  return [
+    el(
+      "div",
+      "summary",
+      ending.medal && medal(ending.medal),
+      el(
+        "div",
+        "",
+        ending.medal && el("b", { "data-medal": ending.medal }, t(`ending.medal.${ending.medal}`)),
+        el("p", "", t("ending.time", { mode: game.mode, time: clock.elapsed })),
+        !game.practice &&
+          stats.streak > 1 &&
+          el("p", "", t("ending.streak", { count: stats.streak })),
+        game.practice
+          ? aside("ending.practice")
+          : game.assisted && ending.won && aside("ending.assisted"),
+      ),
+    ),
+    breakdown(ending, score),
+    possible(ending, score, view.bestAtLeast),
+    rival &&
+      el(
+        "p",
+        "verdict",
+        t(ending.beatChallenge ? "ending.beat" : "ending.notBeat", {
+          ...rival,
+          time: rival.elapsed,
+        }),
+      ),
+    row(
+      game.date
+        ? next("daily", "calendar", () => openDaily(game.date ?? undefined), "button primary")
+        : next("new", "new", dialog.leaveAnd("new"), "button primary"),
+      next("share", "share", () => openShare()),
+    ),
+    el(
+      "div",
+      "row minor",
+      next("review", null, dialog.leaveAnd("review")),
+      next("restart", null, dialog.leaveAnd("restart")),
+      next("stats", null, openStats),
+      game.date && next("new", null, dialog.leaveAnd("new")),
+    ),
+    !game.practice && keepingAdvice(stats),
+  ];
+}
+
+/** @type {(ending: EndingView, score: number) => HTMLElement} */
+function breakdown({ lines }, score) {
+  /** @type {(label: string, points: number) => HTMLElement} */
+  const line = (label, points) =>
+    el("tr", "", el("th", { scope: "row" }, label), el("td", "", points));
+  const earned = lines.filter(([, count]) => count > 0);
+  return el(
+    "table",
+    "breakdown",
+    el(
+      "tbody",
+      "",
+      ...earned.map(([name, count, points]) => line(t(`score.${name}`, { count }), points)),
+    ),
+    el("tfoot", "", line(t("figure.score"), score)),
+  );
+}
+
+/** @type {(ending: EndingView, score: number, atLeast?: number | null) => HTMLElement | null} */
+function possible({ best, perfect }, score, atLeast) {
+  if (!best && !atLeast) return null;
+  const text = best
+    ? t("ending.possible", { score, best })
+    : t("ending.atLeast", { score, best: Math.max(atLeast ?? 0, score) });
+  const mark = perfect && el("b", "", icon("star"), t("ending.perfect"));
+  return el("p", { class: "verdict", "data-best": best ?? "" }, mark, " ", text);
+}

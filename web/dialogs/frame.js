@@ -1,0 +1,127 @@
+// What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
+
+import { focusTable } from "../input/focus.js";
+import { act, attempt } from "../shell/actions.js";
+import { button, byId, el, fill, write } from "../shell/dom.js";
+import { say, t } from "../shell/text.js";
+
+/** @typedef {import("../shell/dom.js").Child} Child */
+
+const styles = ["../style/dialogs.css", "../style/records.css"].map(
+  (path) =>
+    new Promise((settle) => {
+      const href = new URL(path, import.meta.url).href;
+      document.head.append(el("link", { rel: "stylesheet", href, load: settle, error: settle }));
+    }),
+);
+
+/** @type {Dialog[]} The open ones, the topmost last. */
+const open = [];
+
+export class Dialog {
+  /**
+   * @param {string} name
+   * @param {string} title
+   * @param {(dialog: Dialog) => Child[] | Promise<Child[]>} content
+   * @param {{live?: boolean, over?: boolean}} [options] `live` redraws it when the record changes,
+   *   and `over` leaves the dialog under it open
+   */
+  constructor(name, title, content, options = {}) {
+    this.content = content;
+    this.options = options;
+    this.body = el("div", "body", el("p", "soft", t("boot.loading")));
+    this.problem = el("p", { class: "problem", role: "alert" });
+    this.news = el("p", { class: "news", role: "status" });
+    const heading = el("h2", { id: `title-${name}`, tabindex: -1, autofocus: true }, title);
+    const close = button(t("action.close"), "close", () => this.close(), {
+      class: "plain",
+      "data-action": "close",
+    });
+    const scroller = el("div", { class: "scroller" }, this.body);
+    const parts = [el("div", "top", heading, close), this.problem, this.news, scroller];
+    this.element = el("dialog", { "data-dialog": name, "aria-labelledby": heading.id }, ...parts);
+    /** @type {Promise<string>} */
+    this.closed = new Promise((resolve) => {
+      this.element.addEventListener("close", () => {
+        this.close();
+        resolve(this.element.returnValue);
+      });
+    });
+  }
+
+  async open() {
+    await Promise.all(styles);
+    // Drawn before it is shown, unless Python is still starting and the wait would be long.
+    const drawn = this.redraw();
+    if (document.body.dataset.engine === "ready") await drawn;
+    if (!this.options.over) closeAll();
+    open.push(this);
+    byId("dialogs").prepend(this.element);
+    this.element.showModal();
+    return this;
+  }
+
+  /** Controls that have a `data-key` keep the focus. */
+  async redraw() {
+    const children = await this.content(this);
+    const held = this.body.contains(document.activeElement) && document.activeElement;
+    fill(this.body, ...children);
+    if (!held || held === document.activeElement) return;
+    const twin = this.body.querySelector(`[data-key="${held.getAttribute("data-key")}"]`);
+    /** @type {HTMLElement} */ (twin ?? this.element.querySelector("h2")).focus();
+  }
+
+  /** @param {string} [answer] */
+  close(answer) {
+    if (!open.includes(this)) return;
+    open.splice(open.indexOf(this), 1);
+    this.element.close(answer);
+    this.element.remove();
+    // The control that opened it may be gone: the last card of a won game, say.
+    if (!open.length && document.activeElement === document.body) focusTable();
+  }
+
+  /** @type {(news: string, problem?: string) => void} */
+  tell(news, problem = "") {
+    write(this.news, news);
+    write(this.problem, problem);
+  }
+
+  /**
+   * Sends a request and shows any refusal in here.
+   * @template Answer
+   * @param {EngineRequest} request
+   * @returns {Promise<Reply<Answer> | undefined>} nothing if it was refused or the player said no
+   */
+  async request(request) {
+    /** @type {Reply<Answer>} */
+    const reply = await attempt(request);
+    this.tell("", reply.error && say(reply.error));
+    return reply.error || reply.ask ? undefined : reply;
+  }
+
+  /** @type {(type: string, details?: Record<string, unknown>) => () => void} A click that closes it and acts. */
+  leaveAnd(type, details) {
+    return () => {
+      this.close();
+      act(type, details);
+    };
+  }
+}
+
+/**
+ * The answer to a request that Python never refuses.
+ * @template Answer
+ * @param {EngineRequest} request
+ */
+export async function query(request) {
+  return /** @type {Answer} */ ((await attempt(request)).answer);
+}
+
+export function closeAll() {
+  for (const dialog of open.toReversed()) dialog.close();
+}
+
+export function refresh() {
+  for (const dialog of open) if (dialog.options.live) dialog.redraw();
+}

@@ -1,0 +1,26 @@
+// Putting the game on the home screen.
+
+import { installOffer, promptInstall } from "../runtime/offline.js";
+import { button, el } from "../shell/dom.js";
+import { state } from "../shell/state.js";
+import { keysUnder, t } from "../shell/text.js";
+import { Dialog } from "./frame.js";
+import { aside } from "./parts.js";
+
+export function openInstall() {
+  return new Dialog("install", t("menu.install"), content).open();
+}
+
+/** @param {Dialog} dialog */
+function content(dialog) {
+  const offer = installOffer();
+  const steps = keysUnder(`install.${offer}.`).map((key) => el("li", "", t(key)));
+  const install = () => promptInstall().then(() => dialog.close());
+  return [
+    el("p", "", t(offer === "installed" ? "install.done" : "install.about")),
+    steps.length > 0 && el("ol", "prose", ...steps),
+    offer === "prompt" &&
+      button(t("menu.install"), "install", install, { class: "button primary" }),
+    aside(`offline.state.${state.offline}`),
+  ];
+}

@@ -1,0 +1,128 @@
+// Paints the table at once, starts Python, and draws each of its replies.
+
+import { scene } from "./art/scene.js";
+import "./input/keys.js";
+import "./input/pointer.js";
+import { keepOffline } from "./runtime/offline.js";
+import { act, loadDialogs, withDialogs } from "./shell/actions.js";
+import { showFailure, showLoading, showReady } from "./shell/boot.js";
+import { connect, sync } from "./shell/connection.js";
+import { reducedMotion } from "./shell/dom.js";
+import { earlyTable, lastSettings } from "./shell/early.js";
+import { clearNotices, notify } from "./shell/notices.js";
+import { state } from "./shell/state.js";
+import * as storage from "./shell/storage.js";
+import { say, t } from "./shell/text.js";
+import { applyLook } from "./shell/theme.js";
+import { startStopwatch, today } from "./shell/time.js";
+import { mention } from "./table/badges.js";
+import { drawClock, noteClock } from "./table/header.js";
+import { draw } from "./table/index.js";
+
+const APPLAUSE = 1300; // how long a win is enjoyed before its dialog comes up
+
+let warnedOfStorage = false;
+let shownDate = today();
+
+/** @type {import("./shell/connection.js").Listeners["onReply"]} */
+function onReply(reply, request) {
+  startStopwatch();
+  const playedOn = reply.events?.some(({ kind, moves }) => moves || kind === "deal");
+  if (playedOn && document.body.dataset.engine === "ready") clearNotices();
+  draw(reply, request.ticks);
+  for (const notice of reply.notices) notify(say(notice));
+  if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
+  warnedOfStorage = storage.cannotSave();
+  for (const { kind, date, note } of reply.events ?? []) {
+    if (kind === "offerModes") withDialogs((dialogs) => dialogs.openModes());
+    if (kind === "board") withDialogs((dialogs) => dialogs.openDaily(date, note));
+    if (kind === "finished") onFinished(reply.table);
+  }
+  if (request.type === "sync" && document.querySelector("dialog[open]")) {
+    withDialogs((dialogs) => dialogs.refresh());
+  }
+}
+
+/** @param {TableView} table */
+function onFinished({ game, ending }) {
+  const delay = ending?.won && !reducedMotion.matches ? APPLAUSE : 0;
+  setTimeout(() => {
+    const undisturbed = !state.view?.playback && !document.querySelector("dialog[open]");
+    if (undisturbed && state.view?.table.game.dealLink === game.dealLink) {
+      withDialogs((dialogs) => dialogs.openEnding());
+    }
+  }, delay);
+  if (ending?.won && !game.practice) storage.askToPersist();
+}
+
+/** @param {GameView} [opening] */
+async function followLink(opening) {
+  const fragment = location.hash.slice(1);
+  if (fragment && document.querySelector("dialog[open]")) {
+    await withDialogs((dialogs) => dialogs.closeAll());
+  }
+  await act(fragment ? "link" : "sync", { fragment, opening });
+  // The link has done its work. Left in place, it would pull every reload back to itself.
+  if (fragment && location.hash.slice(1) === fragment) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+}
+
+function onReady() {
+  showReady();
+  loadDialogs().catch(() => {});
+  keepOffline({
+    onReady() {
+      if (state.offline === "no") state.offline = "ready";
+      if (firstTimeOffline) mention(t("offline.ready"));
+    },
+    onUpdate() {
+      state.offline = "update";
+      mention(t("offline.update"));
+    },
+  });
+}
+
+function isControlled() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // storage is blocked
+  }
+}
+
+const firstTimeOffline = !isControlled();
+const { table, opening } = earlyTable(location.hash.slice(1));
+document.title = t("title");
+document.documentElement.lang = t("language");
+followLink(opening);
+connect({
+  onReply,
+  onReady,
+  onLoading(fraction) {
+    if (fraction === 0 && state.view) noteClock(); // a crashed engine took the clock with it
+    showLoading(fraction);
+  },
+  onFailure: (failure) => showFailure(failure, () => connect()),
+});
+
+document.body.prepend(scene());
+try {
+  applyLook(lastSettings());
+  if (table) {
+    draw({ table }, 0);
+    startStopwatch();
+  }
+} catch {
+  // A damaged picture of the table costs only the early paint.
+}
+
+addEventListener("hashchange", () => followLink());
+addEventListener("pagehide", noteClock);
+document.addEventListener("visibilitychange", () => (document.hidden ? noteClock() : sync()));
+storage.onChange(sync);
+setInterval(() => {
+  drawClock();
+  if (shownDate !== today()) sync();
+  shownDate = today();
+}, 250);

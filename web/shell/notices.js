@@ -1,0 +1,25 @@
+// Things that a player has to be told: in sight for all, and spoken for screen readers.
+
+import { button, byId, el } from "./dom.js";
+import { t } from "./text.js";
+
+/** @param {string} text */
+export function notify(text) {
+  const notices = byId("notices");
+  if ([...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
+  const close = button(t("action.dismiss"), "close", () => notice.remove(), { class: "plain" });
+  const notice = el("div", "notice", el("p", "", text), close);
+  notices.append(notice);
+}
+
+export function clearNotices() {
+  byId("notices").replaceChildren();
+}
+
+/** @param {string} text */
+export function speak(text) {
+  const log = byId("spoken");
+  // A new node each time, so that the same words are spoken twice when they happen twice.
+  log.append(el("p", "", text));
+  if (log.children.length > 3) log.firstChild?.remove();
+}

@@ -1,0 +1,59 @@
+// Flourishes. They move only transform and opacity, and nothing ever waits for one.
+
+import { reducedMotion } from "../shell/dom.js";
+
+/** @type {Animation[]} Those that take whole cards away from their places. */
+let flights = [];
+
+/** @type {(element: Element | null, frames: Keyframe[], timing: KeyframeAnimationOptions) => Animation[]} */
+function animate(element, frames, timing) {
+  return !element || reducedMotion.matches ? [] : [element.animate(frames, timing)];
+}
+
+/** @param {HTMLElement} card */
+export function flip(card) {
+  const frames = [{ transform: "scaleX(0.1)" }, { transform: "none" }];
+  animate(card.firstElementChild, frames, { duration: 200, easing: "ease-out" });
+}
+
+/** @param {Element | null} element */
+export function shake(element) {
+  const frames = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}%)` }));
+  animate(element, frames, { duration: 320 });
+}
+
+export function landFlights() {
+  for (const flight of flights) flight.cancel();
+  flights = [];
+}
+
+/** @type {(cards: HTMLElement[], from: {x: number, y: number}) => void} */
+export function deal(cards, from) {
+  const start = { transform: `translate(${from.x}px, ${from.y}px)`, opacity: 0, offset: 0 };
+  flights = cards.flatMap((card, index) =>
+    animate(card, [start, { opacity: 1, offset: 0.2 }], {
+      duration: 300,
+      delay: index * 12,
+      easing: "ease-out",
+      fill: "backwards",
+    }),
+  );
+}
+
+/** @type {(cards: HTMLElement[], table: HTMLElement) => void} The removed cards rise as a sun. */
+export function celebrate(cards, { clientWidth, clientHeight }) {
+  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
+  const radius = Math.min(clientWidth, clientHeight) * 0.47 - height / 2;
+  const centre = `translate(${clientWidth / 2}px, ${clientHeight * 0.48}px)`;
+  flights = cards.flatMap((card, index) => {
+    /** @type {(spin: number, reach: number) => string} */
+    const ray = (spin, reach) =>
+      `${centre} rotate(${index / cards.length + spin}turn) translate(${-width / 2}px, ${-radius * reach - height / 2}px)`;
+    const frames = [
+      { transform: ray(0, 0.9), opacity: 1, offset: 0.2, easing: "linear" },
+      { transform: ray(0.3, 1), opacity: 1, offset: 0.8 },
+      { transform: ray(0.4, 2.5), opacity: 0, offset: 1 },
+    ];
+    return animate(card, frames, { duration: 2600, delay: 200 + index * 10 });
+  });
+}
