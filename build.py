@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Pyramid Solitaire needs Python 3.11 or newer.")
 
 from pyramid.site import SiteError, build, serve
-from pyramid.site.checks import run_checks
+from pyramid.site.checks import check_other_browsers, run_checks
 
 
 def main() -> None:
@@ -19,11 +19,16 @@ def main() -> None:
     serving = commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser")
     serving.add_argument("--port", type=int, help="serve on this port")
     serving.add_argument("--no-browser", action="store_true", help="only print the address")
-    commands.add_parser("test", help="set up the tools, then run the linters and every test")
+    testing = commands.add_parser("test", help="set up the tools, then run every linter and test")
+    testing.add_argument(
+        "--other-browsers", action="store_true", help="instead, play in Firefox and in WebKit"
+    )
     options = parser.parse_args()
     try:
         if options.command == "serve":
             serve(options.port, not options.no_browser)
+        elif options.command == "test" and options.other_browsers:
+            check_other_browsers()
         elif options.command == "test":
             run_checks()
         else:

@@ -17,6 +17,15 @@ from pyramid.site import build
 from pyramid.site.chromium import FLAGS, find_chromium
 from pyramid.site.server import SiteServer
 
+# The caches that hold a snapshot. It is made last, so it shows that a visit has stored everything.
+SNAPSHOT_CACHES = """async () => {
+  const found = [];
+  for (const name of await caches.keys()) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => url.endsWith("/memory"))) found.push(name);
+  }
+  return found;
+}"""
 _WORKER = """
 import { fetchPython } from "./%s/runtime/worker/python.js";
 onmessage = async ({ data: source }) => {
@@ -96,6 +105,15 @@ def slowed(browser: Browser, factor: int) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
+
+
+def wait_until_stored(page: Page) -> None:
+    """Wait until the game is ready for offline play and for a quick return."""
+    for _ in range(600):  # Playwright's own wait would take any promise for true
+        if page.evaluate(SNAPSHOT_CACHES):
+            return
+        page.wait_for_timeout(100)
+    raise TimeoutError("The visit stored no snapshot.")
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.browser import built_site, served, slowed
+from benchmarks.browser import built_site, served, slowed, wait_until_stored
 from pyramid.site.chromium import FLAGS, find_chromium
 from pyramid.site.project import write_tree
 from pyramid.site.server import Reply, SiteHandler, SiteServer
@@ -63,16 +63,6 @@ READY = """() => new Promise((resolve) => {
     if (seen.ready && (seen.table || !seen.cards)) resolve(seen, clearInterval(timer));
   }, 100);
 })"""
-PREPARED = """async () => {
-  for (let tries = 0; tries < 600; tries++) {
-    for (const name of await caches.keys()) {
-      const requests = await (await caches.open(name)).keys();
-      if (requests.some(({ url }) => url.endsWith("/memory"))) return;
-    }
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  throw new Error("The first visit stored no snapshot.");
-}"""
 SPIN = """() => new Promise((resolve) => {
   new Worker("spin.js").onmessage = ({ data }) => resolve(data);
 })"""
@@ -178,7 +168,7 @@ def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> d
             baseline = visit(page, stock, slowdown)
         with new_browser(playwright, Path(scratch) / "ours") as page:
             first = visit(page, ours, slowdown)
-            page.evaluate(PREPARED)
+            wait_until_stored(page)
         with new_browser(playwright, Path(scratch) / "ours") as page:
             again = visit(page, ours, slowdown)
     return {

@@ -37,15 +37,17 @@ async function download(path) {
   return new Response(page, response); // a redirected response cannot answer a navigation
 }
 
+/** @param {string} path */
+async function store(path) {
+  if (await stored(path)) return;
+  const response = await download(path);
+  await (await caches.open(cacheName(path))).put(ROOT + path, response);
+}
+
 /** Fetches whatever is not stored yet. What an interrupted attempt got is kept for the next. */
 async function storeAll() {
-  await Promise.all(
-    FILES.map(async (path) => {
-      if (await stored(path)) return;
-      const response = await download(path);
-      await (await caches.open(cacheName(path))).put(ROOT + path, response);
-    }),
-  );
+  await Promise.all(FILES.filter((path) => path !== PAGE).map(store));
+  await store(PAGE); // last, so that a stored page always has its files
 }
 
 /** Called for a page of this version. If it is the only page, no one needs the other versions. */

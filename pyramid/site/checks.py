@@ -40,6 +40,12 @@ def run_checks() -> None:
     print("All checks passed.")
 
 
+def check_other_browsers() -> None:
+    command: Command = [set_up_python(), "-m", "pytest", "-rA", "tests/browser/other_browsers.py"]
+    if not _passes("Firefox and WebKit", command, dict(os.environ)):
+        raise SiteError("Failed: Firefox and WebKit.")
+
+
 def set_up_python() -> Path:
     """The Python of the checkout's virtual environment, with the pinned tools in it."""
     python = venv_python(VENV)

@@ -112,7 +112,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 def serve(port: int | None = None, open_browser: bool = True) -> None:
     """Build the site, print its address, and serve it until Ctrl-C."""
     folder = cache_folder() / "site" if INSTALLED else ROOT / "dist"
-    with _listen(folder, port) as server, suppress(KeyboardInterrupt):
+    with listen(folder, port) as server, suppress(KeyboardInterrupt):
         print("Building the game. The first time, this downloads Pyodide.", file=sys.stderr)
         build(folder)
         print(f"Pyramid Solitaire is at {server.url} (Ctrl-C stops it)", flush=True)
@@ -122,7 +122,7 @@ def serve(port: int | None = None, open_browser: bool = True) -> None:
         server.serve_forever()
 
 
-def _listen(folder: Path, port: int | None) -> SiteServer:
+def listen(folder: Path, port: int | None) -> SiteServer:
     wanted = DEFAULT_PORT if port is None else port
     if not 0 <= wanted <= LAST_PORT:
         raise SiteError(f"{wanted} is not a port. Ports run from 1 to {LAST_PORT}.")

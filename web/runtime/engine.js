@@ -40,7 +40,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
 
     const worker = new Worker(new URL("worker/main.js", import.meta.url), {
       type: "module",
-      name: failedBefore ? "fresh" : "engine",
+      name: failedBefore ? "afresh" : "engine",
     });
     /** @type {{resolve(json: string): void, reject(failure: EngineFailure): void}[]} */
     const waiting = [];

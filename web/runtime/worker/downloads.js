@@ -2,6 +2,10 @@
 
 export const SITE_ROOT = new URL("../../../../", import.meta.url);
 
+// After a failure the page gives its next worker this name. That one trusts nothing kept from
+// before, since the browser may have cached a host's error page for good in place of a file.
+export const AFRESH = self.name === "afresh";
+
 export class StartError extends Error {
   /**
    * @param {"download" | "oldBrowser"} reason
@@ -22,16 +26,16 @@ const failedDownload = (file) => (cause) => {
 };
 
 /** @param {ReleasedFile} file */
-export function importScript(file) {
+export async function importScript(file) {
+  if (AFRESH) await fetchBytes(file, () => {});
   return import(new URL(file.path, SITE_ROOT).href).catch(failedDownload(file));
 }
 
 /** @param {ReleasedFile} file */
 async function request(file) {
-  const url = new URL(file.path, SITE_ROOT);
-  const first = await fetch(url);
-  // A host may have marked its error page as cacheable for good, like the file itself.
-  const response = first.ok ? first : await fetch(url, { cache: "reload" });
+  const response = await fetch(new URL(file.path, SITE_ROOT), {
+    cache: AFRESH ? "reload" : "default",
+  });
   if (!response.ok) throw new Error(`status ${response.status}`);
   return response;
 }

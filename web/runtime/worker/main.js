@@ -1,5 +1,5 @@
 // Runs the engine: answers the page's requests, and searches in slices between them.
-import { StartError } from "./downloads.js";
+import { AFRESH, StartError } from "./downloads.js";
 import { fetchPython } from "./python.js";
 import { forgetSnapshot, restore, storedSnapshot } from "./snapshot.js";
 
@@ -48,10 +48,9 @@ function serve(app) {
 }
 
 async function start() {
-  // The page names a worker "fresh" after a failure, in case the snapshot was its cause.
   const [launchers, memory] = await Promise.all([
     fetchPython((fraction) => postMessage({ kind: "progress", fraction })),
-    self.name === "fresh" ? forgetSnapshot() : storedSnapshot(),
+    AFRESH ? forgetSnapshot() : storedSnapshot(),
   ]);
   const restored = memory && (await restore(launchers, memory).then(newApp).catch(forgetSnapshot));
   serve(restored ?? newApp(await launchers.launchAndInstall()));

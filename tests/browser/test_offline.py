@@ -1,0 +1,90 @@
+"""One visit is enough: the server is stopped, since Playwright's offline mode lets some through."""
+
+from playwright.sync_api import expect
+from table import Table
+from visits import draw
+
+from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
+from pyramid.text import catalogue
+
+# A start from the snapshot installs nothing, so it reports no progress past the download.
+START_PROGRESS = """
+window.progress = [];
+const Plain = Worker;
+window.Worker = class extends Plain {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", ({ data }) => data.fraction && progress.push(data.fraction));
+  }
+};
+"""
+
+
+def was_restored(page):
+    return page.evaluate("() => Math.max(...progress)") <= 0.8
+
+
+def test_new_deals_and_hints_work_offline_under_a_sub_path(serve, new_page):
+    server = serve(under="games/my pyramid/")
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(START_PROGRESS)
+    table = Table(page, server.url)
+    assert not was_restored(page)
+    expect(page.get_by_text(catalogue()["offline.ready"]).first).to_be_attached()
+    places = draw(table)
+    wait_until_stored(page)
+    assert all(path.startswith("/games/my pyramid/") for path in server.requested)
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    table = Table(page, server.url + "index.html?from=home")
+    assert was_restored(page)
+    assert table.places() == places
+    table.follow("mode=classic")
+    expect(table.body).to_have_attribute("data-mode", "classic")
+    deal = table.body.get_attribute("data-deal")
+    table.press("new")
+    expect(table.body).not_to_have_attribute("data-deal", deal)
+    table.press("hint")
+    expect(table.body).to_have_attribute("data-verdict", "winnable")
+    table.press("stats")
+    expect(table.stat("played")).to_be_visible()
+    page.goto(server.url + "third-party-notices.txt")
+    assert "Pyodide" in page.content()
+
+
+def test_a_damaged_snapshot_and_an_evicted_file_are_replaced(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(START_PROGRESS)
+    table = Table(page, server.url)
+    wait_until_stored(page)
+    [name] = page.evaluate(SNAPSHOT_CACHES)
+    page.evaluate(
+        """async (name) => {
+          const cache = await caches.open(name);
+          const snapshot = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
+          const memory = new Uint8Array(await (await cache.match(snapshot)).arrayBuffer());
+          await cache.put(snapshot, new Response(memory.fill(0, 0, 16)));
+          await cache.delete("third-party-notices.txt");
+        }""",
+        name,
+    )
+    table.reload()
+    assert not was_restored(page)
+    draw(table)
+    wait_until_stored(page)
+    assert page.evaluate("() => caches.match('third-party-notices.txt').then(Boolean)")
+    server.stop()
+    table.reload()
+    assert was_restored(page)
+
+
+def test_chromium_finds_the_game_installable(server, new_page):
+    page = new_page(service_workers="block")
+    page.goto(server.url)
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["url"] == server.url + "manifest.webmanifest"
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -1,0 +1,238 @@
+"""The build and its server, without a browser."""
+
+import gzip
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from urllib.request import urlopen
+from zipfile import ZipFile
+
+import pytest
+
+import pyramid.app
+from pyramid.site import SiteError, build, chromium, serve, server, tools
+from pyramid.site.library import engine_needs
+from pyramid.site.page import inline_json, minify, static_imports
+from pyramid.site.project import ROOT, read_toml, read_tree
+from pyramid.site.server import SiteServer
+from pyramid.site.sizes import first_paint_files, first_paint_size, whole_size
+from pyramid.text import catalogue
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def running(site):
+    started = SiteServer(site).start()
+    yield started
+    started.stop()
+
+
+def get(running, path):
+    connection = HTTPConnection(*running.server_address)
+    connection.request("GET", path)
+    response = connection.getresponse()
+    response.read()
+    connection.close()
+    return response
+
+
+def page_data(site, name):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(f'id="{name}">(.*?)</script>', page)[1])
+
+
+def test_what_paints_the_table_is_at_most_60_kb(site):
+    names = {name.rpartition("/")[2] for name in first_paint_files(site)}
+    assert {"index.html", "main.js", "engine.js", "guard.js"} <= names
+    assert any(name.endswith(".css") for name in names)
+    assert first_paint_size(site) <= 60_000
+
+
+def test_the_whole_site_is_at_most_6_2_mb(site):
+    assert whole_size(site) <= 6_200_000
+
+
+def test_the_page_holds_the_catalogue_and_the_openings(site):
+    assert page_data(site, "catalogue") == catalogue()
+    assert page_data(site, "openings") == json.loads(json.dumps(pyramid.app.openings()))
+
+
+def test_no_text_can_end_the_script_that_holds_it():
+    value = {"text": "</script><!-- ♠"}
+    assert "<" not in inline_json(value)
+    assert json.loads(inline_json(value)) == value
+
+
+def test_every_file_that_the_page_and_the_manifest_name_exists(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    names = re.findall(r'(?:src|href)="([^"#:]+)"', page)
+    names += [icon["src"] for icon in manifest["icons"]]
+    assert "manifest.webmanifest" in names
+    assert [name for name in names if name[0] == "/" or not (site / name).exists()] == []
+
+
+def test_the_wheel_holds_the_engine_with_its_bytecode_and_no_tools(site):
+    names = ZipFile(next(site.glob("assets/wheel-*/*.whl"))).namelist()
+    assert "pyramid/rules.py" in names
+    assert "pyramid/__pycache__/rules.cpython-314.pyc" in names
+    assert [name for name in names if re.match(r"pyramid/(cli|site|__main__)\b", name)] == []
+
+
+def test_the_library_is_trimmed_bytecode(site):
+    packed = next(site.glob("assets/library-*/library.bin")).read_bytes()
+    names = set(ZipFile(io.BytesIO(gzip.decompress(packed))).namelist())
+    assert {"micropip/__init__.pyc", "json/decoder.pyc", "encodings/cp1252.pyc"} <= names
+    assert not {"pydoc.pyc", "unittest/__init__.pyc", "json/decoder.py"} & names
+
+
+def test_the_library_follows_late_imports_and_named_codecs():
+    source = b"""
+import pyramid.cards
+from collections import Counter, abc
+def read(data):
+    import zlib
+    return data.decode("utf-32-be") + "no codec"
+"""
+    assert engine_needs({"pyramid/new.py": source, "pyramid/text/en.json": b"{}"}) == {
+        "modules": ["collections", "collections.abc", "zlib"],
+        "codecs": ["utf-32-be"],
+    }
+
+
+def test_only_static_imports_are_preloaded():
+    web = {
+        "main.js": b'import "./table/a.js"; import("./lazy.js");',
+        "table/a.js": b'export * from "../b.js";',
+        "b.js": b"export const b = 1;",
+        "lazy.js": b"",
+        "runtime/guard.js": b"",
+    }
+    assert static_imports("main.js", minify(web)[1]) == ["main.js", "table/a.js", "b.js"]
+    del web["b.js"]
+    with pytest.raises(SiteError, match=r"web/table/a\.js imports \.\./b\.js"):
+        static_imports("main.js", minify(web)[1])
+
+
+def test_new_syntax_in_the_guard_fails_the_build():
+    with pytest.raises(SiteError, match=r"guard\.js:1"):
+        minify({"main.js": b"", "runtime/guard.js": b"class New {}"})
+
+
+def test_the_notices_cover_what_is_shipped(site):
+    notices = (site / "third-party-notices.txt").read_text(encoding="utf-8")
+    assert "Mozilla Public License Version 2.0" in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices
+
+
+def test_builds_at_once_give_one_whole_site_and_drop_old_files(site, tmp_path):
+    output = build(tmp_path / "out")
+    (output / "left-over.js").write_text("")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(build, [output] * 3))
+    assert read_tree(output) == read_tree(site)
+    assert list(tmp_path.iterdir()) == [output]
+
+
+def test_a_folder_of_other_files_is_not_replaced(tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear Ada")
+    with pytest.raises(SiteError, match="holds other files"):
+        build(tmp_path)
+    assert read_tree(tmp_path) == {"letter.txt": b"Dear Ada"}
+
+
+def test_a_missing_node_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SiteError, match=r"needs Node\.js 20 or newer.*node is not on PATH"):
+        tools.node_program("npm")
+
+
+def test_an_old_node_is_named(monkeypatch):
+    monkeypatch.setattr(tools, "run", lambda *command: "v18.19.0\n")
+    with pytest.raises(SiteError, match=r"this is Node\.js v18\.19\.0"):
+        tools.node_program("npm")
+
+
+def test_the_browser_setting_comes_first_and_must_be_a_program(monkeypatch, tmp_path):
+    monkeypatch.setenv(chromium.SETTING, sys.executable)
+    assert chromium.find_chromium() == sys.executable
+    monkeypatch.setenv(chromium.SETTING, str(tmp_path / "nothing"))
+    with pytest.raises(SiteError, match="is not a program"):
+        chromium.find_chromium()
+
+
+def test_a_missing_browser_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
+    with pytest.raises(SiteError, match="apt-get install chromium"):
+        chromium.find_chromium()
+
+
+def test_every_npm_package_has_a_checksum_and_no_address():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    del packages[""]
+    assert all("integrity" in each and "resolved" not in each for each in packages.values())
+
+
+def test_the_server_sends_the_published_headers(site, running):
+    everywhere = read_toml("netlify.toml")["headers"][0]["values"]
+    wasm = next(site.glob("assets/*/*.wasm")).relative_to(site).as_posix()
+    page, asset = get(running, "/?from=friend"), get(running, f"/{wasm}")
+    assert everywhere.items() <= dict(page.headers).items()
+    assert everywhere.items() <= dict(asset.headers).items()
+    assert "'unsafe-" not in page.headers["Content-Security-Policy"]
+    assert "max-age=0" in page.headers["Cache-Control"]
+    assert "max-age=0" in get(running, "/sw.js").headers["Cache-Control"]
+    assert "immutable" in asset.headers["Cache-Control"]
+    assert asset.headers["Content-Type"] == "application/wasm"
+
+
+@pytest.mark.parametrize(
+    "path", ["/none.js", "/assets", "/../{beside}", "/%2e%2e/{beside}", "/%00"]
+)
+def test_the_server_gives_only_the_sites_files(site, running, path):
+    beside = site.with_name(f"{site.name}-beside.txt")
+    beside.write_text("Not part of the site")
+    assert get(running, path.format(beside=beside.name)).status == 404
+
+
+def test_a_port_that_cannot_be_used_is_named(running):
+    with pytest.raises(SiteError, match=f"Cannot serve on port {running.server_port}"):
+        serve(running.server_port, False)
+    with pytest.raises(SiteError, match="70000 is not a port"):
+        serve(70000, False)
+
+
+def test_a_busy_default_port_gives_way_with_a_warning(running, monkeypatch, capsys):
+    monkeypatch.setattr(server, "DEFAULT_PORT", running.server_port)
+    with server.listen(running.folder, None) as other:
+        assert other.server_port != running.server_port
+    assert "Games saved at one address" in capsys.readouterr().err
+
+
+def test_an_installed_wheel_serves_the_same_site(site, tmp_path):
+    installed = tmp_path / "installed"
+    options = ["--quiet", "--no-index", "--no-build-isolation", "--no-compile", "--target"]
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, installed, ROOT], check=True)
+    # Lending it the checkout's cache spares the downloads.
+    (tmp_path / "pyramid-solitaire").symlink_to(ROOT / ".cache")
+    command = [sys.executable, "-m", "pyramid", "serve", "--port", "0", "--no-browser"]
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "PYTHONPATH": ""}
+    with subprocess.Popen(command, cwd=installed, env=environment, stdout=subprocess.PIPE) as run:
+        try:
+            url = re.search(r"http://\S+", run.stdout.readline().decode())[0]
+            with urlopen(f"{url}sw.js") as response:
+                # It lists every file with its checksum.
+                assert response.read() == (site / "sw.js").read_bytes()
+        finally:
+            run.terminate()
