@@ -9,7 +9,7 @@ from pyramid.decoding import decode_text
 from pyramid.game import Game
 from pyramid.record.book import Book
 from pyramid.record.daily import DAILY, merge_months
-from pyramid.record.fields import MALFORMED, Data, typed
+from pyramid.record.fields import MALFORMED, Data, read_json, typed
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
 from pyramid.record.results import RESULTS, Results
@@ -103,7 +103,7 @@ def _read_backup(data: bytes) -> list[Part]:
     if FORMAT not in text:
         raise InputError("backup.notOurs")
     try:
-        file = typed(json.loads(text), dict)
+        file = typed(read_json(text), dict)
         if typed(file["version"], int) > VERSION:
             raise NewerVersionError
         parts = typed(file["parts"], dict)

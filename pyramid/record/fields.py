@@ -1,6 +1,7 @@
 """Checks on stored values. Each returns the value or raises ValueError."""
 
 import json
+import re
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -8,7 +9,9 @@ Data = dict[str, Any]
 LARGEST_ID = 2**48 - 1
 LARGEST_SCORE = 2**13 - 1
 # What parsing text of an unexpected shape can raise.
-MALFORMED = (ValueError, TypeError, KeyError, RecursionError)
+MALFORMED = (ValueError, TypeError, KeyError)
+_DEEPEST = 40
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 
 def typed(value: object, kind: type[T]) -> T:
@@ -40,6 +43,17 @@ def packed_text(value: object) -> str:
     if len(text) > 100 or (text and not (text.isascii() and text.isalnum())):
         raise ValueError("not packed moves")
     return text
+
+
+def read_json(text: str) -> object:
+    """Refuses deep nesting first: in Pyodide it would overflow the browser's stack, fatally."""
+    if text.count("[") + text.count("{") > _DEEPEST:
+        brackets = _NOT_A_BRACKET.sub("", text).replace("{", "[").replace("}", "]")
+        for _ in range(_DEEPEST):
+            brackets = brackets.replace("[]", "")
+        if brackets:
+            raise ValueError("nested too deeply, or cut off")
+    return json.loads(text)
 
 
 def compact_json(data: object) -> str:

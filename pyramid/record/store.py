@@ -4,12 +4,11 @@ A damaged part is set aside and reads as absent. A part from a newer release is 
 its stand-in lives in memory alone.
 """
 
-import json
 from binascii import crc32
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pyramid.record.fields import MALFORMED, Data, compact_json, typed, whole
+from pyramid.record.fields import MALFORMED, Data, compact_json, read_json, typed, whole
 from pyramid.text import Message, say
 
 T = TypeVar("T")
@@ -104,7 +103,7 @@ class Store:
         name = kind.part(label)
         text = self._strings[name]
         try:
-            return kind.read(label, json.loads(text))
+            return kind.read(label, read_json(text))
         except NewerVersionError:
             self.newer.add(name)
             self.notices.append(say("storage.newer"))
