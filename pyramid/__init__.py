@@ -1,7 +1,7 @@
 """Pyramid Solitaire: the rules, numbered deals and an exact solver.
 
 The names listed here are public and keep working in every later release. All else is internal.
-docs/architecture.md describes them.
+docs/python.md describes them.
 """
 
 from pyramid.rules import IllegalMoveError, Position, UnreadableMoveError

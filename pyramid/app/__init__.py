@@ -98,6 +98,7 @@ class App:
             session.store.load(request["stored"])
             if self._ticks is None:
                 choosing.open_last(session, request.get("opening"))
+                session.new_day = (session.game.day or today) < today
             else:
                 self._follow_record()
         if request.get("again") and self._held in session.game.position.playable():

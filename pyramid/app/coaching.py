@@ -102,6 +102,8 @@ def _hint(session: Session) -> Advice:
     verdict = _verdict(session, position, tell=True)
     if line := session.lines.get(position):
         return Advice(verdict, line[0], message=say("hint.move", move=line[0]))
+    if verdict == "unwinnable" and not session.game.can_undo:
+        return Advice(verdict, message=say("coach.never"))
     return Advice(verdict, message=say(f"hint.{verdict}"))
 
 

@@ -64,7 +64,8 @@ def _prompt(session: Session) -> Message | None:
     if not game.began:
         if game.practice:
             return say("table.practice")
-        return say("table.first" if session.book.is_new else f"mode.{game.mode.name}.line")
+        first = game.mode.name == dealer.FIRST_MODE and session.book.is_new
+        return say("table.first" if first else f"mode.{game.mode.name}.line")
     if len(game.turns) <= COACHED_MOVES and session.book.is_new:
         return say("table.drawButton" if game.mode.open_stock else "table.drawStock")
     return None
@@ -96,7 +97,7 @@ def _playback_view(session: Session) -> Data | None:
 
 def _offers_new_daily(session: Session) -> bool:
     shown = session.game.day
-    if shown == session.today or not (shown or session.new_day):
+    if shown == session.today or not (session.new_day or (shown and session.game.finished)):
         return False
     todays = session.book.game(daily_slot(session.today))
     return not (todays and todays.began) and session.book.own_run(session.today) is None

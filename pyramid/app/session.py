@@ -35,7 +35,7 @@ class Session:
         self.paused = False
         self.playback: Playback | None = None
         self.lines: dict[Position, tuple[Move, ...] | None] = {}  # proven; None means no line
-        self.new_day = False  # midnight passed with the page open
+        self.new_day = False  # a new Daily has opened since the last move
 
         # For the reply that is being made.
         self.events: list[Data] = []

@@ -53,10 +53,8 @@ export async function openDaily(date, note) {
   const dialog = new Dialog("daily", t("menu.daily"), content, { live: true });
   tick();
   await dialog.open();
-  if (note) {
-    dialog.tell(say(note));
-    dialog.body.querySelector(".board")?.scrollIntoView({ block: "center" });
-  }
+  if (note) dialog.tell(say(note));
+  if (date) dialog.body.querySelector(".board")?.scrollIntoView({ block: "center" });
   const timer = setInterval(tick, 1000);
   dialog.closed.then(() => clearInterval(timer));
 }

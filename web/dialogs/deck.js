@@ -71,6 +71,7 @@ export function openDeck() {
       }),
     );
     return [
+      el("div", "column", layout),
       el(
         "div",
         "column",
@@ -78,8 +79,8 @@ export function openDeck() {
         reading,
         rules.element,
         buttons,
+        aside("deck.correct"),
       ),
-      el("div", "column", layout, aside("deck.correct")),
     ];
   }
 

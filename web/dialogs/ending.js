@@ -24,7 +24,7 @@ async function content(dialog) {
   const { view } = state;
   const ending = view?.table.ending;
   if (!ending) return [aside("ending.replaced")];
-  const { game, score, clock } = view.table;
+  const { game, score } = view.table;
 
   /** @type {(action: string, picture: string | null, click: () => unknown, kind?: string) => HTMLElement} */
   const next = (action, picture, click, kind = "button") =>
@@ -33,52 +33,52 @@ async function content(dialog) {
       "data-action": action,
       "data-key": action,
     });
-  const rival = game.challenge;
+  const newGame = dialog.leaveAnd("new");
+  const main = row(
+    game.date
+      ? next("daily", "calendar", () => openDaily(game.date ?? undefined), "button primary")
+      : next("new", "new", newGame, "button primary"),
+    next("share", "share", () => openShare()),
+  );
+  const minor = el(
+    "div",
+    "row minor",
+    next("review", null, dialog.leaveAnd("review")),
+    next("restart", null, dialog.leaveAnd("restart")),
+    next("stats", null, openStats),
+    game.date && next("new", null, newGame),
+  );
   return [
+    el("div", "column", summary(view.table, ending, stats.streak), breakdown(ending, score)),
     el(
       "div",
-      "summary",
-      ending.medal && medal(ending.medal),
-      el(
-        "div",
-        "",
-        ending.medal && el("b", { "data-medal": ending.medal }, t(`ending.medal.${ending.medal}`)),
-        el("p", "", t("ending.time", { mode: game.mode, time: clock.elapsed })),
-        !game.practice &&
-          stats.streak > 1 &&
-          el("p", "", t("ending.streak", { count: stats.streak })),
-        game.practice
-          ? aside("ending.practice")
-          : game.assisted && ending.won && aside("ending.assisted"),
-      ),
+      "column",
+      possible(ending, score, view.bestAtLeast),
+      challenge(game, ending),
+      main,
+      minor,
+      !game.practice && keepingAdvice(stats),
     ),
-    breakdown(ending, score),
-    possible(ending, score, view.bestAtLeast),
-    rival &&
-      el(
-        "p",
-        "verdict",
-        t(ending.beatChallenge ? "ending.beat" : "ending.notBeat", {
-          ...rival,
-          time: rival.elapsed,
-        }),
-      ),
-    row(
-      game.date
-        ? next("daily", "calendar", () => openDaily(game.date ?? undefined), "button primary")
-        : next("new", "new", dialog.leaveAnd("new"), "button primary"),
-      next("share", "share", () => openShare()),
-    ),
-    el(
-      "div",
-      "row minor",
-      next("review", null, dialog.leaveAnd("review")),
-      next("restart", null, dialog.leaveAnd("restart")),
-      next("stats", null, openStats),
-      game.date && next("new", null, dialog.leaveAnd("new")),
-    ),
-    !game.practice && keepingAdvice(stats),
   ];
+}
+
+/** @type {(table: TableView, ending: EndingView, streak: number) => HTMLElement} */
+function summary({ game, clock }, ending, streak) {
+  const words = [
+    ending.medal && el("b", { "data-medal": ending.medal }, t(`ending.medal.${ending.medal}`)),
+    el("p", "", t("ending.time", { mode: game.mode, time: clock.elapsed })),
+    !game.practice && streak > 1 && el("p", "", t("ending.streak", { count: streak })),
+    game.practice
+      ? aside("ending.practice")
+      : game.assisted && ending.won && aside("ending.assisted"),
+  ];
+  return el("div", "summary", ending.medal && medal(ending.medal), el("div", "", ...words));
+}
+
+/** @type {(game: GameView, ending: EndingView) => HTMLElement | null} */
+function challenge({ challenge: rival }, { beatChallenge }) {
+  const key = beatChallenge ? "ending.beat" : "ending.notBeat";
+  return rival && el("p", "verdict", t(key, { ...rival, time: rival.elapsed }));
 }
 
 /** @type {(ending: EndingView, score: number) => HTMLElement} */

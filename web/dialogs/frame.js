@@ -1,9 +1,9 @@
 // What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
 
 import { focusTable } from "../input/focus.js";
-import { act, attempt } from "../shell/actions.js";
+import { act, attempt, refusal } from "../shell/actions.js";
 import { button, byId, el, fill, write } from "../shell/dom.js";
-import { say, t } from "../shell/text.js";
+import { t } from "../shell/text.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
 
@@ -96,7 +96,7 @@ export class Dialog {
   async request(request) {
     /** @type {Reply<Answer>} */
     const reply = await attempt(request);
-    this.tell("", reply.error && say(reply.error));
+    this.tell("", reply.error && refusal(request.type, reply.error));
     return reply.error || reply.ask ? undefined : reply;
   }
 

@@ -6,7 +6,7 @@ import { state } from "../shell/state.js";
 import { t } from "../shell/text.js";
 import { openDaily } from "./daily.js";
 import { Dialog, query } from "./frame.js";
-import { heading, MODES, row } from "./parts.js";
+import { heading, MODES } from "./parts.js";
 
 const LEVELS = ["any", "gentle", "fair", "tough"];
 
@@ -53,6 +53,10 @@ async function content(dialog) {
     el("div", "modes", ...MODES.map(choice), "practice" in states && choice("practice")),
     button(t("modes.calendar"), "calendar", () => openDaily()),
     heading("modes.newClassic"),
-    el("div", { role: "group", "aria-label": t("modes.newClassic") }, row(...LEVELS.map(level))),
+    el(
+      "div",
+      { class: "row minor", role: "group", "aria-label": t("modes.newClassic") },
+      ...LEVELS.map(level),
+    ),
   ];
 }

@@ -88,6 +88,11 @@ addEventListener("pointerup", (event) => {
   act("drop", { card, targets: targets(card, x, y) });
 });
 
+// Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+table.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+  passive: false,
+});
+
 addEventListener("pointercancel", () => {
   if (press) carry(press.card, "");
   press = undefined;

@@ -35,6 +35,10 @@ export async function attempt(request) {
  */
 export async function act(type, details) {
   const reply = await attempt({ type, ...details });
-  if (reply.error) notify(say(reply.error));
+  if (reply.error) notify(refusal(type, reply.error));
   return reply;
 }
+
+/** @type {(type: string, error: Message) => string} */
+export const refusal = (type, error) =>
+  type === "link" ? `${t("link.refused")} ${say(error)}` : say(error);

@@ -35,16 +35,14 @@ function advice({ table, message, playback, canRewind, verdict, newDaily, select
   const text = message ? say(message) : "";
   if (playback) return [[text, playback.cause && say(playback.cause)].join(" ").trim(), []];
   if (table.cards.hidden) return [t("table.paused"), ["resume"]];
-  if (newDaily && !selected && !verdict && (table.ending || !table.game.date)) {
-    return [t("daily.ready"), ["today"]];
-  }
+  if (newDaily && table.ending) return [t("daily.ready"), ["result", "today"]];
   if (table.ending)
     return [t(table.ending.won ? "ending.won" : "ending.lost"), ["result", "again"]];
   if (table.game.status === "stuck") {
     const why = verdict || message?.[0] === "coach.never" ? ` ${text}` : "";
     return [t("table.stuck") + why, ["undo", canRewind && "rewind", "finish"]];
   }
-  if (newDaily && !text) return [t("daily.ready"), ["today"]];
+  if (newDaily && !selected && !verdict) return [t("daily.ready"), ["today"]];
   return [text, [canRewind && "rewind", verdict === "winnable" && "show"]];
 }
 

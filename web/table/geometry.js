@@ -11,6 +11,7 @@ const TRAY = 2.3; // the stock and the waste with their margins, in widths
 const LEAST_STEP = 0.5; // from row to row, in heights: enough to show a whole rank
 const MOST_STEP = 0.8;
 const LEAST_HEIGHT = TALL * (1 + (ROWS - 1) * LEAST_STEP);
+const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
 const LABEL = 22; // under the stock
 const COACH = 76; // a line of text over a row of buttons
 
@@ -41,6 +42,7 @@ export function measure(width, height, sideways, mirrored) {
     pile: place(plan.pile),
     draw: place(plan.draw),
     coach: place(plan.coach),
+    badges: place(plan.badges),
     pass: place({ x: stock.x, y: stock.y + stock.height, width: stock.width * 2, height: LABEL }),
     /** @type {(row: number, column: number) => Box} */
     slot: (row, column) =>
@@ -80,7 +82,8 @@ function trayBelow(area) {
     stock: cardBox(left, y, big),
     waste: cardBox(left + big + gap, y, big),
     draw: { x: drawX, y: y + (big * TALL - drawHeight) / 2, width: drawWidth, height: drawHeight },
-    pile: cardBox(right - card, y + (big - card) * TALL, card),
+    pile: cardBox(right - card * PILE, y + (big - card * PILE) * TALL, card * PILE),
+    badges: { ...area, width: area.width / 2 - card * PITCH, height: 0 },
     coach: { ...area, y: top + pyramid, height: y - top - pyramid },
   };
 }
@@ -100,6 +103,7 @@ function trayBeside(area, sideways) {
   const y = top + pyramid - LABEL - card * TALL;
   const drawHeight = Math.max(44, card * 0.45);
   const drawY = y - drawHeight - card * 0.12;
+  const badgesX = centre + card * 1.6 * PITCH;
   const coachY = sideways ? area.y + 46 : top + step;
   return {
     card,
@@ -109,7 +113,13 @@ function trayBeside(area, sideways) {
     stock: cardBox(left, y, card),
     waste: cardBox(left + card * 1.1, y, card),
     draw: { x: left, y: drawY, width: card * 2.1, height: drawHeight },
-    pile: sideways ? cardBox(right - card * 0.8, top, card * 0.8) : cardBox(right - card, y, card),
+    pile: cardBox(right - card * PILE, sideways ? top : y + card * (1 - PILE) * TALL, card * PILE),
+    badges: {
+      x: badgesX,
+      y: sideways ? top + card * PILE * TALL + 4 : top,
+      width: right - badgesX,
+      height: 0,
+    },
     // In the empty corner, clear of the pyramid's upper four rows.
     coach: {
       x: left,

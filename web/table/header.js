@@ -48,7 +48,9 @@ export function drawHeader(table, at) {
     game.date && dateText(game.date, { day: "numeric", month: "short" }),
     game.practice && t(game.challenge ? "tag.challenge" : "tag.practice"),
     game.assisted && !game.practice && t("tag.assisted"),
-    game.difficulty && !game.assisted && !game.practice && t(`difficulty.${game.difficulty}`),
+    game.difficulty &&
+      !(game.assisted || game.practice || table.ending) &&
+      t(`difficulty.${game.difficulty}`),
   ];
   write(mode, t(`mode.${game.mode}`));
   write(about, facts.filter(Boolean).join(" · "));

@@ -13,7 +13,7 @@ import { measure, putAt } from "./geometry.js";
 import { drawHeader } from "./header.js";
 import { drawTray, trayElements } from "./tray.js";
 
-const LARGE_CARD = 85; // from this width on, faces have pips and whole court figures
+const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
 
 const table = byId("table");
 /** @type {import("./geometry.js").Geometry | undefined} */
@@ -65,6 +65,7 @@ function fit({ stockSide, rankCounts }) {
   table.classList.toggle("large-cards", geometry.card >= LARGE_CARD);
   table.classList.toggle("beside", geometry.beside);
   putAt(coach, geometry.coach);
+  putAt(badges, geometry.badges);
   return geometry;
 }
 

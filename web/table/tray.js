@@ -43,6 +43,7 @@ export function drawTray({ table, hint, playback }, geometry) {
   set(drawControl, {
     class: cards.openStock ? "button primary" : "on-stock",
     "data-move": stockMove,
+    "aria-disabled": Boolean(table.ending && !playback) && "true",
     "data-hint": hint === stockMove,
     "data-losing": playback?.losingMove === stockMove,
     "aria-label": t(`stock.${stockMove}.label`, { count }),
