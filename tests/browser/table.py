@@ -9,6 +9,17 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # Playwright waits for a moving card to stop, so most tests ask for no motion.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
+IN_THE_MENU = {
+    "restart",
+    "finish",
+    "deals",
+    "daily",
+    "stats",
+    "settings",
+    "help",
+    "backup",
+    "install",
+}
 expect.set_options(timeout=20_000)
 
 
@@ -59,7 +70,7 @@ class Table:
         return self.page.locator(f'dialog[data-dialog="{name}"]')
 
     def press(self, action):
-        if not self.control(action).count():
+        if action in IN_THE_MENU and not self.control(action).count():
             self.control("menu").click()
         self.control(action).click()
 
@@ -82,9 +93,9 @@ class Table:
         for move in moves:
             for target in self.targets(move):
                 target.click()
-        self.settle()
+        self.await_ending()
 
-    def hurry(self, moves):
+    def hurry(self, moves, wait=True):
         """The same clicks, made inside the page, for tests that are about what comes after."""
         selectors = [
             selector
@@ -94,7 +105,11 @@ class Table:
         self.page.evaluate(
             "(all) => all.forEach((each) => document.querySelector(each).click())", selectors
         )
-        self.settle()
+        self.await_ending() if wait else self.settle()
+
+    def await_ending(self):
+        if self.send(type="sync")["table"]["ending"]:
+            expect(self.dialog("ending")).to_be_visible()
 
     def targets(self, move):
         return [self.card(card) for card in cards_of(move)] or [self.control("draw")]
@@ -116,6 +131,14 @@ class Table:
 
     def storage(self):
         return self.page.evaluate("() => ({ ...localStorage })")
+
+
+def touch(page, kind, *points):
+    """A real touch event, which Playwright itself offers only as a tap."""
+    if not hasattr(page, "fingers"):
+        page.fingers = page.context.new_cdp_session(page)
+    touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+    page.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
 def centre(locator):

@@ -1,0 +1,49 @@
+"""The storage of a player with 20,000 games, ten years of Dailies and all the friends' runs."""
+
+import random
+from datetime import timedelta
+
+from pyramid.names import LONGEST_NAME
+from pyramid.packing import to_text
+from pyramid.record.daily import DAILY, FIRST_DAILY, Month, OwnRun, Run, month_label
+from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
+from pyramid.record.profile import HELPED, MOST_HELPED
+from pyramid.record.results import RESULTS, Result, Results
+from pyramid.record.store import Store
+
+GAMES = 20_000
+DAYS = 3652
+MODES = ("easy", "normal", "hard", "classic")
+_START = 1_767_225_600  # FIRST_DAILY, in seconds since 1970
+_DAY = 86_400
+
+
+def veteran_storage() -> dict[str, str]:
+    """Made-up results, as long as real ones: a real game's moves pack into about 40 bits."""
+    rng, store = random.Random(1), Store()
+    dates = [FIRST_DAILY + timedelta(day) for day in range(DAYS)]
+
+    def run() -> Run:
+        return Run(to_text(rng.getrandbits(64)), rng.randrange(10**5, 10**6), 1130, True, False)
+
+    results: dict[str, list[Result]] = {}
+    for game in range(GAMES):
+        at = game * DAYS * _DAY // GAMES
+        medal = rng.choice([None, "gold", "silver", "bronze"])
+        result = Result((_START + at) * 1000, rng.getrandbits(48), 150_000, 500, medal, False)
+        results.setdefault(f"{MODES[game % 4]}:{month_label(dates[at // _DAY])}", []).append(result)
+    for label, rows in results.items():
+        store.put(RESULTS, label, Results.of(rows))
+
+    months: dict[str, Month] = {}
+    for index, day in enumerate(dates):
+        own = OwnRun(run(), rng.randrange(2**31, 2**32), _START + index * _DAY, True, 1150)
+        months.setdefault(month_label(day), {})[day] = own
+    for label, month in months.items():
+        store.put(DAILY, label, month)
+
+    names = {rng.getrandbits(48): "N" * LONGEST_NAME for _ in range(MOST_FRIENDS)}
+    runs = {(day, friend): run() for day in dates[: MOST_RUNS // MOST_FRIENDS] for friend in names}
+    store.put(FRIENDS, "", Friends(names, runs))
+    store.put(HELPED, "", [rng.getrandbits(32) for _ in range(MOST_HELPED)])
+    return {key: text for key, text in store.take_changes().items() if text}

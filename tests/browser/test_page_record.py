@@ -1,0 +1,185 @@
+"""The record in a real browser: early paint, tabs, the clock, storage and backups."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+from table import DESKTOP, PHONE, QUICK, Table
+
+NAMES = "(cards) => cards.map((card) => card.ariaLabel)"
+PICKABLE = '[data-place="pyramid"][data-playable]:not([data-card^="K"])'
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(server, new_page):
+    gate = threading.Event()
+
+    def hold_back(path, reply):
+        if "/worker/" in path:
+            gate.wait(30)
+        return reply
+
+    server.alter = hold_back
+    table = Table(new_page(**PHONE, **QUICK))
+    for visit in (1, 2):
+        gate.clear()
+        table.page.goto(server.url, wait_until="domcontentloaded")
+        expect(table.count("pyramid")).to_have_count(28)
+        expect(table.count("waste")).to_have_count(2 * visit - 2)
+        painted = table.count("pyramid").evaluate_all(NAMES)
+        draw, card = table.control("draw"), table.page.locator(PICKABLE).first
+        for target in (draw, draw, draw):
+            target.tap()
+        table.page.keyboard.press("u")
+        card.tap()
+        for target in (draw, card):
+            expect(target).to_have_attribute("data-waiting", "")
+        expect(table.body).to_have_attribute("data-engine", "loading")
+        gate.set()
+        table.ready()
+        assert table.count("pyramid").evaluate_all(NAMES) == painted
+        assert table.count("waste").count() == 2 * visit
+        assert card.get_attribute("aria-pressed") == "true"
+        table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+
+
+def test_exactly_one_win_whatever_interrupts_the_celebration(server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), server.url)
+    interruptions = [
+        lambda: table.page.set_viewport_size({"width": 640, "height": 360}),
+        lambda: table.press("new"),
+        table.reload,
+    ]
+    for wins, interrupt in enumerate(interruptions, start=1):
+        table.hurry(table.winning_line(), wait=False)
+        assert table.page.evaluate("() => document.getAnimations().length") >= 28
+        interrupt()
+        assert table.send(type="stats")["answer"]["wins"] == wins
+        table.send(type="new")
+        table.page.keyboard.press("Escape")
+    assert table.statistics() == (3, 3, 3)
+
+
+def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(server, new_context):
+    context = new_context(**DESKTOP, **QUICK)
+    first = Table(context.new_page(), server.url)
+    stale = context.new_page()
+    stale.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    stale = Table(stale, server.url)
+    stale.press("draw")
+    expect(first.count("waste")).to_have_count(1)
+    first.press("undo")
+    first.hurry(first.winning_line())
+    stale.page.wait_for_function(
+        "() => 'pyramid:table' in localStorage && /won/.test(localStorage['pyramid:table'])"
+    )
+    expect(stale.body).to_have_attribute("data-status", "playing")
+    stale.press("draw")
+    expect(stale.body).to_have_attribute("data-status", "won")
+    assert stale.statistics() == (1, 1, 1)
+
+
+def test_the_clock_counts_only_time_at_the_table(server, new_page):
+    page = new_page(**DESKTOP, **QUICK)
+    page.clock.install(time="2026-12-25T12:00:00Z")
+    table = Table(page, server.url)
+    page.clock.pause_at("2026-12-25T12:02:00Z")
+    table.play(["draw"])
+    page.clock.run_for(5100)
+    page.evaluate(HIDE, True)
+    page.clock.fast_forward("02:00")
+    page.evaluate(HIDE, False)
+    page.clock.fast_forward("10:00")  # asleep, with no event to say so
+    page.clock.set_system_time("2026-12-25T19:00:00Z")
+    table.press("pause")
+    expect(table.page.locator("[data-card]:not([data-down])")).to_have_count(0)
+    page.clock.run_for(3000)
+    table.press("pause")
+    table.settle()
+    page.clock.run_for(2100)
+    expect(table.stat("time")).to_have_text("0:07")
+    table.reload()
+    expect(table.stat("time")).to_have_text("0:07")
+
+
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); } })"""
+
+
+def test_with_storage_blocked_the_game_plays_on_and_says_so(server, new_page):
+    page = new_page(**DESKTOP, **QUICK)
+    page.add_init_script(BLOCKED)
+    table = Table(page, server.url)
+    expect(table.notices).to_contain_text("cannot save")
+    table.hurry(table.winning_line())
+    expect(table.dialog("ending")).to_be_visible()
+    assert table.statistics() == (1, 1, 1)
+    expect(page.locator('[data-badge="unsaved"]')).to_be_visible()
+
+
+def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.page.evaluate(
+        """() => {
+          for (let size = 2 ** 23; size >= 1; size /= 2) {
+            try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size); } catch {}
+          }
+        }"""
+    )
+    before = table.storage()
+    table.hurry(table.winning_line())
+    expect(table.page.locator('[data-badge="unsaved"]')).to_be_visible()
+    assert table.storage() == before
+    table.page.evaluate("() => localStorage.removeItem('other')")
+    table.dialog("ending").locator('[data-action="new"]').click()
+    table.settle()
+    table.reload()
+    assert table.statistics() == (1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    "damage", ['{"version":1,"game":{},"clock":{}}', '[{"a":' * 50_000], ids=["odd", "deep"]
+)
+def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(server, new_page, damage):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.hurry(table.winning_line())
+    table.page.evaluate(
+        "(text) => { localStorage['pyramid:game:easy'] = localStorage['pyramid:table'] = text; }",
+        damage,
+    )
+    table.reload()
+    expect(table.notices).to_contain_text("A saved game could not be read")
+    assert damage in table.storage().values()
+    assert table.statistics() == (1, 1, 1)
+
+
+def test_export_wipe_import(server, new_page, tmp_path):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.hurry(table.winning_line())
+    table.dialog("ending").locator('[data-action="new"]').click()
+    table.play(["draw"])
+    before = table.places()
+    table.press("backup")
+    with table.page.expect_download() as download:
+        table.press("export")
+    text = json.dumps(json.loads(download.value.path().read_text()), indent=2)
+
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.press("backup")
+    whole = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
+    files = [
+        (whole[:-99], "damaged"),
+        (whole, "imported"),
+        (b"", "not a backup"),
+        (whole, "imported"),
+    ]
+    for data, outcome in [*files, (b" " * 11_000_000, "over 10 MB")]:
+        (tmp_path / "backup.json").write_bytes(data)
+        table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
+        expect(table.dialog("backup")).to_contain_text(outcome)
+    table.close()
+    assert (table.places(), table.statistics()) == (before, (2, 1, 1))

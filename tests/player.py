@@ -1,0 +1,176 @@
+"""A stand-in for the page, so that whole evenings of play run without a browser."""
+
+import base64
+import json
+import random
+from datetime import date, datetime
+
+from pyramid import Position, solve
+from pyramid.app import App
+from pyramid.cards import ORDERED_DECK
+from pyramid.rules import MODES, cards_of
+from pyramid.text import Message
+
+TODAY = date(2026, 12, 25)
+
+
+def words(message):
+    return str(Message(*message))
+
+
+def position(pyramid, stock="", waste="", mode="easy", pass_number=1):
+    """A hand-made endgame. `pyramid` lists slots from the apex, with - for an empty one."""
+    slots = [None if card == "-" else card for card in pyramid.split()]
+    slots += [None] * (28 - len(slots))
+    piles = tuple(stock.split()), tuple(waste.split())
+    return Position(MODES[mode], tuple(slots), *piles, pass_number)
+
+
+def deck_with(**cards):
+    """A deck with cards in given places, as in `deck_with(Kh=27)`. Write 8s as `_8s`."""
+    fixed = {place: name.lstrip("_") for name, place in cards.items()}
+    rest = iter(card for card in ORDERED_DECK if card not in fixed.values())
+    return tuple(fixed.get(place) or next(rest) for place in range(52))
+
+
+def random_line(start, seed):
+    """Moves to the end of the game, mostly removals where there is one."""
+    rng, moves = random.Random(seed), []
+    while legal := start.legal_moves():
+        moves.append(legal[0] if rng.random() < 0.8 else rng.choice(legal))
+        start = start.play(moves[-1])
+    return moves, start
+
+
+def losing_line(start):
+    return next(
+        moves for seed in range(999) for moves, end in [random_line(start, seed)] if not end.won
+    )
+
+
+class Player:
+    """One tab. Tabs that are given the same `storage` share it."""
+
+    def __init__(self, storage=None, today=TODAY, seed=1, mode=None):
+        self.storage = {} if storage is None else storage
+        self.today = today
+        self.random = random.Random(seed)
+        self.time_of_day = 0
+        self.reload()
+        if mode:
+            self.send("mode", mode=mode)
+
+    def reload(self):
+        self.app, self.known, self.ticks, self.notices = App(), None, 0, []
+        self.send("sync")
+        return self
+
+    def wait(self, seconds):
+        self.ticks += round(seconds * 1000)
+        self.time_of_day += round(seconds * 1000)
+
+    def request(self, kind, **details):
+        midnight = (datetime.fromisoformat(str(self.today)) - datetime(1970, 1, 1)).total_seconds()
+        return {
+            "type": kind,
+            "ticks": self.ticks,
+            "now": int(midnight) * 1000 + self.time_of_day,
+            "today": str(self.today),
+            "entropy": self.random.getrandbits(52),
+            **({} if self.known == self.storage else {"stored": self.storage}),
+            **details,
+        }
+
+    def send(self, kind, **details):
+        self.view = json.loads(self.app.handle(json.dumps(self.request(kind, **details))))
+        for key, text in self.view["writes"].items():
+            if text is None:
+                self.storage.pop(key, None)
+            else:
+                self.storage[key] = text
+        self.known = dict(self.storage)
+        self.notices += [key for key, _ in self.view["notices"]]
+        # Every message is worded once, which fails on a key or a value that the catalogue lacks.
+        for message in (self.view["message"], self.view.get("error"), *self.view["notices"]):
+            assert message is None or words(message)
+        return self.view
+
+    def agree(self, kind, **details):
+        if ask := self.send(kind, **details).get("ask"):
+            self.send(kind, **details, replacing=ask["replacing"])
+        return self.view
+
+    def think(self):
+        """Let the background searches run to their end."""
+        while (state := self.app.work()) != "idle":
+            if state == "news":
+                self.send("sync")
+        return self.view
+
+    def ask(self, goal):
+        self.send(goal)
+        return self.think()
+
+    def play(self, moves):
+        for move in moves:
+            for card in cards_of(move):
+                self.send("tap", card=card)
+            if not cards_of(move):
+                self.send("draw")
+            assert self.view["events"][0]["kind"] == "move", (move, self.view["events"])
+
+    def win(self, seconds=1):
+        first, *rest = solve(self.position).moves
+        self.play([first])
+        self.wait(seconds)
+        self.play(rest)
+
+    def give_up(self, seconds=1):
+        self.send("draw")
+        self.wait(seconds)
+        self.send("finish")
+
+    def choose(self, name, value=True):
+        self.send("setting", name=name, value=value)
+
+    def open(self, fragment):
+        return self.agree("link", fragment=fragment)
+
+    def stats(self, mode=None):
+        return self.send("stats", mode=mode)["answer"]
+
+    def tally(self, mode=None):
+        stats = self.stats(mode)
+        return stats["played"], stats["wins"], stats["streak"]
+
+    def calendar(self, day=None):
+        return self.send("calendar", date=day and str(day))["answer"]
+
+    def share(self, name="Ada"):
+        return self.send("share", name=name)["answer"]["fragment"]
+
+    def export(self):
+        return self.send("export")["answer"]["text"].encode()
+
+    def restore(self, data):
+        return self.send("import", base64=base64.b64encode(data).decode())
+
+    @property
+    def position(self):
+        return self.app._session.game.position
+
+    @property
+    def table(self):
+        return self.view["table"]
+
+    @property
+    def game(self):
+        return self.table["game"]
+
+    @property
+    def message(self):
+        return self.view["message"] and words(self.view["message"])
+
+    @property
+    def error(self):
+        return self.view["error"][0]

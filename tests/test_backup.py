@@ -1,0 +1,122 @@
+"""Export and import."""
+
+import json
+from datetime import date
+
+import pytest
+from player import Player
+
+from pyramid.rules import MODES
+
+
+def everything(player):
+    friends = player.calendar()
+    games = [player.send("mode", mode=mode)["table"] for mode in ("easy", "normal", "practice")]
+    return [player.stats(mode) for mode in MODES], friends, games
+
+
+@pytest.fixture(scope="module")
+def veteran():
+    friend = Player(seed=9, mode="daily")
+    friend.win()
+    player = Player()
+    player.win()
+    player.choose("theme", "dark")
+    for fragment in ("mode=normal", "mode=classic&deal=5"):
+        player.open(fragment)
+        player.play(["draw", "draw"])
+    player.open("mode=daily")
+    player.win()
+    player.open(friend.share("Zoë"))
+    return player
+
+
+def test_export_wipe_import_brings_everything_back_and_a_second_import_adds_nothing(veteran):
+    backup, fresh = veteran.export(), Player(seed=2)
+    fresh.restore(backup)
+    assert everything(fresh) == everything(veteran)
+    before = dict(fresh.storage)
+    assert fresh.restore(backup)["writes"] == {}
+    assert fresh.storage == before
+    veteran.open("mode=daily")
+    assert fresh.open(veteran.share())["events"][0]["note"][0] == "friend.own"
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: b"\xef\xbb\xbf" + text.encode(),
+        lambda text: json.dumps(json.loads(text), indent=4).replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, ensure_ascii=False).encode(),
+        lambda text: json.dumps(json.loads(text), ensure_ascii=False).encode("cp1252"),
+        lambda text: text.encode("utf-16"),
+    ],
+)
+def test_a_backup_that_an_editor_saved_again_still_loads(veteran, resave):
+    fresh = Player(seed=2)
+    fresh.restore(resave(veteran.export().decode()))
+    assert everything(fresh) == everything(veteran)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "error"),
+    [
+        (lambda data: data[:-40], "backup.damaged"),
+        (lambda data: data.replace(b'"elapsed": 1000', b'"elapsed": 1001'), "backup.damaged"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "backup.newer"),
+        (lambda data: data + b" " * 10 * 1024 * 1024, "backup.tooLarge"),
+        (lambda data: b"", "backup.notOurs"),
+        (lambda data: b"\x89PNG\0\0\xff", "backup.notOurs"),
+    ],
+)
+def test_a_bad_file_changes_nothing(veteran, spoil, error):
+    fresh = Player(seed=2)
+    reply = fresh.restore(spoil(veteran.export()))
+    assert (reply["error"][0], reply["writes"]) == (error, {})
+
+
+def test_streaks_follow_from_dates_whichever_device_imports():
+    devices = [Player(seed=1), Player(seed=2)]
+    for day, (device, won) in enumerate([(0, 1), (1, 1), (0, 1), (1, 0), (0, 1), (1, 1)], start=1):
+        player = devices[device]
+        player.today = date(2026, 12, day)
+        for mode in ("easy", "daily"):
+            player.send("mode", mode=mode)
+            player.send("new")
+            player.win() if won else player.give_up()
+    backups = [device.export() for device in devices]
+    for device, backup in zip(devices, reversed(backups), strict=True):
+        device.today = date(2026, 12, 6)
+        device.restore(backup)
+        for mode in ("easy", "daily"):
+            assert (*device.tally(mode), device.stats(mode)["bestStreak"]) == (6, 5, 2, 3)
+
+
+def test_an_old_backup_does_not_bring_back_a_game_that_has_ended():
+    player = Player()
+    player.send("draw")
+    backup = player.export()
+    player.agree("new")
+    player.restore(backup)
+    assert player.tally() == (1, 0, 0)
+
+
+def test_a_game_that_was_finished_on_another_device_ends_here_too():
+    here = Player()
+    here.send("draw")
+    there = Player(seed=2)
+    there.restore(here.export())
+    there.send("undo")
+    there.win()
+    there.send("new")
+    here.restore(there.export())
+    assert (here.tally(), here.game["started"]) == ((1, 1, 1), False)
+
+
+def test_a_game_under_way_here_is_kept_and_the_player_is_told():
+    here, there = Player(), Player(seed=2)
+    here.send("draw")
+    there.send("draw")
+    before = here.game
+    notes = here.restore(there.export())["answer"]["notes"]
+    assert (here.game, notes[-1]) == (before, ["backup.keptGames", {"count": 1}])
