@@ -110,7 +110,7 @@ document.body.prepend(scene());
 try {
   applyLook(lastSettings());
   if (table) {
-    draw({ table }, 0);
+    draw({ table, message: opening && ["table.first", {}] }, 0);
     startStopwatch();
   }
 } catch {

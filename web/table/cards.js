@@ -18,6 +18,7 @@ import { flip } from "./motion.js";
  * @property {boolean} inReach it can be tapped, focused and read out
  */
 
+const IN_FLIGHT = 4; // as many of a pile's cards as may still be on their way to it
 const LAYERS = { stock: 10, waste: 40, removed: 70 };
 
 export const cardLayer = el("div", { id: "cards", role: "group", "aria-label": t("table.label") });
@@ -42,7 +43,8 @@ export function cardButton(card) {
 export function drawCards(view, geometry) {
   const { cards } = view.table;
   const placed = locate(cards, geometry);
-  arrange(cards.dealt, placed);
+  const dealt = order !== cards.dealt.join();
+  if (dealt) arrange(cards.dealt, placed);
   const hinted = cardsOf(view.hint ?? "");
   const losing = cardsOf(view.playback?.losingMove ?? "");
   for (const spot of placed) {
@@ -54,14 +56,14 @@ export function drawCards(view, geometry) {
       view.partners?.includes(card) && "partner",
       losing.includes(card) && "losing",
     ].filter((mark) => typeof mark === "string");
-    if (spots.get(card)?.faceUp === !spot.faceUp && spot.depth < 2) flip(element);
+    if (!dealt && spots.get(card)?.faceUp === !spot.faceUp && spot.depth < 2) flip(element);
     spots.set(card, spot);
     element.style.transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     element.style.zIndex = String(spot.layer);
     set(element, {
       "data-place": spot.place,
       "data-down": !spot.faceUp,
-      "data-deep": spot.depth > 1,
+      "data-deep": spot.depth > IN_FLIGHT ? "unseen" : spot.depth > 1,
       "data-covered": card in cards.covers,
       "data-playable": playable,
       "data-hint": marks.includes("hinted"),
@@ -106,7 +108,6 @@ function locate(cards, geometry) {
  * @type {(dealt: string[], placed: Spot[]) => void}
  */
 function arrange(dealt, placed) {
-  if (order === dealt.join()) return;
   order = dealt.join();
   const rest = placed.map(({ card }) => card).filter((card) => !dealt.includes(card));
   cardLayer.append(...[...dealt, ...rest.sort()].map(cardButton));

@@ -50,8 +50,11 @@ export function measure(width, height, sideways, mirrored) {
   };
 }
 
+/** @param {number} length on whole device pixels, since a card between two is drawn blurred */
+const sharp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+
 /** @type {(x: number, y: number, width: number) => Box} */
-const cardBox = (x, y, width) => ({ x, y, width, height: width * TALL });
+const cardBox = (x, y, width) => ({ x: sharp(x), y: sharp(y), width, height: width * TALL });
 
 /** @type {(card: number, room: number) => number} */
 const stepFor = (card, room) =>
@@ -90,10 +93,8 @@ function trayBelow(area) {
 
 /** @type {(area: Box, sideways: boolean) => ReturnType<typeof trayBelow>} */
 function trayBeside(area, sideways) {
-  const card = Math.min(
-    area.width / (SPAN + (sideways ? 1 : 2) * TRAY),
-    area.height / LEAST_HEIGHT,
-  );
+  const widths = SPAN + (sideways ? TRAY : 2 * (TRAY + 0.3));
+  const card = Math.min(area.width / widths, area.height / LEAST_HEIGHT);
   const step = stepFor(card, area.height);
   const pyramid = card * TALL + (ROWS - 1) * step;
   const top = area.y + (area.height - pyramid) / 2;

@@ -43,8 +43,10 @@ export function deal(cards, from) {
 /** @type {(cards: HTMLElement[], table: HTMLElement) => void} The removed cards rise as a sun. */
 export function celebrate(cards, { clientWidth, clientHeight }) {
   const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
-  const radius = Math.min(clientWidth, clientHeight) * 0.47 - height / 2;
-  const centre = `translate(${clientWidth / 2}px, ${clientHeight * 0.48}px)`;
+  // On an upright screen, the sun stays above the advice and the stock.
+  const sky = clientHeight * (clientHeight > clientWidth ? 0.66 : 1);
+  const radius = Math.min(clientWidth, sky) * 0.48 - height / 2;
+  const centre = `translate(${clientWidth / 2}px, ${sky / 2}px)`;
   flights = cards.flatMap((card, index) => {
     /** @type {(spin: number, reach: number) => string} */
     const ray = (spin, reach) =>

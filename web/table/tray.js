@@ -36,7 +36,13 @@ export function drawTray({ table, hint, playback }, geometry) {
   }
   putAt(drawControl, cards.openStock ? geometry.draw : stock);
   putAt(counter, geometry.pass);
-  putAt(left, { x: stock.x - 4, y: stock.y + stock.height - 16, width: 26, height: 20 });
+  const height = Math.max(20, stock.width * 0.2);
+  putAt(left, {
+    x: stock.x - 4,
+    y: stock.y + stock.height + 4 - height,
+    width: height * 1.3,
+    height,
+  });
 
   const count = cards.stock.length;
   const name = t(`stock.${stockMove}`);
