@@ -121,7 +121,7 @@ class Condition(NamedTuple):
 CONDITIONS = {
     "plain": Condition("Loopback", 5),
     "cpu": Condition("CPU 4 times slower", 3, slowdown=4),
-    "network": Condition("9 Mbit/s, 60 ms", 3, server=SlowServer),
+    "network": Condition("9 Mbit/s, 60 ms", 2, server=SlowServer),
 }
 
 

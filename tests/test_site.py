@@ -17,8 +17,8 @@ import pytest
 import pyramid.app
 from pyramid.site import SiteError, build, chromium, serve, server, tools
 from pyramid.site.library import engine_needs
-from pyramid.site.page import inline_json, minify, static_imports
-from pyramid.site.project import ROOT, read_toml, read_tree
+from pyramid.site.page import inline_json, minify
+from pyramid.site.project import ROOT, read_toml, read_tree, write_tree
 from pyramid.site.server import SiteServer
 from pyramid.site.sizes import first_paint_files, first_paint_size, whole_size
 from pyramid.text import catalogue
@@ -52,7 +52,9 @@ def page_data(site, name):
 
 def test_what_paints_the_table_is_at_most_60_kb(site):
     names = {name.rpartition("/")[2] for name in first_paint_files(site)}
-    assert {"index.html", "main.js", "engine.js", "guard.js"} <= names
+    assert {"index.html", "main.js", "guard.js"} <= names
+    main = next(site.glob("assets/app-*/main.js")).read_text(encoding="utf-8")
+    assert not re.search(r'(from|import)"\.', main)  # a static import would go uncounted
     assert any(name.endswith(".css") for name in names)
     assert first_paint_size(site) <= 60_000
 
@@ -109,23 +111,39 @@ def read(data):
     }
 
 
-def test_only_static_imports_are_preloaded():
-    web = {
-        "main.js": b'import "./table/a.js"; import("./lazy.js");',
-        "table/a.js": b'export * from "../b.js";',
-        "b.js": b"export const b = 1;",
-        "lazy.js": b"",
-        "runtime/guard.js": b"",
-    }
-    assert static_imports("main.js", minify(web)[1]) == ["main.js", "table/a.js", "b.js"]
-    del web["b.js"]
-    with pytest.raises(SiteError, match=r"web/table/a\.js imports \.\./b\.js"):
-        static_imports("main.js", minify(web)[1])
+SMALL_PAGE = {
+    "main.js": b'import { later } from "./table/a.js"; console.log(await later());',
+    "table/a.js": b"""
+        export let count = 0;
+        export const bump = () => ++count;
+        export const address = import.meta.url;
+        export const later = () => void import("../lazy/b.js");""",
+    "lazy/b.js": b"""
+        import { address, bump, count } from "../table/a.js";
+        bump();
+        console.log(count, address);""",
+    "runtime/guard.js": b"",
+    "runtime/worker/main.js": b"",
+}
 
 
-def test_new_syntax_in_the_guard_fails_the_build():
-    with pytest.raises(SiteError, match=r"guard\.js:1"):
-        minify({"main.js": b"", "runtime/guard.js": b"class New {}"})
+def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
+    files = minify(SMALL_PAGE)
+    write_tree(tmp_path, files | {"package.json": b'{"type": "module"}'})
+    printed = tools.run("run the page", tools.node_program("node"), tmp_path / "main.js")
+    assert printed.splitlines()[-1] == f"1 {(tmp_path / 'table/a.js').as_uri()}"
+    assert b"++" in files["main.js"]
+    assert b"++" not in files["table/a.js"]
+    assert b"bump" not in files["main.js"]  # the lazy module stays out
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("runtime/guard.js", b"class TooNew {}"), ("table/a.js", b'import "./missing.js";')],
+)
+def test_a_faulty_script_fails_the_build_with_its_place(name, source):
+    with pytest.raises(SiteError, match=f"{name}:1:"):
+        minify(SMALL_PAGE | {name: source})
 
 
 def test_the_notices_cover_what_is_shipped(site):

@@ -22,6 +22,7 @@ from pyramid.site.wheel import engine_sources, engine_wheel
 NOTICES = "third-party-notices.txt"
 # Installed apps remember these addresses, so they stay the same from one version to the next.
 STABLE = ("manifest.webmanifest", "icons/")
+LOADERS = ("runtime/worker/python.js", "runtime/worker/main.js")  # the second takes in the first
 SWAP_ATTEMPTS = 20
 
 
@@ -41,13 +42,13 @@ def site_files() -> Files:
     sources = engine_sources()
     python, release = _python_files(sources)
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
-    app, imports = minify(web)
+    app = minify(web)
     stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
     stable[NOTICES] = third_party_notices()
-    page = fill_page(app.pop("index.html").decode(), sources, imports)
+    page = fill_page(app.pop("index.html").decode(), sources)
     service_worker = app.pop("sw.js")
-    loader = "runtime/worker/python.js"
-    app[loader] = _constant("RELEASE", release) + app[loader]
+    for name in LOADERS:
+        app[name] = _constant("RELEASE", release) + app[name]
 
     version = digest(app | stable | {"index.html": page.encode(), "sw.js": service_worker})
     folder = f"assets/app-{version}"

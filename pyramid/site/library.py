@@ -27,8 +27,8 @@ def trimmed_library(sources: Files) -> Path:
         run_pyodide("trim Python's library", "trim_library.py", folder)
         # One stream packs tighter than a zip's separate entries, and the browser inflates it
         # natively. A name ending in .gz would make some hosts inflate it on the way.
-        packed = gzip.compress((folder / "library.zip").read_bytes(), mtime=0)
-        (folder / "library.bin").write_bytes(packed)
+        with gzip.GzipFile(folder / "library.bin", "wb", mtime=0) as packed:
+            packed.write((folder / "library.zip").read_bytes())
 
     return cached("library", job | guest_inputs("trim_library.py"), trim)
 

@@ -1,7 +1,6 @@
 """Turns web/ into what the browser loads: minified files, and index.html with its data."""
 
 import json
-import posixpath
 import re
 import sys
 import tempfile
@@ -11,32 +10,17 @@ from pyramid.site.headers import page_policy
 from pyramid.site.project import PACKAGE, Files, SiteError, cached, read_tree, write_tree
 from pyramid.site.tools import run, run_node
 
-Imports = dict[str, list[str]]
-
 _PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
 
-def minify(web: Files) -> tuple[Files, Imports]:
-    """The files with their scripts and styles minified, and what each imports statically."""
+def minify(web: Files) -> Files:
+    """The files with their scripts and styles minified."""
     code = {name: data for name, data in web.items() if name.endswith((".js", ".css"))}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         write_tree(folder, code)
-        imports = json.loads(run_node("minify the page", "minify.js", folder, *code))
-        return web | read_tree(folder), imports
-
-
-def static_imports(entry: str, imports: Imports) -> list[str]:
-    """A module and all that must load before it runs."""
-    found = [entry]
-    for name in found:
-        for relative in imports[name]:
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            if path not in imports:
-                raise SiteError(f"web/{name} imports {relative}, which does not exist.")
-            if path not in found:
-                found.append(path)
-    return found
+        run_node("minify the page", "minify.js", folder, *code)
+        return web | read_tree(folder)
 
 
 def openings(sources: Files) -> object:
@@ -51,11 +35,12 @@ def openings(sources: Files) -> object:
     return json.loads((cached("openings", sources, prove) / "openings.json").read_bytes())
 
 
-def fill_page(template: str, sources: Files, imports: Imports) -> str:
-    head = [f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">']
-    for name in static_imports("main.js", imports):
-        head.append(f'<link rel="modulepreload" href="{name}">')
-    page = _replace_once(template, "<!-- preload -->", "\n".join(head))
+def fill_page(template: str, sources: Files) -> str:
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">\n'
+        '<link rel="modulepreload" href="main.js">'
+    )
+    page = _replace_once(template, "<!-- preload -->", head)
     page = re.sub(r"(?m)^[ \t]+", "", page)
     catalogue = json.loads((PACKAGE / "text" / "en.json").read_bytes())
     for name, value in (("catalogue", catalogue), ("openings", openings(sources))):

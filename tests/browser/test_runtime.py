@@ -77,7 +77,7 @@ def test_a_browser_without_a_needed_feature_is_told(server, page):
 
 
 def test_a_browser_that_cannot_read_the_script_is_told(server, page, faults):
-    spoil(server, "/engine.js", lambda reply: reply._replace(body=b"syntax of the future"))
+    spoil(server, "/main.js", lambda reply: reply._replace(body=b"syntax of the future"))
     page.goto(server.url)
     fails_with(page, "oldBrowser")
     faults.clear()
@@ -90,7 +90,7 @@ def test_a_browser_that_cannot_compile_python_is_told(server, page):
 
 
 def test_retry_gets_past_each_failed_download(server, page):
-    spoil(server, "/engine.js", lambda reply: NOT_FOUND)
+    spoil(server, "/main.js", lambda reply: NOT_FOUND)
     page.goto(server.url)
     fails_with(page, "download")
     for ending in ["/worker/main.js", "/pyodide.asm.js", ".wasm", ".bin", ".whl"]:
@@ -142,7 +142,7 @@ def test_a_crashed_worker_restarts_from_the_save(server, page, faults):
 
 def test_an_exception_in_python_ends_the_engine_and_says_where(site, server, page):
     app = next(site.glob("assets/app-*")).relative_to(site).as_posix()
-    page.goto(server.url + "third-party-notices.txt")
+    page.goto(server.url)
     outcome = page.evaluate(
         """async (url) => {
           const { startEngine } = await import(url);

@@ -1,16 +1,18 @@
-// Minifies each script and stylesheet in place, and prints each one's static imports as JSON.
+// Minifies each script and stylesheet in place, and joins what the page needs first into one file.
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, posix, relative, sep } from "node:path";
 
 const [modules, folder, ...names] = process.argv.slice(2);
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 
 const GUARD = "runtime/guard.js";
-const OLDEST_BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+const MAIN = "main.js";
+const WORKER = "runtime/worker/main.js";
 
-/** @type {import("esbuild").BuildOptions} */
-const inPlace = {
+/** @satisfies {import("esbuild").BuildOptions} */
+const IN_PLACE = {
   absWorkingDir: folder,
   outbase: ".",
   outdir: ".",
@@ -19,23 +21,66 @@ const inPlace = {
   charset: "utf8",
   logLevel: "error",
   tsconfigRaw: {},
+  metafile: true,
 };
+/** @satisfies {import("esbuild").BuildOptions} */
+const MODULES = { ...IN_PLACE, format: "esm", target: ["chrome112", "firefox115", "safari16.4"] };
+
+/** @param {string} path */
+const nameOf = (path) => relative(folder, path).replaceAll(sep, "/");
+
+/**
+ * A module that moves into main.js still finds files from its own address.
+ * @type {import("esbuild").Plugin}
+ */
+const keepAddresses = {
+  name: "keep-addresses",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: `./${nameOf(join(resolveDir, path))}`, external: true }
+        : undefined,
+    );
+    build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const address = `new URL(${JSON.stringify(nameOf(path))}, import.meta.url).href`;
+      return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", address) };
+    });
+  },
+};
+
+/**
+ * Forty requests would double the time to the first paint, so main.js takes in its static imports.
+ * Each leaves a stub that re-exports it, through which later modules share the same instance.
+ */
+async function joinMain() {
+  const joining = { ...MODULES, bundle: true, entryPoints: [MAIN], plugins: [keepAddresses] };
+  const { metafile } = await esbuild.build({ ...joining, write: false });
+  const taken = Object.keys(metafile.inputs).filter((name) => name !== MAIN);
+  const apart = await esbuild.build({ ...joining, entryPoints: taken, write: false });
+  const stubs = new Map();
+  let main = readFileSync(join(folder, MAIN), "utf8");
+  for (const [index, name] of taken.entries()) {
+    const { exports } = apart.metafile.outputs[name];
+    const home = posix.relative(posix.dirname(name), MAIN);
+    main += `\nexport{${exports.map((each, at) => `${each} as $${index}_${at}`)}}from"./${name}";`;
+    stubs.set(
+      name,
+      `export{${exports.map((each, at) => `$${index}_${at} as ${each}`)}}from"./${home}";`,
+    );
+  }
+  writeFileSync(join(folder, MAIN), main);
+  await esbuild.build(joining);
+  for (const [name, stub] of stubs) writeFileSync(join(folder, name), stub);
+}
 
 try {
   // The guard speaks to browsers that can run nothing else, so newer syntax there fails the build.
-  await esbuild.build({ ...inPlace, entryPoints: [GUARD], target: "es5" });
-  const { metafile } = await esbuild.build({
-    ...inPlace,
-    entryPoints: names.filter((name) => name !== GUARD),
-    target: OLDEST_BROWSERS,
-    format: "esm",
-    metafile: true,
-  });
-  const imports = Object.entries(metafile.outputs).map(([name, output]) => [
-    name,
-    output.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path),
-  ]);
-  console.log(JSON.stringify(Object.fromEntries(imports)));
-} catch {
-  process.exit(1); // esbuild has printed the fault and its place
+  await esbuild.build({ ...IN_PLACE, entryPoints: [GUARD], target: "es5" });
+  await esbuild.build({ ...MODULES, entryPoints: [WORKER], bundle: true });
+  await joinMain();
+  await esbuild.build({ ...MODULES, entryPoints: names.filter((name) => name !== GUARD) });
+} catch (error) {
+  // esbuild has printed its own errors, with their places.
+  if (!(error instanceof Error && "errors" in error)) console.error(error);
+  process.exit(1);
 }

@@ -14,8 +14,11 @@ const PROGRESS = { downloaded: 0.8, started: 0.9, installed: 0.97 };
 export async function fetchPython(onProgress = () => {}) {
   const total = RELEASE.wasm.size + RELEASE.library.size + RELEASE.wheel.size;
   let arrived = 0;
+  let reportedAt = 0;
   const onBytes = (/** @type {number} */ bytes) => {
     arrived += bytes;
+    if (arrived < total && reportedAt && performance.now() - reportedAt < 100) return;
+    reportedAt = performance.now(); // each report costs the page a repaint
     onProgress(Math.min(arrived / total, 1) * PROGRESS.downloaded);
   };
   const [loader, glue, wasm, library, wheel] = await Promise.all([
