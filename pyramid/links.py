@@ -13,7 +13,9 @@ from pyramid.shuffle import read_date, read_deal_number
 from pyramid.text import InputError
 
 LONGEST_LINK = 8 * 1024
-_IN_TEXT = re.compile(r"(?:#|%23|^)(run=[0-9A-Za-z]*|mode=[\w=&%-]*[0-9A-Za-z])", re.ASCII)
+_IN_TEXT = re.compile(
+    r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date)=[\w=&%-]*[0-9A-Za-z])", re.ASCII
+)
 
 
 class GameLink(NamedTuple):

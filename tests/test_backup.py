@@ -120,3 +120,35 @@ def test_a_game_under_way_here_is_kept_and_the_player_is_told():
     before = here.game
     notes = here.restore(there.export())["answer"]["notes"]
     assert (here.game, notes[-1]) == (before, ["backup.keptGames", {"count": 1}])
+
+
+def test_a_deal_that_was_not_begun_does_not_come_back_over_a_later_one():
+    player = Player()
+    backup = player.export()
+    player.give_up()
+    later = player.send("new")["table"]
+    assert player.restore(backup)["table"] == later
+
+
+def test_a_deal_that_was_not_begun_is_a_game_of_its_own_on_each_device():
+    first, second = Player(), Player(seed=2)
+    second.restore(first.export())
+    assert second.position == first.position
+    first.give_up()
+    second.win(5)
+    second.restore(first.export())
+    assert second.tally() == (2, 1, 1)
+
+
+@pytest.mark.parametrize(("here_draws", "there_draws"), [(10, 1), (1, 10)])
+def test_two_copies_of_a_daily_keep_the_further_moves_the_longer_clock_and_the_mark(
+    here_draws, there_draws
+):
+    here, there = Player(mode="daily"), Player(seed=2, mode="daily")
+    here.play(["draw"] * here_draws)
+    there.play(["draw"] * there_draws)
+    there.wait(30)
+    there.ask("hint")
+    table = here.restore(there.export())["table"]
+    assert (len(table["cards"]["waste"]), table["clock"]["elapsed"]) == (10, 30_000)
+    assert here.game["assisted"]

@@ -99,7 +99,7 @@ def test_show_me_plays_to_a_win_and_leaves_the_game_as_it_was():
     assert player.send("draw")["events"][0]["kind"] == "refused"
     assert player.send("step", to=count)["table"]["cards"]["rows"][0] == [None]
     after = player.send("stop")["table"]
-    assert after == before | {"game": before["game"] | {"assisted": True}}
+    assert after == before | {"game": before["game"] | {"assisted": True}, "helpCosts": False}
     assert player.tally() == (1, 0, 0)
 
 
@@ -149,3 +149,11 @@ def test_help_after_the_result_does_not_change_it():
     player.send("restart")
     player.ask("hint")
     assert player.send("mode", mode="easy")["table"]["ending"]["medal"] == "gold"
+
+
+@pytest.mark.parametrize("mode", ["easy", "daily"])
+def test_help_before_the_first_move_is_not_forgotten(mode):
+    player = Player(mode=mode)
+    player.ask("show")
+    player.send("mode", mode="hard")
+    assert player.reload().send("mode", mode=mode)["table"]["game"]["assisted"]

@@ -10,6 +10,7 @@ from pyramid.share import read_run, write_run
 from pyramid.solver import finish, search_best
 
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
+OFFER = ["daily.ready", {}]
 
 
 def finisher(seed, seconds=60, today=TODAY, won=True):
@@ -32,7 +33,7 @@ def test_a_run_begun_before_midnight_belongs_to_its_date_and_the_new_daily_is_op
     player.send("draw")
     player.send("undo")
     player.today = TOMORROW
-    assert player.send("sync")["newDaily"]
+    assert player.send("sync")["message"] == OFFER
     player.win()
     assert (day_of(player, TODAY), day_of(player, TOMORROW)) == (
         ("won", False),
@@ -46,16 +47,16 @@ def test_a_run_begun_before_midnight_belongs_to_its_date_and_the_new_daily_is_op
 def test_a_page_opened_on_yesterdays_run_offers_todays_until_play_goes_on():
     player = Player(today=YESTERDAY, mode="daily")
     player.today = TODAY
-    assert player.reload().view["newDaily"]
-    assert not player.send("draw")["newDaily"]
-    assert player.send("finish")["newDaily"]
+    assert player.reload().view["message"] == OFFER
+    assert player.send("draw")["message"] != OFFER
+    assert player.send("finish")["message"] == OFFER
 
 
 def test_a_page_left_open_overnight_in_another_mode_offers_the_new_deal():
     player = Player()
-    assert not player.view["newDaily"]
+    assert player.view["message"] != OFFER
     player.today = TOMORROW
-    assert player.send("sync")["newDaily"]
+    assert player.send("sync")["message"] == OFFER
 
 
 def test_an_unfinished_run_stays_open_under_its_date_and_new_game_offers_other_modes():
@@ -186,3 +187,13 @@ def test_friends_and_their_runs_are_bounded(monkeypatch):
     assert [receive(1, 10), receive(2, 11), receive(1, 12), receive(2, 13)] == [None] * 4
     assert (receive(3, 14), receive(1, 9)) == ("friend.tooMany", "friend.tooOld")
     assert [len(board(me, date(2026, 12, day))) for day in (10, 11, 12, 13)] == [0, 1, 1, 1]
+
+
+def test_the_offer_of_a_new_daily_hides_no_other_message():
+    player = Player()
+    player.today = TOMORROW
+    assert player.send("tap", card=player.position.pyramid[0])["message"][0] == "move.covered"
+
+
+def test_a_device_whose_date_is_before_the_calendar_still_has_its_daily():
+    assert Player(today=date(2025, 6, 1), mode="daily").game["date"] == "2025-06-01"

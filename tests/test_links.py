@@ -87,7 +87,7 @@ def test_a_link_can_be_pasted_with_its_chat_message(sender, chat):
     player = Player()
     player.send("link", pasted=chat.format(f"https://example.org/pyramid/#{sender.share()}"))
     assert player.calendar()["board"][0]["score"] == sender.table["score"]
-    player.send("link", pasted=chat.format("https://example.org/#mode=hard&deal=77"))
+    player.send("link", pasted=chat.format("https://example.org/#deal=77&mode=hard"))
     assert (player.game["mode"], player.game["number"]) == ("hard", 77)
 
 

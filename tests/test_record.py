@@ -135,6 +135,14 @@ def test_a_reply_that_lost_the_race_with_another_tab_is_played_again_once():
     assert (player.tally(), player.table["settings"]["sound"]) == ((1, 1, 1), True)
 
 
+def test_a_second_tab_does_not_turn_the_clock_back():
+    first = Player()
+    first.send("draw")
+    second = Player(first.storage, seed=2)
+    first.storage["pyramid:clock:easy"] = f"{first.game['id']}:300000"
+    assert second.send("draw")["table"]["clock"]["elapsed"] == 300_000
+
+
 def test_a_quiet_tab_writes_nothing_back():
     first = Player(mode="classic")
     second = Player(first.storage, seed=2)

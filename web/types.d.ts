@@ -22,6 +22,7 @@ interface Settings {
 
 interface GameView {
   id: number;
+  slot: string;
   mode: string;
   number: number | null;
   date: string | null;
@@ -69,6 +70,7 @@ interface TableView {
   ranksLeft: [rank: string, count: number][] | null;
   clock: { elapsed: number; running: boolean };
   can: Record<string, boolean>;
+  helpCosts: boolean;
   ending: EndingView | null;
 }
 
@@ -104,7 +106,6 @@ interface View {
   canRewind?: boolean;
   bestAtLeast?: number | null;
   playback?: PlaybackView | null;
-  newDaily?: boolean;
   events?: GameEvent[];
 }
 

@@ -97,7 +97,7 @@ class App:
         if "stored" in request:
             session.store.load(request["stored"])
             if self._ticks is None:
-                choosing.open_last(session, request.get("opening"))
+                choosing.open_last(session, request.get("slot"), request.get("opening"))
                 session.new_day = (session.game.day or today) < today
             else:
                 self._follow_record()
@@ -111,12 +111,13 @@ class App:
         session = self._session
         shown = session.game
         saved = choosing.saved_game(session, shown.slot)
-        same = saved and (saved.id == shown.id or saved.day) and saved.finished == shown.finished
+        same = saved and (saved.id == shown.id or saved.day)
         if saved and same:
             saved.advance_clock_to(shown.elapsed)
-            session.game = saved
-            if saved.position != shown.position:
+            if (saved.position, saved.finished) != (shown.position, shown.finished):
                 session.settle()
+            session.game = saved
+            session.read_clock_note()
         elif saved is None and not shown.finished and not session.book.has_result(shown):
             session.save()  # storage lost it, but it is still here
         else:

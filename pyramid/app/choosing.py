@@ -9,7 +9,7 @@ from pyramid.game import PRACTICE, Game, daily_slot
 from pyramid.links import GameLink
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
-from pyramid.record.profile import SHOWN
+from pyramid.record.profile import SHOWN, is_slot
 from pyramid.record.save import GAME
 from pyramid.rules import mode_named
 from pyramid.shuffle import numbered_deck, read_date, read_deal_number
@@ -20,14 +20,15 @@ class NeedsConsentError(Exception):
     """The request would replace a started game. The page asks, then sends it again."""
 
     def __init__(self, question: str, game: Game) -> None:
-        self.question = say(question)
+        self.question = say(question, mode=game.mode.name)
         self.game_id = game.id
 
 
-def open_last(session: Session, opening: Data | None) -> None:
-    """Show the game last shown, or on a first visit the opening that the page has painted."""
-    slot = session.store.get(SHOWN)
-    if slot is None and opening and session.book.game(dealer.FIRST_MODE) is None:
+def open_last(session: Session, slot: str | None, opening: Data | None) -> None:
+    """Show this tab's last game, else any tab's, else the opening that the page has painted."""
+    last = session.store.get(SHOWN)
+    slot = slot if slot and is_slot(slot) else last
+    if last is None and opening and session.book.game(dealer.FIRST_MODE) is None:
         deal = dealer.Deal(opening["number"], opening["difficulty"])
         session.show(dealer.game_of(session.new_id(), dealer.FIRST_MODE, deal))
         session.save()
@@ -42,7 +43,7 @@ def reopen(session: Session, slot: str) -> None:
         return
     mode, _, text = slot.partition(":")
     day = read_date(text) if text else None
-    if day and FIRST_DAILY <= day <= session.today:
+    if day and min(FIRST_DAILY, session.today) <= day <= session.today:
         session.show(_fresh(session, dealer.new_daily(session, day)))
     else:
         mode = dealer.FIRST_MODE if day or mode == PRACTICE else mode
@@ -155,6 +156,7 @@ def _fresh(session: Session, game: Game) -> Game:
 def _switch(session: Session, slot: str) -> None:
     if slot == session.game.slot:
         session.playback = None
+        session.save()
         return
     _put_away(session)
     reopen(session, slot)
@@ -169,7 +171,7 @@ def _replace(session: Session, game: Game) -> None:
 
 def _put_away(session: Session) -> None:
     game = session.game
-    if game.day and not game.began:
+    if game.day and not (game.began or game.assisted):
         session.store.put(GAME, game.slot, None)  # a glance at a date takes up no room
     else:
         session.save()

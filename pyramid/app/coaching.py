@@ -61,7 +61,8 @@ def retry(session: Session, request: Data) -> None:
             return
         game = session.game.as_practice(session.new_id())
         game.play_all(playback.moves[: playback.index])
-        game.began = session.today if playback.index else None
+        if playback.index:  # moves that are taken over keep their time
+            game.began, game.elapsed = session.today, session.game.elapsed
         game.assisted = playback.turning is not None
         choosing.start_practice(session, game, request)
 

@@ -117,7 +117,8 @@ def give_up(session: Session, _: Data) -> None:
 
 def pause(session: Session, request: Data) -> None:
     if session.game.under_way and not session.playback:
-        session.paused, session.selected = request["on"], None
+        put_down(session, request)
+        session.paused = request["on"]
         session.emit("pause" if session.paused else "resume")
         session.save()
 

@@ -69,7 +69,7 @@ def check_backup_size(_: Session, request: Data) -> Data:
 def import_record(session: Session, request: Data) -> Data:
     from pyramid.record.backup import import_backup
 
-    passed_over = import_backup(session.book, b64decode(request["base64"]))
+    passed_over = import_backup(session.book, b64decode(request["base64"]), session.new_id)
     notes = [say("backup.imported")]
     if passed_over:
         notes.append(say("backup.keptGames", count=len(passed_over)))

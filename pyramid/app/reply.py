@@ -35,7 +35,6 @@ def make_reply(session: Session) -> Data:
         "canRewind": _can_rewind(session, advice),
         "bestAtLeast": at_least,
         "playback": _playback_view(session),
-        "newDaily": _offers_new_daily(session),
         "events": session.events,
     }
     writes = session.store.take_changes()
@@ -57,7 +56,11 @@ def _partners(session: Session) -> list[str]:
 def _prompt(session: Session) -> Message | None:
     """What the table says when it has nothing else to say."""
     game = session.game
-    if game.finished or session.paused:
+    if session.paused:
+        return None
+    if _offers_new_daily(session) and not game.challenge:
+        return say("daily.ready")
+    if game.finished or game.position.status == "stuck":
         return None
     if rival := game.challenge:
         return say("table.challenge", name=rival.name, score=rival.score, time=rival.elapsed)

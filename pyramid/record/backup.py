@@ -48,13 +48,14 @@ def require_size(size: int) -> None:
         raise InputError("backup.tooLarge")
 
 
-def import_backup(book: Book, data: bytes) -> list[Game]:
+def import_backup(book: Book, data: bytes, new_id: Callable[[], int]) -> list[Game]:
     """Merge a backup in. Returns its games that gave way to games under way here."""
     parts = _read_backup(data)
     store = book.store
     _stored_parts(store)
     if store.newer:
         raise InputError("backup.storageNewer")
+    newcomer = book.is_new
     games: list[Game] = []
     for kind, label, theirs in parts:
         if kind is GAME:
@@ -67,24 +68,48 @@ def import_backup(book: Book, data: bytes) -> list[Game]:
     for slot in store.labels(GAME):
         if (game := book.game(slot)) and not game.finished and book.has_result(game):
             store.put(GAME, slot, None)  # it was finished on the other device
-    return [game for game in games if not _merge_game(book, game)]
+    passed_over = []
+    for game in games:
+        if not game.began:
+            game.id = new_id()  # each device that begins it plays a game of its own
+        if not _merge_game(book, game, newcomer):
+            passed_over.append(game)
+    return passed_over
 
 
-def _merge_game(book: Book, theirs: Game) -> bool:
+def _merge_game(book: Book, theirs: Game, newcomer: bool) -> bool:
+    """False if moves in the backup give way to a different game under way here."""
     if not theirs.finished and book.has_result(theirs):
         return True
     ours = book.game(theirs.slot)
-    kept = theirs
-    if ours and ours.id == theirs.id:
-        kept = max(ours, theirs, key=lambda game: (game.finished, game.elapsed, bool(game.began)))
-        if not kept.finished:
-            kept.assisted = ours.assisted or theirs.assisted
-    elif ours and ours.under_way:
+    if ours is None:
+        take = newcomer or theirs.began is not None or theirs.assisted
+    elif (ours.deck, ours.mode) == (theirs.deck, theirs.mode):
+        return _merge_copies(book, ours, theirs)
+    elif ours.under_way:
         return not theirs.under_way
-    elif ours and ours.finished and not theirs.under_way:
-        kept = ours
-    book.store.put(GAME, kept.slot, kept)
+    else:
+        take = theirs.under_way or (newcomer and not ours.began)
+    if take:
+        book.store.put(GAME, theirs.slot, theirs)
     return True
+
+
+def _merge_copies(book: Book, ours: Game, theirs: Game) -> bool:
+    """Two copies of one deal: theirs replaces ours only where it carries on from it."""
+    if ours.finished:
+        return True
+    shared = min(len(ours.moves), len(theirs.moves))
+    in_step = ours.moves[:shared] == theirs.moves[:shared]
+    one_game = ours.id == theirs.id or ours.day is not None
+    ahead = one_game and in_step and len(theirs.moves) > shared
+    kept = theirs if theirs.began and (ahead or not ours.began) else ours
+    if not kept.finished:
+        kept.assisted = ours.assisted or theirs.assisted
+        if one_game:
+            kept.advance_clock_to(max(ours.elapsed, theirs.elapsed))
+    book.store.put(GAME, kept.slot, kept)
+    return kept is theirs or not theirs.under_way or (one_game and in_step)
 
 
 def _stored_parts(store: Store) -> list[Part]:

@@ -1,17 +1,17 @@
 """Who the player is, what they last saw, and the decks on which the solver helped in practice."""
 
-import re
 from binascii import crc32
 from typing import NamedTuple
 
 from pyramid.cards import Deck
+from pyramid.game import PRACTICE
 from pyramid.names import read_name
 from pyramid.record.fields import LARGEST_ID, Data, typed, whole
 from pyramid.record.store import Kind
 from pyramid.shuffle import read_date
+from pyramid.text import InputError
 
 MOST_HELPED = 1000
-_SLOT = re.compile(r"easy|normal|hard|classic|practice|daily:[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Player(NamedTuple):
@@ -53,11 +53,18 @@ def _load_helped(_: str, data: Data) -> list[int]:
     return [whole(deck, 2**32 - 1) for deck in typed(data["decks"], list)]
 
 
+def is_slot(text: str) -> bool:
+    try:
+        if text.startswith("daily:"):
+            return bool(read_date(text.removeprefix("daily:")))
+    except InputError:
+        return False
+    return text in ("easy", "normal", "hard", "classic", PRACTICE)
+
+
 def _load_shown(_: str, data: Data) -> str:
-    if not _SLOT.fullmatch(slot := typed(data["game"], str)):
+    if not is_slot(slot := typed(data["game"], str)):
         raise ValueError("not a game's name")
-    if ":" in slot:
-        read_date(slot.partition(":")[2])
     return slot
 
 

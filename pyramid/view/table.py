@@ -38,6 +38,7 @@ def table_view(
             "finish": game.under_way,
             "pause": game.under_way,
         },
+        "helpCosts": not (game.assisted or game.practice or game.finished),
         "ending": _ending_view(game) if game.finished else None,
     }
 
@@ -45,6 +46,7 @@ def table_view(
 def _game_view(game: Game) -> Data:
     return {
         "id": game.id,
+        "slot": game.slot,
         "mode": game.mode.name,
         "number": game.number,
         "date": game.day and game.day.isoformat(),

@@ -124,6 +124,8 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.hurry(moves)
     expect(table.body).to_have_attribute("data-status", "stuck")
     expect(table.message).to_have_text("No moves left.")
+    table.count("pyramid").first.click(position={"x": 15, "y": 15})
+    expect(table.message).to_contain_text("is covered by")
     table.press("rewind")
     expect(table.message).to_contain_text("The game can be won from here")
     before = table.places()

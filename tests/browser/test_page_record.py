@@ -183,3 +183,12 @@ def test_export_wipe_import(server, new_page, tmp_path):
         expect(table.dialog("backup")).to_contain_text(outcome)
     table.close()
     assert (table.places(), table.statistics()) == (before, (2, 1, 1))
+
+
+def test_each_tab_reloads_into_its_own_game(server, new_context):
+    context = new_context(**DESKTOP, **QUICK)
+    easy = Table(context.new_page(), server.url)
+    before = easy.places()
+    Table(context.new_page(), f"{server.url}#mode=normal")
+    easy.reload()
+    assert (easy.body.get_attribute("data-mode"), easy.places()) == ("easy", before)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from player import losing_line
+from player import deck_with, losing_line
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table, centre, touch
 
@@ -210,3 +210,16 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     expect(table.message).to_contain_text("Losing move")
     audit("review")
     assert found == {}
+
+
+def test_only_a_press_that_begins_on_the_empty_stock_redeals(server, new_page):
+    deck = "".join(deck_with(Kh=51))
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic&deck={deck}")
+    table.hurry(["draw"] * 23)
+    stock = centre(table.card("Kh"))
+    table.card("Kh").tap()
+    expect(table.card("Kh")).to_have_attribute("data-place", "removed")
+    table.page.locator(".stock-place").dispatch_event("click")  # that tap's click, arriving late
+    assert table.send(type="sync")["table"]["pass"] == 1
+    table.page.touchscreen.tap(*stock)
+    expect(table.stat("pass")).to_have_text("2")

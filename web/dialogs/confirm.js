@@ -5,11 +5,15 @@ import { t } from "../shell/text.js";
 import { Dialog } from "./frame.js";
 import { row } from "./parts.js";
 
-/** @param {string} key the question's, in the catalogue */
-export async function confirm(key) {
+let asking = false;
+
+/** @type {(key: string, values?: Values) => Promise<boolean>} The key is the question's. */
+export async function confirm(key, values) {
+  if (asking) return false; // a double tap asks once
+  asking = true;
   /** @param {Dialog} dialog */
   const content = (dialog) => [
-    el("p", { id: "question" }, t(`${key}.why`)),
+    el("p", { id: "question" }, t(`${key}.why`, values)),
     row(
       button(t(`${key}.no`), null, () => dialog.close()),
       button(t(`${key}.yes`), null, () => dialog.close("yes"), {
@@ -22,5 +26,7 @@ export async function confirm(key) {
   const dialog = new Dialog("confirm", t(key), content, { over: true });
   dialog.element.setAttribute("aria-describedby", "question");
   await dialog.open();
-  return (await dialog.closed) === "yes";
+  const answer = await dialog.closed;
+  asking = false;
+  return answer === "yes";
 }

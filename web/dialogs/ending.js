@@ -67,7 +67,10 @@ function summary({ game, clock }, ending, streak) {
   const words = [
     ending.medal && el("b", { "data-medal": ending.medal }, t(`ending.medal.${ending.medal}`)),
     el("p", "", t("ending.time", { mode: game.mode, time: clock.elapsed })),
-    !game.practice && streak > 1 && el("p", "", t("ending.streak", { count: streak })),
+    ending.won &&
+      !game.practice &&
+      streak > 1 &&
+      el("p", "", t("ending.streak", { count: streak })),
     game.practice
       ? aside("ending.practice")
       : game.assisted && ending.won && aside("ending.assisted"),

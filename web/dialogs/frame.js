@@ -63,11 +63,16 @@ export class Dialog {
 
   /** Controls that have a `data-key` keep the focus. */
   async redraw() {
+    // Read twice, since making the content can move a control that is reused.
+    const inFocus = () => this.body.contains(document.activeElement) && document.activeElement;
+    const before = inFocus();
     const children = await this.content(this);
-    const held = this.body.contains(document.activeElement) && document.activeElement;
+    const held = inFocus() || (document.activeElement === document.body && before);
     fill(this.body, ...children);
     if (!held || held === document.activeElement) return;
-    const twin = this.body.querySelector(`[data-key="${held.getAttribute("data-key")}"]`);
+    const twin = held.isConnected
+      ? held
+      : this.body.querySelector(`[data-key="${held.getAttribute("data-key")}"]`);
     /** @type {HTMLElement} */ (twin ?? this.element.querySelector("h2")).focus();
   }
 

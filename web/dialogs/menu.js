@@ -29,6 +29,9 @@ function content(dialog) {
       "aria-disabled": can[action] === false && "true",
     });
   const show = item("show", "eye", dialog.leaveAnd("show"));
+  if (state.view?.table.helpCosts) {
+    show.lastElementChild?.append(" ", el("small", "cost", t("action.hint.cost")));
+  }
   if (!can.hint) show.setAttribute("aria-disabled", "true");
   return [
     el(

@@ -24,7 +24,7 @@ export async function attempt(request) {
   /** @type {Reply<Answer>} */
   const reply = await send(request);
   const { ask } = reply;
-  if (!ask || !(await withDialogs((dialogs) => dialogs.confirm(ask.question[0])))) return reply;
+  if (!ask || !(await withDialogs((dialogs) => dialogs.confirm(...ask.question)))) return reply;
   return attempt({ ...request, replacing: ask.replacing });
 }
 

@@ -91,7 +91,7 @@ async function exchange(python) {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const entropy = (high >>> 12) * 2 ** 32 + low;
   const json = await python
-    .request(JSON.stringify({ ...request, stored, entropy }))
+    .request(JSON.stringify({ ...request, stored, entropy, slot: storage.tab.slot }))
     .catch(() => "");
   if (!json) return; // onCrash deals with it
   /** @type {Reply} */

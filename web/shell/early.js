@@ -12,7 +12,8 @@ const VIEW_VERSION = 1; // as in pyramid/view/table.py
 export function earlyTable(fragment) {
   const first = storage.isFirstVisit();
   const table = first ? anOpening() : lastTable();
-  const wanted = table && (fragment === "" || fragment === table.game.ownLink);
+  const own = first || !storage.tab.slot || storage.tab.slot === table?.game.slot;
+  const wanted = table && (fragment === "" ? own : fragment === table.game.ownLink);
   return { table: wanted ? table : undefined, opening: first ? table?.game : undefined };
 }
 

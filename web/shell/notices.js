@@ -7,7 +7,11 @@ import { t } from "./text.js";
 export function notify(text) {
   const notices = byId("notices");
   if ([...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
-  const close = button(t("action.dismiss"), "close", () => notice.remove(), { class: "plain" });
+  function dismiss() {
+    notice.remove();
+    byId("mode").focus({ preventScroll: true }); // the control before it
+  }
+  const close = button(t("action.dismiss"), "close", dismiss, { class: "plain" });
   const notice = el("div", "notice", el("p", "", text), close);
   notices.append(notice);
 }

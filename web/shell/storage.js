@@ -2,6 +2,7 @@
 
 const PREFIX = "pyramid:";
 const REVISION = `${PREFIX}revision`;
+const SLOT = `${PREFIX}slot`;
 const LAST_TABLE = `${PREFIX}table`;
 
 /** @type {Map<string, {text: string | null, replaces: string | null}>} */
@@ -43,8 +44,31 @@ export const cannotSave = () => unsaved.size > 0;
 
 /** @param {string} mode */
 export const clockNote = (mode) => get(`${PREFIX}clock:${mode}`);
-/** @type {(mode: string, note: string) => boolean} */
-export const leaveClockNote = (mode, note) => put(`${PREFIX}clock:${mode}`, note);
+
+/** @type {(mode: string, note: string) => void} Other tabs on the same game take it up too. */
+export function leaveClockNote(mode, note) {
+  if (put(`${PREFIX}clock:${mode}`, note)) put(REVISION, newRevision());
+}
+
+const newRevision = () => String(Math.random()).padEnd(24, "0");
+
+/** The game that this tab shows, which it comes back to after a reload or a crash. */
+export const tab = {
+  get slot() {
+    try {
+      return sessionStorage.getItem(SLOT);
+    } catch {
+      return null;
+    }
+  },
+  set slot(name) {
+    try {
+      sessionStorage.setItem(SLOT, name ?? "");
+    } catch {
+      // It then comes back to the game that any tab showed last.
+    }
+  },
+};
 
 /** Everything that Python should know of. */
 export function snapshot() {
@@ -64,8 +88,7 @@ export function snapshot() {
  * @param {string} table to paint at the next start
  */
 export function write(writes, table) {
-  const stamp = String(Math.random()).padEnd(24, "0");
-  for (const [key, text] of Object.entries({ ...writes, [REVISION]: stamp })) {
+  for (const [key, text] of Object.entries({ ...writes, [REVISION]: newRevision() })) {
     unsaved.set(key, { text, replaces: get(key) });
   }
   const entries = [...unsaved];

@@ -22,6 +22,9 @@ const BUTTONS = {
   today: button(t("action.today"), null, () => act("mode", { mode: "daily" }), { class: primary }),
 };
 
+const rewindCost = el("small", "cost", t("action.hint.cost"));
+BUTTONS.rewind.append(" ", rewindCost);
+
 const line = el("p", { id: "message" });
 const buttons = el("div", "choices");
 const panel = el("div", "panel", line, buttons);
@@ -31,19 +34,20 @@ export const coach = el("div", { id: "coach" }, panel);
  * @param {View} view
  * @returns {[text: string, choices: (keyof typeof BUTTONS | false | undefined)[]]}
  */
-function advice({ table, message, playback, canRewind, verdict, newDaily, selected }) {
+function advice({ table, message, playback, canRewind, verdict }) {
   const text = message ? say(message) : "";
+  const offer = message?.[0] === "daily.ready";
   if (playback) return [[text, playback.cause && say(playback.cause)].join(" ").trim(), []];
   if (table.cards.hidden) return [t("table.paused"), ["resume"]];
-  if (newDaily && table.ending) return [t("daily.ready"), ["result", "today"]];
-  if (table.ending)
-    return [t(table.ending.won ? "ending.won" : "ending.lost"), ["result", "again"]];
-  if (table.game.status === "stuck") {
-    const why = verdict || message?.[0] === "coach.never" ? ` ${text}` : "";
-    return [t("table.stuck") + why, ["undo", canRewind && "rewind", "finish"]];
+  if (table.ending) {
+    const outcome = t(table.ending.won ? "ending.won" : "ending.lost");
+    return offer ? [text, ["result", "today"]] : [outcome, ["result", "again"]];
   }
-  if (newDaily && !selected && !verdict) return [t("daily.ready"), ["today"]];
-  return [text, [canRewind && "rewind", verdict === "winnable" && "show"]];
+  if (table.game.status === "stuck") {
+    const words = [t("table.stuck"), offer ? "" : text].join(" ").trim();
+    return [words, ["undo", canRewind && "rewind", "finish"]];
+  }
+  return [text, [offer && "today", canRewind && "rewind", verdict === "winnable" && "show"]];
 }
 
 /** @type {(view: View) => string} Draws the advice and returns its words. */
@@ -51,6 +55,7 @@ export function drawCoach(view) {
   const [text, choices] = advice(view);
   const wanted = choices.flatMap((name) => (name ? [BUTTONS[name]] : []));
   write(line, text);
+  rewindCost.hidden = !view.table.helpCosts;
   set(panel, { hidden: !text && !wanted.length, "data-choices": wanted.length });
   const same = wanted.length === buttons.children.length;
   if (!same || wanted.some((each, index) => each !== buttons.children[index])) {

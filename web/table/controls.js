@@ -35,7 +35,7 @@ const tools = {
 };
 set(tools.new, { "aria-label": t("action.newGame") });
 tools.finish.dataset.action = "finish";
-const hintCost = el("small", { "aria-hidden": "true" }, t("action.hint.cost"));
+const hintCost = el("small", { class: "cost", "aria-hidden": "true" }, t("action.hint.cost"));
 tools.hint.append(hintCost);
 
 /** @type {PlaybackView | null | undefined} */
@@ -78,11 +78,11 @@ function run(on) {
 
 /** @param {View} view */
 export function drawControls(view) {
-  const { can, game } = view.table;
+  const { can, helpCosts } = view.table;
   for (const [name, element] of Object.entries(tools)) {
     set(element, { "aria-disabled": can[name] === false && "true" });
   }
-  hintCost.hidden = game.assisted || game.practice || !can.hint;
+  hintCost.hidden = !helpCosts;
   set(tools.hint, { title: !hintCost.hidden && t("action.hint.note") });
 
   const began = view.playback?.kind !== playback?.kind;

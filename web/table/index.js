@@ -3,6 +3,7 @@
 import { keepFocus } from "../input/focus.js";
 import { byId, set } from "../shell/dom.js";
 import { state } from "../shell/state.js";
+import { tab } from "../shell/storage.js";
 import { applyLook } from "../shell/theme.js";
 import { badges, drawBadges } from "./badges.js";
 import { cardLayer, drawCards } from "./cards.js";
@@ -43,6 +44,7 @@ export function draw(view, at) {
     "data-result": ending && (ending.won ? "won" : "lost"),
     "data-playback": view.playback?.kind,
   });
+  if (state.view?.table.game.slot !== game.slot) tab.slot = game.slot;
   state.view = view;
   presentEvents(view, stock, advice);
 }

@@ -67,4 +67,10 @@ export function drawTray({ table, hint, playback }, geometry) {
 }
 
 // With a face-up stock run out, its empty place invites a tap as much as the button does.
-places.stock.addEventListener("click", () => drawControl.dataset.move !== "draw" && act("draw"));
+// The press has to begin there: the click after a tap that took the last card lands there too.
+let pressedEmpty = false;
+addEventListener("pointerdown", ({ target }) => {
+  pressedEmpty = places.stock.contains(/** @type {Node} */ (target));
+  pressedEmpty &&= drawControl.dataset.move !== "draw";
+});
+places.stock.addEventListener("click", () => pressedEmpty && act("draw"));
