@@ -13,7 +13,8 @@ SAMPLE_WIDTH = 128
 FIRST_WIDTH = 1024
 FULL_WIDTH = 16384
 
-# A search holds one position in each lane, and at most one batch for each group.
+# A search holds one position in each lane, and at most one batch for each group, so it never
+# needs more than this. It comes to about 2.5 MB in Pyodide.
 MEMORY_LIMIT = GROUPS * FULL_WIDTH
 
 # Gives lanes that reach the goal: for whole plans at least one if any does, and for partial
