@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -194,6 +195,26 @@ def test_a_missing_browser_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
     with pytest.raises(SiteError, match="apt-get install chromium"):
         chromium.find_chromium()
+
+
+def test_playwrights_download_is_tried_before_debians_package(monkeypatch, tmp_path):
+    log, browser = tmp_path / "log", tmp_path / "chromium"
+    scripts = {
+        "python": f'[ "$1" = -m ] && echo "$2 $3" >> {log}; exit 1',
+        "apt-get": f'echo "apt-get $2" >> {log}; {shutil.which("ln")} -sf "$0" {browser}',
+    }
+    for name, script in scripts.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(SiteError, match="Install one"):
+        chromium.provide_chromium(tmp_path / "python")
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert chromium.provide_chromium(tmp_path / "python") == str(browser)
+    steps = ["playwright install", "playwright install", "apt-get update", "apt-get install"]
+    assert log.read_text().splitlines() == steps
 
 
 def test_every_npm_package_has_a_checksum_and_no_address():

@@ -10,6 +10,8 @@ from pyramid.site.project import SiteError
 
 SETTING = "PYRAMID_BROWSER"
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# With Android's font, layout tests see text as wide as a phone draws it.
+DEBIAN_PACKAGES = ("chromium", "fonts-roboto-unhinted")
 # Pages under this name reach our server, but are not a secure context as 127.0.0.1 is.
 PLAIN_HOST = "plain.test"
 FLAGS = (
@@ -44,7 +46,7 @@ def provide_chromium(python: str | Path) -> str:
         return found
     if shutil.which("apt-get") and os.geteuid() == 0:
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "-y", "--no-install-recommends", "chromium"]):
+        for step in (["update"], ["install", "-y", *DEBIAN_PACKAGES]):
             subprocess.run(["apt-get", "-qq", *step], env=unattended, check=False)
     return find_chromium(python)
 

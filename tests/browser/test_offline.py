@@ -1,5 +1,7 @@
 """One visit is enough: the server is stopped, since Playwright's offline mode lets some through."""
 
+import base64
+
 from playwright.sync_api import expect
 from table import Table
 from visits import draw
@@ -49,6 +51,11 @@ def test_new_deals_and_hints_work_offline_under_a_sub_path(serve, new_page):
     expect(table.body).to_have_attribute("data-verdict", "winnable")
     table.press("stats")
     expect(table.stat("played")).to_be_visible()
+    # Codecs load on first use, from the trimmed library.
+    for encoding in ("utf-16", "utf-32-be", "cp1252"):
+        file = base64.b64encode("Résumé".encode(encoding)).decode()
+        assert table.send(type="import", base64=file)["error"][0].startswith("backup.")
+    assert was_restored(page)
     page.goto(server.url + "third-party-notices.txt")
     assert "Pyodide" in page.content()
 

@@ -1,4 +1,5 @@
 // The page's end of the worker that runs Python.
+import { isStored } from "./offline.js";
 
 /** @typedef {"oldBrowser" | "download" | "hung" | "crashed"} Reason */
 /** @typedef {{request(json: string): Promise<string>, stop(): void}} Engine */
@@ -40,7 +41,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
 
     const worker = new Worker(new URL("worker/main.js", import.meta.url), {
       type: "module",
-      name: failedBefore ? "afresh" : "engine",
+      name: failedBefore ? "afresh" : isStored() ? "stored" : "engine",
     });
     /** @type {{resolve(json: string): void, reject(failure: EngineFailure): void}[]} */
     const waiting = [];

@@ -16,6 +16,15 @@ addEventListener("appinstalled", () => {
   installed = true;
 });
 
+/** Whether a service worker serves this page, as it does from the first complete visit on. */
+export function isStored() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // storage is blocked
+  }
+}
+
 /**
  * Stores the whole game for offline play, where the browser allows it. Each listener is called
  * at most once, and calling this again does nothing.
@@ -68,7 +77,10 @@ async function keep(listeners) {
 
 /** @param {string} cacheName */
 function prepareNextStart(cacheName) {
-  const worker = new Worker(new URL("worker/prepare.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("worker/prepare.js", import.meta.url), {
+    type: "module",
+    name: "stored",
+  });
   worker.onerror = (event) => event.preventDefault();
   worker.postMessage(cacheName);
 }

@@ -2,8 +2,9 @@
 
 export const SITE_ROOT = new URL("../../../../", import.meta.url);
 
-// After a failure the page gives its next worker this name. That one trusts nothing kept from
-// before, since the browser may have cached a host's error page for good in place of a file.
+// The page names its worker "stored" if the game is stored for offline play. After a failure it
+// names it "afresh": that one trusts nothing kept from before, since the browser may have cached a
+// host's error page for good in place of a file.
 export const AFRESH = self.name === "afresh";
 
 export class StartError extends Error {
@@ -30,6 +31,21 @@ export async function importScript(file) {
   if (AFRESH) await fetchBytes(file, () => {});
   return import(new URL(file.path, SITE_ROOT).href).catch(failedDownload(file));
 }
+
+/**
+ * What the service worker has stored at an address, if anything.
+ * @param {string | URL} address
+ */
+export async function stored(address) {
+  if (self.name !== "stored") return undefined; // opening an empty store slows a first visit
+  return caches.match(address, { ignoreVary: true }).catch(() => undefined);
+}
+
+/**
+ * A stored file was checked as it arrived, and is quicker to read here than through a request.
+ * @param {ReleasedFile} file
+ */
+const storedFile = (file) => stored(new URL(file.path, SITE_ROOT));
 
 /** @param {ReleasedFile} file */
 async function request(file) {
@@ -61,6 +77,11 @@ async function read(file, response, onChunk) {
  * @param {(bytes: number) => void} onBytes
  */
 export async function fetchBytes(file, onBytes) {
+  const kept = await storedFile(file);
+  if (kept) {
+    onBytes(file.size);
+    return new Uint8Array(await kept.arrayBuffer());
+  }
   const bytes = new Uint8Array(file.size);
   let filled = 0;
   await request(file)
@@ -81,8 +102,11 @@ export async function fetchBytes(file, onBytes) {
  * @param {(bytes: number) => void} onBytes
  */
 export async function fetchWasm(file, onBytes) {
-  const response = await request(file).catch(failedDownload(file));
-  const whole = read(file, response.clone(), (chunk) => onBytes(chunk.length));
+  const kept = await storedFile(file);
+  const response = kept ?? (await request(file).catch(failedDownload(file)));
+  const whole = kept
+    ? Promise.resolve(onBytes(file.size))
+    : read(file, response.clone(), (chunk) => onBytes(chunk.length));
   // Browsers keep compiled code only for a response that is passed on as it came.
   const headers = { "Content-Type": "application/wasm" };
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];

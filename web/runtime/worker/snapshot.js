@@ -1,6 +1,7 @@
 // Python's memory as it is once micropip has installed the engine. Restoring it spares a return
 // visit every import. Pyodide's snapshots are not a public feature, so nothing depends on them:
 // on any failure, Python starts the usual way.
+import { stored } from "./downloads.js";
 
 // It lies in this version's cache, and goes when sw.js drops that.
 const ADDRESS = new URL("memory", import.meta.url).href;
@@ -18,13 +19,8 @@ gc.freeze()
 
 /** @typedef {Awaited<ReturnType<typeof import("./python.js").fetchPython>>} Launchers */
 
-/** The stored snapshot, if there is one. Plain HTTP and blocked storage have none. */
 export async function storedSnapshot() {
-  try {
-    return await (await caches.match(ADDRESS))?.arrayBuffer();
-  } catch {
-    return undefined;
-  }
+  return (await stored(ADDRESS))?.arrayBuffer().catch(() => undefined);
 }
 
 /**
