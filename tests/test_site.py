@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from urllib.request import urlopen
 from zipfile import ZipFile
@@ -156,8 +155,9 @@ def test_the_notices_cover_what_is_shipped(site):
 def test_builds_at_once_give_one_whole_site_and_drop_old_files(site, tmp_path):
     output = build(tmp_path / "out")
     (output / "left-over.js").write_text("")
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(build, [output] * 3))
+    command = [sys.executable, ROOT / "build.py", "--out", output]
+    builds = [subprocess.Popen(command) for _ in range(3)]
+    assert [each.wait() for each in builds] == [0, 0, 0]
     assert read_tree(output) == read_tree(site)
     assert list(tmp_path.iterdir()) == [output]
 

@@ -3,7 +3,7 @@
 import { scene } from "./art/scene.js";
 import "./input/keys.js";
 import "./input/pointer.js";
-import { keepOffline } from "./runtime/offline.js";
+import { isStored, keepOffline } from "./runtime/offline.js";
 import { act, loadDialogs, withDialogs } from "./shell/actions.js";
 import { showFailure, showLoading, showReady } from "./shell/boot.js";
 import { connect, sync } from "./shell/connection.js";
@@ -83,15 +83,7 @@ function onReady() {
   });
 }
 
-function isControlled() {
-  try {
-    return Boolean(navigator.serviceWorker?.controller);
-  } catch {
-    return false; // storage is blocked
-  }
-}
-
-const firstTimeOffline = !isControlled();
+const firstTimeOffline = !isStored();
 const { table, opening } = earlyTable(location.hash.slice(1));
 document.title = t("title");
 document.documentElement.lang = t("language");
