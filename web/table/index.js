@@ -12,6 +12,7 @@ import { drawControls } from "./controls.js";
 import { presentEvents } from "./events.js";
 import { measure, putAt } from "./geometry.js";
 import { drawHeader } from "./header.js";
+import { landFlights } from "./motion.js";
 import { drawTray, trayElements } from "./tray.js";
 
 const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
@@ -75,6 +76,7 @@ new ResizeObserver(() => {
   geometry = undefined;
   if (!state.view) return;
   // The cards take their new size at once, so they take their new places at once too.
+  landFlights();
   table.classList.add("still");
   layOut(state.view);
   table.getBoundingClientRect();

@@ -29,15 +29,20 @@ export function landFlights() {
 
 /** @type {(cards: HTMLElement[], from: {x: number, y: number}) => void} */
 export function deal(cards, from) {
-  const start = { transform: `translate(${from.x}px, ${from.y}px)`, opacity: 0, offset: 0 };
-  flights = cards.flatMap((card, index) =>
-    animate(card, [start, { opacity: 1, offset: 0.2 }], {
-      duration: 300,
-      delay: index * 12,
-      easing: "ease-out",
-      fill: "backwards",
-    }),
-  );
+  const start = `translate(${from.x}px, ${from.y}px)`;
+  // Each card waits within its keyframes. A delay would wake the main thread as each one ended.
+  flights = cards.flatMap((card, index) => {
+    const leaves = (0.5 * index) / cards.length;
+    const { transform } = card.style;
+    const frames = [
+      { transform: start, opacity: 0 },
+      { transform: start, opacity: 0, offset: leaves },
+      { transform: start, opacity: 1, offset: leaves, easing: "ease-out" },
+      { transform, opacity: 1, offset: leaves + 0.5 },
+      { transform, opacity: 1 },
+    ];
+    return animate(card, frames, { duration: 600 });
+  });
 }
 
 /** @type {(cards: HTMLElement[], table: HTMLElement) => void} The removed cards rise as a sun. */
