@@ -139,6 +139,19 @@ def test_settings_take_effect_and_are_kept(server, new_page):
     page.wait_for_function("() => notes > 0")
 
 
+def test_marks_keep_their_shapes_in_forced_colours(server, new_page):
+    page = new_page(**PHONE, **QUICK, forced_colors="active")
+    table = Table(page, f"{server.url}#mode=easy&deal=2")
+    table.press("hint")
+    table.card("Js").click()
+    expect(table.card("Js")).to_have_attribute("aria-pressed", "true")
+    ring = "(card) => getComputedStyle(card.firstChild, '::before').borderStyle"
+    hinted = page.locator("[data-card][data-hint]").first
+    rings = [card.evaluate(ring) for card in (table.card("Js"), hinted, table.card("Jc"))]
+    assert rings == ["solid", "dashed", "none"]
+    assert page.evaluate(FAULTS_OF_LAYOUT) == []
+
+
 def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(server, new_page):
     table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     tree = table.page.context.new_cdp_session(table.page).send("Accessibility.getFullAXTree")
@@ -155,7 +168,9 @@ def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(serve
     ("theme", "screen"), [("light", DESKTOP), ("dark", PHONE)], ids=["light", "dark"]
 )
 def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
-    table = Table(new_page(**screen, **QUICK, color_scheme=theme), f"{server.url}#mode=daily")
+    table = Table(
+        new_page(**screen, **QUICK, color_scheme=theme), f"{server.url}#mode=daily&date=2026-12-01"
+    )
     page, found = table.page, {}
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
@@ -200,6 +215,8 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     table.follow("mode=easy")
     table.hurry(["draw"])
     visit("confirm", "new")
+    table.follow("mode=easy&deal=2")
+    table.hurry(["draw"])
     table.press("pause")
     audit("paused")
     table.send(type="restart")
