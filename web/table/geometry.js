@@ -16,7 +16,7 @@ const LABEL = 22; // under the stock
 const COACH = 76; // a line of text over a row of buttons
 
 /**
- * The stock lies below the pyramid or beside it, whichever leaves the cards larger.
+ * The stock lies beside the pyramid, unless the cards are clearly larger with it below.
  * @param {number} width
  * @param {number} height
  * @param {boolean} sideways a phone on its side, where the header floats over the table
@@ -27,7 +27,7 @@ export function measure(width, height, sideways, mirrored) {
   const area = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
   const below = trayBelow(area);
   const beside = trayBeside(area, sideways);
-  const plan = sideways || beside.card > below.card ? beside : below;
+  const plan = sideways || beside.card * 1.1 > below.card ? beside : below;
   const { card, step, top } = plan;
 
   /** @type {(box: Box) => Box} */
