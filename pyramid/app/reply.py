@@ -38,8 +38,8 @@ def make_reply(session: Session) -> Data:
         "events": session.events,
     }
     writes = session.store.take_changes()
-    notices = {message.key: message for message in session.store.notices + session.notices}
-    session.events, session.notices, session.store.notices = [], [], []
+    notices = {message.key: message for message in session.store.notices}
+    session.events, session.store.notices = [], []
     reply |= {"notices": list(notices.values()), "writes": writes}
     return reply | {"lastTable": compact_json(resting) if writes else None}
 

@@ -39,7 +39,6 @@ class Session:
 
         # For the reply that is being made.
         self.events: list[Data] = []
-        self.notices: list[Message] = []
 
     def new_id(self) -> int:
         return self.random.below(2**48)
