@@ -4,10 +4,11 @@ import random
 import sys
 import time
 from collections.abc import Callable, Generator
-from datetime import date, timedelta
+from datetime import timedelta
 from importlib import import_module
 
 from pyramid.deals import find_daily, find_deal
+from pyramid.record.daily import FIRST_DAILY
 from pyramid.rules import MODES, Position
 from pyramid.shuffle import numbered_deck
 from pyramid.solver import finish, search, search_best
@@ -17,7 +18,6 @@ Searcher = Callable[[Position], Generator[object, None, object]]
 
 MOST_RANDOM_MOVES = 60
 TRACED = 25  # tracing is slow, so memory is measured on the longest searches
-FIRST_DAILY = date(2026, 1, 1)
 
 _clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 _tracer = import_module("_tracemalloc")  # the game's library has no `tracemalloc`

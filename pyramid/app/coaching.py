@@ -9,15 +9,13 @@ from typing import NamedTuple
 
 from pyramid.app import choosing
 from pyramid.app.jobs import Job
-from pyramid.app.session import Session
+from pyramid.app.session import Lines, Session
 from pyramid.coach import TurningPoint, explain_loss, find_turning_point
 from pyramid.playback import Playback
 from pyramid.record.fields import Data
 from pyramid.rules import BY_CARDS, Move, Position
 from pyramid.solver import search, search_best
 from pyramid.text import Message, say
-
-Lines = dict[Position, tuple[Move, ...] | None]
 
 
 class Advice(NamedTuple):

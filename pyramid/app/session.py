@@ -14,6 +14,8 @@ from pyramid.rules import Move, Position
 from pyramid.shuffle import SplitMix64
 from pyramid.text import Message
 
+Lines = dict[Position, tuple[Move, ...] | None]  # proven; None means that no line wins
+
 
 class Session:
     game: Game
@@ -34,7 +36,7 @@ class Session:
         self.goal: str | None = None  # what the solver was asked for: hint, rewind or show
         self.paused = False
         self.playback: Playback | None = None
-        self.lines: dict[Position, tuple[Move, ...] | None] = {}  # proven; None means no line
+        self.lines: Lines = {}
         self.new_day = False  # a new Daily has opened since the last move
 
         # For the reply that is being made.

@@ -1,6 +1,7 @@
 """Requests about links: following them, making them, and the friends who send them."""
 
 from datetime import date
+from functools import reduce
 
 from pyramid.app import choosing
 from pyramid.app.session import Session
@@ -14,9 +15,10 @@ from pyramid.record.daily import Run
 from pyramid.record.fields import Data
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
 from pyramid.record.profile import PLAYER
+from pyramid.rules import Position
 from pyramid.scoring import score
 from pyramid.share import SharedRun, run_of, write_run
-from pyramid.shuffle import read_date
+from pyramid.shuffle import numbered_deck, read_date
 from pyramid.solver import finish
 from pyramid.text import InputError, say
 
@@ -79,10 +81,8 @@ def watch(session: Session, request: Data) -> None:
     session.playback = playback
 
 
-def _replayed(session: Session, link: SharedRun, game: Game) -> Game:
-    replay = game.as_practice(session.new_id())
-    replay.play_all(unpack_moves(replay.position, link.packed_moves))
-    return replay
+def _end_of(link: SharedRun, start: Position) -> Position:
+    return reduce(Position.play, unpack_moves(start, link.packed_moves), start)
 
 
 def _receive_run(session: Session, link: SharedRun, day: date) -> None:
@@ -96,8 +96,7 @@ def _receive_run(session: Session, link: SharedRun, day: date) -> None:
     elif link.player not in friends.names and len(friends.names) >= MOST_FRIENDS:
         raise InputError("friend.tooMany", limit=MOST_FRIENDS)
     else:
-        deal = choosing.practice_game(session, "daily", finish(find_daily(day)))
-        end = _replayed(session, link, deal).position
+        end = _end_of(link, Position.start(numbered_deck(finish(find_daily(day))), "daily"))
         run = Run(to_text(link.packed_moves), link.elapsed, score(end), end.won, link.assisted)
         friends = friends.merged(Friends({link.player: link.name}, {(day, link.player): run}))
         if (day, link.player) not in friends.runs:
@@ -110,9 +109,7 @@ def _receive_run(session: Session, link: SharedRun, day: date) -> None:
 
 
 def _take_challenge(session: Session, link: SharedRun, game: Game, request: Data) -> None:
-    game.challenge = Challenge(
-        link.name, score(_replayed(session, link, game).position), link.elapsed
-    )
+    game.challenge = Challenge(link.name, score(_end_of(link, game.positions[0])), link.elapsed)
     old = session.book.game(PRACTICE)
     if old and not old.finished and (old.deck, old.challenge) == (game.deck, game.challenge):
         choosing.open_mode(session, {"mode": PRACTICE})

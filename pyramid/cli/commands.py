@@ -43,7 +43,7 @@ def solve(arguments: Namespace) -> None:
                 if best:
                     record = {"verdict": "winnable", "moves": best.moves, "score": best.score}
             else:
-                solution = solver.finish(solver.search(position, limit=None))
+                solution = solver.solve(position)
                 record = {"verdict": solution.verdict, "moves": solution.moves}
             output.write(record | about, progress, position)
 

@@ -19,8 +19,6 @@ const ICONS = {
   stop: "M6 6h12v12H6z",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",
-  first: "M18 6l-6 6 6 6M6 6v12",
-  last: "M6 6l6 6-6 6M18 6v12",
   close: CROSS,
   restart: "M4 4v5h5M4.3 9A8.3 8.3 0 1 1 4.5 15.5",
   flag: "M5 21V4h14l-3 5 3 5H5",
@@ -48,8 +46,6 @@ const ICONS = {
   rewind: "M11 6v12l-8-6zM21 6v12l-8-6z",
   cards:
     "M12 3h7a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM6 6.5 4 7a2 2 0 0 0-1.4 2.5l2.7 10A2 2 0 0 0 7.8 21",
-  flame: "M12 2.5c1 4.5 7 6.5 7 12a7 7 0 0 1-14 0q0-3 2.5-5.5.5 2 2 2.5-.5-5.5 2.5-9z",
-  lock: "M7 11h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   warning: "M12 3 22 20.5H2zM12 10v3.5M12 17h.01",
   pyramid: "M12 4 22 17l-7.5 3L2 18zM12 4l2.5 16",
 };

@@ -40,8 +40,6 @@ export function draw(view, at) {
     "data-deal": game.number ?? "",
     "data-status": game.status,
     "data-verdict": view.verdict,
-    "data-date": game.date,
-    "data-practice": game.practice,
     "data-result": ending && (ending.won ? "won" : "lost"),
     "data-playback": view.playback?.kind,
   });
