@@ -27,7 +27,7 @@ SNAPSHOT_CACHES = """async () => {
   return found;
 }"""
 _WORKER = """
-import { fetchPython } from "./%s/runtime/worker/python.js";
+import { fetchPython } from "./%s/bridge/worker/python.js";
 onmessage = async ({ data: source }) => {
   try {
     const python = await (await fetchPython()).launchAndInstall();

@@ -8,12 +8,12 @@ import sys
 import time
 from collections import Counter
 
-from pyramid import difficulty
-from pyramid.cards import VALUE
-from pyramid.coach import explain_loss, find_turning_point
-from pyramid.deals import find_deal
+from pyramid.coach import difficulty
+from pyramid.coach.deals import find_deal
+from pyramid.coach.turning import explain_loss, find_turning_point
 from pyramid.rules import MODES, Position, removal
-from pyramid.shuffle import SplitMix64, numbered_deck
+from pyramid.rules.cards import VALUE
+from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish
 
 
@@ -38,7 +38,9 @@ def explanations(deals: list[Position]) -> str:
     for seed, deal in enumerate(deals):
         deck = [card for card in deal.pyramid + deal.stock if card]
         values = [VALUE[card] for card in deck]
-        game = difficulty.play_out(values, deal.mode.open_stock, deal.mode.passes, SplitMix64(seed))
+        game = difficulty.play_out(
+            values, deal.mode.rules.open_stock, deal.mode.rules.passes or 1, SplitMix64(seed)
+        )
         positions, moves = [deal], []
         for places in game:
             cards = [deck[place] for place in places]

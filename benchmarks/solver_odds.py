@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from pyramid.rules import MODES, Position
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import solve
 
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Generator
 from datetime import timedelta
 from importlib import import_module
 
-from pyramid.deals import find_daily, find_deal
+from pyramid.coach.deals import find_daily, find_deal
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.rules import MODES, Position
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, search, search_best
 
 Figures = dict[str, float]

@@ -3,13 +3,13 @@
 import random
 from datetime import timedelta
 
-from pyramid.names import LONGEST_NAME
-from pyramid.packing import to_text
+from pyramid.formats.packing import to_text
 from pyramid.record.daily import DAILY, FIRST_DAILY, Month, OwnRun, Run, month_label
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
 from pyramid.record.profile import HELPED, MOST_HELPED
 from pyramid.record.results import RESULTS, Result, Results
 from pyramid.record.store import Store
+from pyramid.text.names import LONGEST_NAME
 
 GAMES = 20_000
 DAYS = 3652

@@ -5,8 +5,8 @@ docs/python.md describes them.
 """
 
 from pyramid.rules import IllegalMoveError, Position, UnreadableMoveError
-from pyramid.scoring import score
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.scoring import score
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import Solution, solve
 from pyramid.text import InputError
 

@@ -4,8 +4,8 @@ from functools import cache, reduce
 
 from hypothesis import strategies as st
 
-from pyramid.cards import COVERS, KING, ORDERED_DECK, SLOTS, VALUE
 from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of
+from pyramid.rules.cards import COVERS, KING, ORDERED_DECK, SLOTS, VALUE
 from pyramid.solver import solve
 
 
@@ -68,7 +68,7 @@ def endgame(rng, modes=tuple(MODES), most_pairs=8):
         pyramid[rng.choice(supported)] = cards.pop()
     mode, drawn = MODES[rng.choice(modes)], rng.choice([0, rng.randint(0, len(cards))])
     stock, waste = tuple(cards[drawn:]), tuple(cards[:drawn])
-    return Position(mode, tuple(pyramid), stock, waste, rng.randint(1, mode.passes))
+    return Position(mode, tuple(pyramid), stock, waste, rng.randint(1, mode.rules.passes))
 
 
 def mid_game(rng, modes=tuple(MODES), most_cards=20):
@@ -82,7 +82,7 @@ def mid_game(rng, modes=tuple(MODES), most_cards=20):
         for move in solve(position).moves[:-3]:
             position, left = position.play(move), left - len(cards_of(move))
             if left <= most_cards and move not in (DRAW, REDEAL):
-                number = min(position.pass_number, mode.passes)
+                number = min(position.pass_number, mode.rules.passes)
                 return random_play(position._replace(mode=mode, pass_number=number), rng, 4)
 
 

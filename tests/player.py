@@ -7,8 +7,8 @@ from datetime import date, datetime
 
 from pyramid import Position, solve
 from pyramid.app import App
-from pyramid.cards import ORDERED_DECK
 from pyramid.rules import MODES, cards_of
+from pyramid.rules.cards import ORDERED_DECK
 from pyramid.text import Message
 
 TODAY = date(2026, 12, 25)

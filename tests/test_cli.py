@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from pyramid.cli import main
-from pyramid.deals import find_daily
+from pyramid.coach.deals import find_daily
 from pyramid.rules import Position
-from pyramid.scoring import score
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.scoring import score
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, solve
 
 COMMAND = [sys.executable, "-m", "pyramid"]

@@ -4,10 +4,10 @@ from itertools import accumulate
 
 import pytest
 
-from pyramid.cards import SLOTS
-from pyramid.coach import explain_loss, find_turning_point
+from pyramid.coach.turning import explain_loss, find_turning_point
 from pyramid.rules import DRAW, MODES, Position, cards_of
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.cards import SLOTS
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, solve
 
 RULE_SETS = ["easy", "normal", "hard", "classic"]
@@ -44,7 +44,7 @@ def table(mode, bottom, stock="", waste="", pass_number=None):
     pyramid = (*cards, *[None] * (SLOTS - len(cards)))
     rules = MODES[mode]
     piles = tuple(stock.split()), tuple(waste.split())
-    return Position(rules, pyramid, *piles, pass_number or rules.passes)
+    return Position(rules, pyramid, *piles, pass_number or rules.rules.passes)
 
 
 @pytest.mark.parametrize("mode", RULE_SETS)

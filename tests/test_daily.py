@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 from player import TODAY, Player, words
 
+from pyramid.formats.share import read_run, write_run
 from pyramid.record import friends
-from pyramid.share import read_run, write_run
 from pyramid.solver import finish, search_best
 
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)

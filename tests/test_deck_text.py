@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramid.cards import ORDERED_DECK, ROW_SLOTS, SLOTS, VALUE
-from pyramid.deck_text import preview, read_deck, read_decks
-from pyramid.decoding import decode_chunks, decode_text
-from pyramid.shuffle import numbered_deck
+from pyramid.formats.deck_text import preview, read_deck, read_decks
+from pyramid.rules.cards import ORDERED_DECK, ROW_SLOTS, SLOTS, VALUE
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import InputError
+from pyramid.text.decoding import decode_chunks, decode_text
 
 TYPED = Path(__file__).parents[2] / "shared" / "decks" / "typed"
 DECK = numbered_deck(1)

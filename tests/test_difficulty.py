@@ -2,17 +2,19 @@ from collections import Counter
 
 import pytest
 
-from pyramid.cards import ORDERED_DECK, VALUE
-from pyramid.deals import find_deal
-from pyramid.difficulty import GAMES, LEVELS, count_wins, level, play_out, rate
+from pyramid.coach.deals import find_deal
+from pyramid.coach.difficulty import GAMES, LEVELS, count_wins, level, play_out, rate
 from pyramid.rules import MODES, Position, cards_of, removal
-from pyramid.shuffle import SplitMix64, numbered_deck
+from pyramid.rules.cards import ORDERED_DECK, VALUE
+from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish, solve
 
 
 def simulate(deck, mode, seed):
     values = [VALUE[card] for card in deck]
-    return play_out(values, MODES[mode].open_stock, MODES[mode].passes, SplitMix64(seed))
+    return play_out(
+        values, MODES[mode].rules.open_stock, MODES[mode].rules.passes, SplitMix64(seed)
+    )
 
 
 def play(position, deck, places):

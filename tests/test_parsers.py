@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from player import Player
 
-from pyramid.packing import to_number, to_text
+from pyramid.formats.packing import to_number, to_text
 from pyramid.record.backup import _checksum
 
 FIXTURE = Path(__file__).parent / "fixtures" / "version-1"

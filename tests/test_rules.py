@@ -13,9 +13,9 @@ from pyramid import (
     numbered_deck,
     score,
 )
-from pyramid.cards import ORDERED_DECK, ROW_OF, SLOTS
 from pyramid.rules import MODES, cards_of
-from pyramid.scoring import medal
+from pyramid.rules.cards import ORDERED_DECK, ROW_OF, SLOTS
+from pyramid.rules.scoring import medal
 
 deals = st.builds(
     Position.start, st.integers(1, 2**32 - 1).map(numbered_deck), st.sampled_from(list(MODES))
@@ -115,8 +115,8 @@ def test_cards_are_conserved_and_the_score_adds_up_move_by_move(start, seed):
         removed += cards
         in_play = [card for card in table.pyramid + table.stock + table.waste if card]
         assert sorted(in_play + removed) == sorted(ORDERED_DECK)
-        unused = (table.mode.passes - table.pass_number) * table.won
-        if table.mode.open_stock:
+        unused = (table.mode.rules.passes - table.pass_number) * table.won
+        if table.mode.rules.open_stock:
             points += sum(10 if card in before.pyramid else 5 for card in cards)
             points += 500 * table.won + 250 * unused
         else:

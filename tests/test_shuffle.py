@@ -7,8 +7,8 @@ from hashlib import sha256
 import pytest
 
 from pyramid import InputError, Position, numbered_deck, solve
-from pyramid.deals import find_daily
-from pyramid.shuffle import SplitMix64, date_seed, deal_numbers, read_deal_number
+from pyramid.coach.deals import find_daily
+from pyramid.rules.shuffle import SplitMix64, date_seed, deal_numbers, read_deal_number
 from pyramid.solver import finish
 
 DEALS = {

@@ -99,7 +99,7 @@ def test_the_library_is_trimmed_bytecode(site):
 
 def test_the_library_follows_late_imports_and_named_codecs():
     source = b"""
-import pyramid.cards
+import pyramid.rules.cards
 from collections import Counter, abc
 def read(data):
     import zlib
@@ -122,8 +122,8 @@ SMALL_PAGE = {
         import { address, bump, count } from "../table/a.js";
         bump();
         console.log(count, address);""",
-    "runtime/guard.js": b"",
-    "runtime/worker/main.js": b"",
+    "bridge/guard.js": b"",
+    "bridge/worker/main.js": b"",
 }
 
 
@@ -139,7 +139,7 @@ def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "source"),
-    [("runtime/guard.js", b"class TooNew {}"), ("table/a.js", b'import "./missing.js";')],
+    [("bridge/guard.js", b"class TooNew {}"), ("table/a.js", b'import "./missing.js";')],
 )
 def test_a_faulty_script_fails_the_build_with_its_place(name, source):
     with pytest.raises(SiteError, match=f"{name}:1:"):

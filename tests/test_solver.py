@@ -7,10 +7,10 @@ from itertools import islice
 import pytest
 from plain_search import random_play, replay
 
-from pyramid.cards import KING, SLOTS, VALUE
 from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of, read_move
-from pyramid.scoring import score
-from pyramid.shuffle import numbered_deck
+from pyramid.rules.cards import KING, SLOTS, VALUE
+from pyramid.rules.scoring import score
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import Best, Solution, explore, finish, search, search_best, solve
 from pyramid.solver.playout import TURNS_A_SLICE, Playout
 

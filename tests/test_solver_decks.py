@@ -7,7 +7,7 @@ import pytest
 from plain_search import replay
 
 from pyramid.rules import Position
-from pyramid.scoring import score
+from pyramid.rules.scoring import score
 from pyramid.solver import finish, search, search_best
 
 DECKS = Path(__file__).resolve().parents[2] / "shared" / "decks"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from plain_search import can_win, positions, replay, winning_pair_sets, wins
 
 from pyramid.rules import removal
-from pyramid.scoring import score
+from pyramid.rules.scoring import score
 from pyramid.solver import explore, finish, search_best, solve
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.groups import groups_of

@@ -3,18 +3,18 @@
 import { scene } from "./art/scene.js";
 import "./input/keys.js";
 import "./input/pointer.js";
-import { isStored, keepOffline } from "./runtime/offline.js";
-import { act, loadDialogs, withDialogs } from "./shell/actions.js";
-import { showFailure, showLoading, showReady } from "./shell/boot.js";
-import { connect, sync } from "./shell/connection.js";
-import { reducedMotion } from "./shell/dom.js";
-import { earlyTable, lastSettings } from "./shell/early.js";
-import { clearNotices, notify } from "./shell/notices.js";
-import { state } from "./shell/state.js";
-import * as storage from "./shell/storage.js";
-import { say, t } from "./shell/text.js";
-import { applyLook } from "./shell/theme.js";
-import { startStopwatch, today } from "./shell/time.js";
+import { showFailure, showLoading, showReady } from "./base/boot.js";
+import { reducedMotion } from "./base/dom.js";
+import { clearNotices, notify } from "./base/notices.js";
+import { state } from "./base/state.js";
+import { say, t } from "./base/text.js";
+import { applyLook } from "./base/theme.js";
+import { startStopwatch, today } from "./base/time.js";
+import { act, loadDialogs, withDialogs } from "./bridge/actions.js";
+import { connect, sync } from "./bridge/connection.js";
+import { earlyTable, lastSettings } from "./bridge/early.js";
+import { isStored, keepOffline } from "./bridge/offline.js";
+import * as storage from "./bridge/storage.js";
 import { mention } from "./table/badges.js";
 import { drawClock, noteClock } from "./table/header.js";
 import { draw } from "./table/index.js";
@@ -24,7 +24,7 @@ const APPLAUSE = 1300; // how long a win is enjoyed before its dialog comes up
 let warnedOfStorage = false;
 let shownDate = today();
 
-/** @type {import("./shell/connection.js").Listeners["onReply"]} */
+/** @type {import("./bridge/connection.js").Listeners["onReply"]} */
 function onReply(reply, request) {
   startStopwatch();
   const playedOn = reply.events?.some(({ kind, moves }) => moves || kind === "deal");

@@ -12,7 +12,7 @@ from pyramid.app.dealer import openings
 from pyramid.app.reply import make_reply
 from pyramid.app.session import Session
 from pyramid.record.fields import Data, compact_json
-from pyramid.shuffle import SplitMix64, read_date
+from pyramid.rules.shuffle import SplitMix64, read_date
 from pyramid.text import InputError
 
 __all__ = ["App", "openings"]

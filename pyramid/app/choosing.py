@@ -4,15 +4,15 @@ from datetime import date
 
 from pyramid.app import dealer
 from pyramid.app.session import Session
-from pyramid.cards import Deck
-from pyramid.game import PRACTICE, Game, daily_slot
-from pyramid.links import GameLink
+from pyramid.formats.links import GameLink
+from pyramid.play.game import PRACTICE, Game, daily_slot
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.record.profile import SHOWN, is_slot
 from pyramid.record.save import GAME
 from pyramid.rules import mode_named
-from pyramid.shuffle import numbered_deck, read_date, read_deal_number
+from pyramid.rules.cards import Deck
+from pyramid.rules.shuffle import numbered_deck, read_date, read_deal_number
 from pyramid.text import InputError, say
 
 
@@ -85,7 +85,7 @@ def require_open(day: date, today: date) -> None:
 
 def play_chosen(session: Session, request: Data) -> None:
     """A deal by its number, or by its cards."""
-    from pyramid.deck_text import read_deck  # seldom needed, so kept out of start-up
+    from pyramid.formats.deck_text import read_deck  # seldom needed, so kept out of start-up
 
     deal = read_deck(request["deck"]) if "deck" in request else read_deal_number(request["number"])
     game = practice_game(session, request["mode"], deal)

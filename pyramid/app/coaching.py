@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pyramid.app import choosing
 from pyramid.app.jobs import Job
 from pyramid.app.session import Lines, Session
-from pyramid.coach import TurningPoint, explain_loss, find_turning_point
-from pyramid.playback import Playback
+from pyramid.coach.turning import TurningPoint, explain_loss, find_turning_point
+from pyramid.play.playback import Playback
 from pyramid.record.fields import Data
 from pyramid.rules import BY_CARDS, Move, Position
 from pyramid.solver import search, search_best

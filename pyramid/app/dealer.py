@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
-from pyramid.deals import find_daily, find_deal
-from pyramid.difficulty import rate
-from pyramid.game import Game
+from pyramid.coach.deals import find_daily, find_deal
+from pyramid.coach.difficulty import rate
+from pyramid.play.game import Game
 from pyramid.record.fields import Data
 from pyramid.record.settings import DEFAULTS
 from pyramid.rules import MODES, Mode, Position
-from pyramid.shuffle import SplitMix64, numbered_deck
+from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish
 from pyramid.view.table import table_view
 

@@ -5,9 +5,9 @@ from functools import wraps
 
 from pyramid.app import choosing
 from pyramid.app.session import Session
-from pyramid.cards import KING, VALUE, Card, partner_rank
 from pyramid.record.fields import Data
 from pyramid.rules import DRAW, REDEAL, IllegalMoveError, Move, removal
+from pyramid.rules.cards import KING, VALUE, Card, partner_rank
 from pyramid.text import Message, say
 
 Handler = Callable[[Session, Data], None]
@@ -36,7 +36,7 @@ def tap(session: Session, request: Data) -> None:
     held, position = session.selected, session.game.position
     if card == held:
         put_down(session, request)
-    elif card in position.stock and not position.mode.open_stock:
+    elif card in position.stock and not position.mode.rules.open_stock:
         draw(session, request)
     elif not _can_move(session, card, held):
         return

@@ -3,10 +3,10 @@
 from base64 import b64decode
 
 from pyramid.app.session import Session
-from pyramid.cards import ROW_SLOTS, SLOTS
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
-from pyramid.shuffle import read_date
+from pyramid.rules.cards import ROW_SLOTS, SLOTS
+from pyramid.rules.shuffle import read_date
 from pyramid.text import say
 from pyramid.view.calendar import daily_view
 from pyramid.view.records import modes_view, statistics_view
@@ -27,7 +27,7 @@ def calendar(session: Session, request: Data) -> Data:
 
 
 def preview_deck(_: Session, request: Data) -> Data:
-    from pyramid.deck_text import preview  # seldom needed, so kept out of start-up
+    from pyramid.formats.deck_text import preview  # seldom needed, so kept out of start-up
 
     text: str = request["text"]
     read = preview(text)

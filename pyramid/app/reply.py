@@ -3,9 +3,9 @@
 from pyramid.app import coaching, dealer
 from pyramid.app.coaching import Advice
 from pyramid.app.session import Session
-from pyramid.cards import KING, VALUE
-from pyramid.game import daily_slot
+from pyramid.play.game import daily_slot
 from pyramid.record.fields import Data, compact_json
+from pyramid.rules.cards import KING, VALUE
 from pyramid.text import Message, say
 from pyramid.view.table import table_view
 
@@ -70,7 +70,7 @@ def _prompt(session: Session) -> Message | None:
         first = game.mode.name == dealer.FIRST_MODE and session.book.is_new
         return say("table.first" if first else f"mode.{game.mode.name}.line")
     if len(game.turns) <= COACHED_MOVES and session.book.is_new:
-        return say("table.drawButton" if game.mode.open_stock else "table.drawStock")
+        return say("table.drawButton" if game.mode.rules.open_stock else "table.drawStock")
     return None
 
 

@@ -3,15 +3,15 @@
 from datetime import date
 
 from pyramid.app.jobs import Jobs
-from pyramid.cards import Card
-from pyramid.game import Game
-from pyramid.playback import Playback
+from pyramid.play.game import Game
+from pyramid.play.playback import Playback
 from pyramid.record.book import Book
 from pyramid.record.fields import Data
 from pyramid.record.profile import SHOWN
 from pyramid.record.store import Store
 from pyramid.rules import Move, Position
-from pyramid.shuffle import SplitMix64
+from pyramid.rules.cards import Card
+from pyramid.rules.shuffle import SplitMix64
 from pyramid.text import Message
 
 Lines = dict[Position, tuple[Move, ...] | None]  # proven; None means that no line wins

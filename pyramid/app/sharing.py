@@ -5,22 +5,22 @@ from functools import reduce
 
 from pyramid.app import choosing
 from pyramid.app.session import Session
-from pyramid.deals import find_daily
-from pyramid.game import PRACTICE, Challenge, Game
-from pyramid.links import GameLink, find_link, read_link
-from pyramid.names import read_name
-from pyramid.packing import to_text, unpack_moves
-from pyramid.playback import Playback
+from pyramid.coach.deals import find_daily
+from pyramid.formats.links import GameLink, find_link, read_link
+from pyramid.formats.packing import to_text, unpack_moves
+from pyramid.formats.share import SharedRun, run_of, write_run
+from pyramid.play.game import PRACTICE, Challenge, Game
+from pyramid.play.playback import Playback
 from pyramid.record.daily import Run
 from pyramid.record.fields import Data
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
 from pyramid.record.profile import PLAYER
 from pyramid.rules import Position
-from pyramid.scoring import score
-from pyramid.share import SharedRun, run_of, write_run
-from pyramid.shuffle import numbered_deck, read_date
+from pyramid.rules.scoring import score
+from pyramid.rules.shuffle import numbered_deck, read_date
 from pyramid.solver import finish
 from pyramid.text import InputError, say
+from pyramid.text.names import read_name
 
 DATES_AHEAD = 2  # time zones span 26 hours, so a friend can be two dates ahead
 

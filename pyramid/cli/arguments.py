@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from pyramid.cli import commands
-from pyramid.rules import MODES, QUOTED_LENGTH
-from pyramid.text import InputError, say
+from pyramid.rules import MODES
+from pyramid.text import InputError, quoted, say
 
 _MOVES_HELP = 'moves to play first, such as "Kh Qs+Ad draw"'
 
@@ -66,7 +66,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 def _between(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (re.fullmatch(r"[0-9]{1,10}", text) and low <= int(text) <= high):
-            problem = say("cli.badInteger", text=text[:QUOTED_LENGTH], low=low, high=high)
+            problem = say("cli.badInteger", text=quoted(text), low=low, high=high)
             raise ArgumentTypeError(str(problem))
         return int(text)
 

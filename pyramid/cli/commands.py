@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pyramid.cli import wording
 from pyramid.cli.output import Output, Record
 from pyramid.rules import MODES, Move, Position, read_move
-from pyramid.scoring import score
+from pyramid.rules.scoring import score
 from pyramid.text import InputError
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def deal(arguments: Namespace) -> None:
     """Print new deals, a numbered deal or a date's Daily."""
-    from pyramid.shuffle import numbered_deck
+    from pyramid.rules.shuffle import numbered_deck
 
     with Output(wording.deal, arguments.json) as output:
         for done, (number, day) in enumerate(_deals(arguments), 1):
@@ -32,7 +32,7 @@ def solve(arguments: Namespace) -> None:
     """Find a winning line for each deck, or prove that there is none."""
     from pyramid import solver
 
-    if arguments.best and not MODES[arguments.mode].open_stock:
+    if arguments.best and not MODES[arguments.mode].rules.open_stock:
         raise InputError("cli.bestMode")
     with Output(wording.solution, arguments.json) as output:
         for position, about, progress in _positions(arguments):
@@ -78,8 +78,8 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
     """The number of each deal that was asked for, and its date if it is a Daily."""
     from datetime import date, timedelta
 
-    from pyramid.deals import find_daily, find_deal
-    from pyramid.shuffle import LAST_DEAL, read_date, read_deal_number
+    from pyramid.coach.deals import find_daily, find_deal
+    from pyramid.rules.shuffle import LAST_DEAL, read_date, read_deal_number
     from pyramid.solver import finish
 
     count = arguments.count
@@ -105,7 +105,7 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
 def _positions(arguments: Namespace) -> Iterator[tuple[Position, Record, float | None]]:
     """For each deck: the position after the moves, how the deck was read, and the progress."""
     from pyramid.cli.source import Source
-    from pyramid.deck_text import read_decks
+    from pyramid.formats.deck_text import read_decks
 
     moves = _read_moves(arguments.moves)
     source = Source(arguments.file)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from queue import SimpleQueue
 from threading import Thread
 
-from pyramid.decoding import decode_chunks
 from pyramid.text import InputError
+from pyramid.text.decoding import decode_chunks
 
 LIMIT_MB = 50
 _HEAD_START = 0.5  # seconds for a pipe to show that it holds too much, before any output

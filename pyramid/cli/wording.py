@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pyramid.cards import ROW_SLOTS, ROWS, SLOTS, Card
 from pyramid.cli.output import Record
 from pyramid.rules import Move, Position
+from pyramid.rules.cards import ROW_SLOTS, ROWS, SLOTS, Card
 from pyramid.text import Value, say
 
 _MOVE_COLUMNS = 5
@@ -38,7 +38,7 @@ def replay(record: Record, position: Position) -> str:
         status=_text(f"cli.status.{record['status']}"),
         score=record["score"],
         number=position.pass_number,
-        passes=position.mode.passes,
+        passes=position.mode.rules.passes or 1,
     )
     lines = [*_table(record, position), standing]
     if record["legal"]:

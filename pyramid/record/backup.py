@@ -5,8 +5,7 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Any
 
-from pyramid.decoding import decode_text
-from pyramid.game import Game
+from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.daily import DAILY
 from pyramid.record.fields import MALFORMED, Data, read_json, typed
@@ -18,6 +17,7 @@ from pyramid.record.save import GAME
 from pyramid.record.settings import SETTINGS
 from pyramid.record.store import Kind, NewerVersionError, Store
 from pyramid.text import InputError
+from pyramid.text.decoding import decode_text
 
 FORMAT = "pyramid-solitaire-backup"
 VERSION = 1

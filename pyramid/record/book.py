@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pyramid.game import Game
+from pyramid.play.game import Game
 from pyramid.record.daily import DAILY, Month, OwnRun, Run, daily_streaks, month_label
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.profile import HELPED, PLAYER, Player, fingerprint, merge_helped

@@ -3,15 +3,15 @@
 from datetime import date
 from typing import NamedTuple
 
-from pyramid.game import LONGEST_CLOCK, Game
-from pyramid.packing import pack_moves, to_number, to_text, unpack_moves
+from pyramid.formats.packing import pack_moves, to_number, to_text, unpack_moves
+from pyramid.play.game import LONGEST_CLOCK, Game
 from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Data, flag, packed_text, typed, whole
 from pyramid.record.results import Result
 from pyramid.record.stats import Streaks, streaks_of
 from pyramid.record.store import Kind
 from pyramid.rules import MODES
-from pyramid.scoring import medal, score
-from pyramid.shuffle import LAST_DEAL, numbered_deck, read_date
+from pyramid.rules.scoring import medal, score
+from pyramid.rules.shuffle import LAST_DEAL, numbered_deck, read_date
 
 FIRST_DAILY = date(2026, 1, 1)
 

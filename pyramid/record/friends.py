@@ -3,12 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from pyramid.names import read_name
-from pyramid.packing import to_number, to_text
+from pyramid.formats.packing import to_number, to_text
 from pyramid.record.daily import Run
 from pyramid.record.fields import LARGEST_ID, Data, packed_text, typed, whole
 from pyramid.record.store import Kind
-from pyramid.shuffle import read_date
+from pyramid.rules.shuffle import read_date
+from pyramid.text.names import read_name
 
 MOST_FRIENDS = 100
 MOST_RUNS = 2000  # past this, the runs of the oldest dates go

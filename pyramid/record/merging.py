@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyramid.game import Game
+from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.daily import DAILY, merge_months
 from pyramid.record.friends import FRIENDS, Friends

@@ -3,13 +3,13 @@
 from binascii import crc32
 from typing import NamedTuple
 
-from pyramid.cards import Deck
-from pyramid.game import PRACTICE
-from pyramid.names import read_name
+from pyramid.play.game import PRACTICE
 from pyramid.record.fields import LARGEST_ID, Data, typed, whole
 from pyramid.record.store import Kind
-from pyramid.shuffle import read_date
+from pyramid.rules.cards import Deck
+from pyramid.rules.shuffle import read_date
 from pyramid.text import InputError
+from pyramid.text.names import read_name
 
 MOST_HELPED = 1000
 

@@ -9,10 +9,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pyramid.game import Game
+from pyramid.play.game import Game
 from pyramid.record.fields import Data, typed
 from pyramid.record.store import Kind
-from pyramid.scoring import medal, score
+from pyramid.rules.scoring import medal, score
 
 _OUTCOMES = (None, "bronze", "silver", "gold")
 # Game id, time of the result, milliseconds played, then score, outcome and assistance in 16 bits.

@@ -1,13 +1,13 @@
 """A saved game: the deck and the moves, replayed and checked on the way in."""
 
-from pyramid.cards import KING, ORDERED_DECK, VALUE
-from pyramid.difficulty import LEVELS
-from pyramid.game import LONGEST_CLOCK, Challenge, Game
-from pyramid.names import read_name
+from pyramid.coach.difficulty import LEVELS
+from pyramid.play.game import LONGEST_CLOCK, Challenge, Game
 from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Data, matching, typed, whole
 from pyramid.record.store import Kind
 from pyramid.rules import Move
-from pyramid.shuffle import numbered_deck, read_date
+from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
+from pyramid.rules.shuffle import numbered_deck, read_date
+from pyramid.text.names import read_name
 
 LONGEST_MOVES = 2000  # characters; the longest game needs under 700
 

@@ -1,6 +1,6 @@
 """Settings. Only those that the player has chosen are stored."""
 
-from pyramid.difficulty import LEVELS
+from pyramid.coach.difficulty import LEVELS
 from pyramid.record.fields import Data, matching, typed
 from pyramid.record.store import Kind
 

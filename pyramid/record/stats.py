@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pyramid.record.results import Result
-from pyramid.scoring import MEDALS
+from pyramid.rules.scoring import MEDALS
 
 
 class Streaks(NamedTuple):

@@ -22,7 +22,7 @@ from pyramid.site.wheel import engine_sources, engine_wheel
 NOTICES = "third-party-notices.txt"
 # Installed apps remember these addresses, so they stay the same from one version to the next.
 STABLE = ("manifest.webmanifest", "icons/")
-LOADERS = ("runtime/worker/python.js", "runtime/worker/main.js")  # the second takes in the first
+LOADERS = ("bridge/worker/python.js", "bridge/worker/main.js")  # the second takes in the first
 SWAP_ATTEMPTS = 20
 
 

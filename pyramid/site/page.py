@@ -7,8 +7,9 @@ import tempfile
 from pathlib import Path
 
 from pyramid.site.headers import page_policy
-from pyramid.site.project import PACKAGE, Files, SiteError, cached, read_tree, write_tree
+from pyramid.site.project import Files, SiteError, cached, read_tree, write_tree
 from pyramid.site.tools import run, run_node
+from pyramid.text import catalogue
 
 _PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
@@ -42,8 +43,7 @@ def fill_page(template: str, sources: Files) -> str:
     )
     page = _replace_once(template, "<!-- preload -->", head)
     page = re.sub(r"(?m)^[ \t]+", "", page)
-    catalogue = json.loads((PACKAGE / "text" / "en.json").read_bytes())
-    for name, value in (("catalogue", catalogue), ("openings", openings(sources))):
+    for name, value in (("catalogue", catalogue()), ("openings", openings(sources))):
         opening = f'<script type="application/json" id="{name}">'
         page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
     return page

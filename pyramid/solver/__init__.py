@@ -8,7 +8,7 @@ from functools import partial, reduce
 from typing import Literal, NamedTuple, TypeVar
 
 from pyramid.rules import BY_CARDS, Move, Position
-from pyramid.scoring import score
+from pyramid.rules.scoring import score
 from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan
 from pyramid.solver.groups import groups_of
 from pyramid.solver.leftovers import tidy_winners

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from pyramid.shuffle import SplitMix64
+from pyramid.rules.shuffle import SplitMix64
 from pyramid.solver.groups import Group
 from pyramid.solver.table import Pair
 

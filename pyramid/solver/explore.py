@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from itertools import islice
 
-from pyramid.cards import SLOTS
+from pyramid.rules.cards import SLOTS
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.groups import GROUPS, Group
 from pyramid.solver.table import Table

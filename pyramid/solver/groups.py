@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from pyramid.cards import COVERS, KING, SLOTS
+from pyramid.rules.cards import COVERS, KING, SLOTS
 from pyramid.solver.table import Pair, Table
 
 GROUPS = 6

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from pyramid.cards import KING
+from pyramid.rules.cards import KING
 from pyramid.solver.batch import Batch
 from pyramid.solver.playout import TURNS_A_SLICE, Playout
 from pyramid.solver.table import APEX, Table

@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
-from pyramid.cards import COVERS, KING, ORDERED_DECK, SLOTS
 from pyramid.rules import DRAW, REDEAL, Move, removal
+from pyramid.rules.cards import COVERS, KING, ORDERED_DECK, SLOTS
 from pyramid.solver.groups import Group
 from pyramid.solver.table import APEX, LIES_ON, Table
 

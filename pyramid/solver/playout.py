@@ -9,7 +9,7 @@ Kings. That only makes the game easier, so a partial plan that loses cannot be p
 
 from collections.abc import Generator
 
-from pyramid.cards import ROW_SLOTS, SLOTS
+from pyramid.rules.cards import ROW_SLOTS, SLOTS
 from pyramid.solver.batch import Batch
 from pyramid.solver.groups import GROUPS
 from pyramid.solver.table import APEX, LIES_ON, Table

@@ -6,8 +6,8 @@ the stock from its top. No move changes that order: a draw only moves the border
 
 from typing import NamedTuple
 
-from pyramid.cards import COVERS, KING, SLOTS, VALUE, Card
 from pyramid.rules import Position
+from pyramid.rules.cards import COVERS, KING, SLOTS, VALUE, Card
 
 APEX = 0
 Pair = tuple[int, int]  # two places, in rising order
@@ -33,5 +33,7 @@ class Table(NamedTuple):
         for place, card in enumerate(cards):
             if card:
                 by_value[VALUE[card]].append(place)
-        passes = position.mode.passes - position.pass_number + 1
-        return cls(cards, by_value, SLOTS + len(position.waste), passes, position.mode.open_stock)
+        passes = (position.passes_left or 0) + 1
+        return cls(
+            cards, by_value, SLOTS + len(position.waste), passes, position.mode.rules.open_stock
+        )

@@ -1,8 +1,8 @@
 """Messages for players, as catalogue keys with their values.
 
-Each language is one JSON file in this folder. The page words a message itself, so the engine
-reads the catalogue only for the command line. A placeholder may name a kind, as in `{card:card}`,
-which the page spells out ("Queen of spades") and the command line prints as it is (`Qs`).
+Each language is a folder here, with a JSON file for each topic. The page words a message itself,
+so the engine reads the catalogue only for the command line. A placeholder may name a kind, as in
+`{card:card}`, which the page spells out ("Queen of spades") and the command line prints (`Qs`).
 """
 
 import json
@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 Value = str | int | Sequence[str]
+QUOTED_LENGTH = 24
 
 
 class Message(NamedTuple):
@@ -44,8 +45,16 @@ class InputError(ValueError):
 def catalogue(language: str = "en") -> dict[str, Any]:
     from importlib.resources import files  # slow to import, and the browser never needs it
 
-    texts: dict[str, Any] = json.loads((files(__name__) / f"{language}.json").read_bytes())
-    return texts
+    topics = sorted((files(__name__) / language).iterdir(), key=lambda topic: topic.name)
+    return {key: text for topic in topics for key, text in json.loads(topic.read_bytes()).items()}
+
+
+def quoted(given: object) -> str:
+    """As much of a bad input as a message repeats."""
+    try:
+        return str(given)[:QUOTED_LENGTH]
+    except ValueError:  # an integer too long for Python to print
+        return "…"
 
 
 def _plain(value: Value) -> str:

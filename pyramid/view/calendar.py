@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from pyramid.game import daily_slot
+from pyramid.play.game import daily_slot
 from pyramid.record.book import Book
 from pyramid.record.daily import FIRST_DAILY, OwnRun, Run, daily_streaks
 from pyramid.record.fields import Data

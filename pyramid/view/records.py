@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pyramid.game import PRACTICE, daily_slot
+from pyramid.play.game import PRACTICE, daily_slot
 from pyramid.record.book import Book
 from pyramid.record.fields import Data
 from pyramid.rules import MODES, mode_named
@@ -24,7 +24,10 @@ def statistics_view(book: Book, mode: str, today: date) -> Data:
         "bestTime": figures.best_time,
         "bestScore": figures.best_score,
         "medals": figures.medals,
-        "medalTimes": {"gold": rules.gold_seconds * 1000, "silver": rules.silver_seconds * 1000},
+        "medalTimes": {
+            medal: seconds * 1000
+            for medal, seconds in zip(("gold", "silver"), rules.medal_seconds or (), strict=False)
+        },
         "recent": [
             {"score": result.score, "elapsed": result.elapsed, "medal": result.medal}
             for result in results[-RECENT_GAMES:]

@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from pyramid.cards import RANKS, ROW_SLOTS, SLOTS
-from pyramid.game import Game
-from pyramid.links import deal_link
+from pyramid.formats.links import deal_link
+from pyramid.play.game import Game
 from pyramid.record.fields import Data
 from pyramid.record.settings import Settings
 from pyramid.rules import Position, cards_of
-from pyramid.scoring import breakdown, medal, score
+from pyramid.rules.cards import RANKS, ROW_SLOTS, SLOTS
+from pyramid.rules.scoring import breakdown, medal, score
 
-# Raise this, and its twin in web/shell/early.js, when the shape changes: old views are not drawn.
+# Raise this, and its twin in web/bridge/early.js, when the shape changes: old views are not drawn.
 VERSION = 1
 
 
@@ -26,7 +26,7 @@ def table_view(
         "cards": _cards_view(shown or game, hidden, live=shown is not None or not game.finished),
         "score": score(position),
         "pass": position.pass_number,
-        "passes": position.mode.passes,
+        "passes": position.mode.rules.passes,
         "stockMove": position.stock_move() or ("spent" if position.waste else "empty"),
         "ranksLeft": _ranks_left(position) if settings["rankCounts"] else None,
         "clock": {"elapsed": game.elapsed, "running": game.under_way and not (shown or hidden)},
@@ -65,7 +65,7 @@ def _game_view(game: Game) -> Data:
 def _cards_view(game: Game, hidden: bool, live: bool) -> Data:
     position = game.position
     # In no telling order: the page is not told what lies under the stock's top card.
-    top = position.stock[:1] if position.mode.open_stock else ()
+    top = position.stock[:1] if position.mode.rules.open_stock else ()
     face_down = sorted(position.stock[len(top) :])
     return {
         "rows": [position.pyramid[row.start : row.stop] for row in ROW_SLOTS],
@@ -73,7 +73,7 @@ def _cards_view(game: Game, hidden: bool, live: bool) -> Data:
         "stock": [*face_down, *top],  # top last, as in the other piles
         "waste": position.waste,
         "removed": [card for move in game.moves for card in cards_of(move)],
-        "openStock": position.mode.open_stock,
+        "openStock": position.mode.rules.open_stock,
         "hidden": hidden,
         "playable": position.playable() if live and not hidden else [],
         "covers": {

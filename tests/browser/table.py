@@ -48,7 +48,7 @@ class Table:
         return self.page.evaluate(
             """async (request) => {
               const main = document.querySelector("script[type=module]").src;
-              return (await import(new URL("shell/connection.js", main))).send(request);
+              return (await import(new URL("bridge/connection.js", main))).send(request);
             }""",
             request,
         )

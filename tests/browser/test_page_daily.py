@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table
 
-from pyramid.deals import find_daily
+from pyramid.coach.deals import find_daily
 from pyramid.solver import finish, search_best
 
 # Each with a day on which its clocks change, if they do, and its offsets that morning and night.
@@ -18,7 +18,7 @@ ZONES = {
 }
 DATES_OF_A_YEAR = """async () => {
   const main = document.querySelector("script[type=module]").src;
-  const { today } = await import(new URL("shell/time.js", main));
+  const { today } = await import(new URL("base/time.js", main));
   const Real = Date, seen = [];
   for (let day = 1; day <= 365; day++) {
     for (const time of [[0, 1], [23, 59]]) {

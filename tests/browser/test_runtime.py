@@ -155,7 +155,7 @@ def test_an_exception_in_python_ends_the_engine_and_says_where(site, server, pag
           const reasons = [...(await Promise.all([ask(), ask()])), await ask()];
           return { reasons, crashes, progress };
         }""",
-        f"{server.url}{app}/runtime/engine.js",
+        f"{server.url}{app}/bridge/engine.js",
     )
     assert outcome["reasons"] == ["crashed"] * 3
     [detail] = outcome["crashes"]

@@ -1,8 +1,8 @@
 // Export and import of the whole record.
 
-import { button, el } from "../shell/dom.js";
-import { askToPersist } from "../shell/storage.js";
-import { say, t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { say, t } from "../base/text.js";
+import { askToPersist } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { aside, heading, row } from "./parts.js";

@@ -1,12 +1,12 @@
 // A date's leaderboard, the month's totals, and the friends on them.
 
-import { button, el } from "../shell/dom.js";
-import { clockText, t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { clockText, t } from "../base/text.js";
 import { confirm } from "./confirm.js";
 import { aside, grid, heading, toggle } from "./parts.js";
 
 /** @typedef {import("./frame.js").Dialog} Dialog */
-/** @typedef {import("../shell/dom.js").Child} Child */
+/** @typedef {import("../base/dom.js").Child} Child */
 
 /** @type {(calendar: Calendar, dialog: Dialog) => Child[]} */
 export function boards(calendar, dialog) {

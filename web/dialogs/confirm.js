@@ -1,7 +1,7 @@
 // The question before a started game is replaced.
 
-import { button, el } from "../shell/dom.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { t } from "../base/text.js";
 import { Dialog } from "./frame.js";
 import { row } from "./parts.js";
 

@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { medal } from "../art/medals.js";
-import { button, el, write } from "../shell/dom.js";
-import { dateText, say, t } from "../shell/text.js";
-import { untilMidnight } from "../shell/time.js";
+import { button, el, write } from "../base/dom.js";
+import { dateText, say, t } from "../base/text.js";
+import { untilMidnight } from "../base/time.js";
 import { boards } from "./board.js";
 import { Dialog, query } from "./frame.js";
 import { entry, figure, row } from "./parts.js";

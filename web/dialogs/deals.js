@@ -1,8 +1,8 @@
 // This deal's number and link, and the ways to open another.
 
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
 import { openDeck } from "./deck.js";
 import { Dialog } from "./frame.js";
 import { aside, copy, entry, heading, linkTo, rulesStrip } from "./parts.js";

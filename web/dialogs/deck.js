@@ -1,8 +1,8 @@
 // A deck typed or pasted by the player, laid out as it is read.
 
 import { cardFace } from "../art/cards.js";
-import { button, el, fill, set, write } from "../shell/dom.js";
-import { cardName, say, t } from "../shell/text.js";
+import { button, el, fill, set, write } from "../base/dom.js";
+import { cardName, say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
 import { aside, row, rulesStrip } from "./parts.js";
 

@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { medal } from "../art/medals.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
 import { openDaily } from "./daily.js";
 import { Dialog, query } from "./frame.js";
 import { aside, row } from "./parts.js";

@@ -1,11 +1,11 @@
 // What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
 
+import { button, byId, el, fill, write } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { act, attempt, refusal } from "../bridge/actions.js";
 import { focusTable } from "../input/focus.js";
-import { act, attempt, refusal } from "../shell/actions.js";
-import { button, byId, el, fill, write } from "../shell/dom.js";
-import { t } from "../shell/text.js";
 
-/** @typedef {import("../shell/dom.js").Child} Child */
+/** @typedef {import("../base/dom.js").Child} Child */
 
 const styles = ["../style/dialogs.css", "../style/records.css"].map(
   (path) =>

@@ -1,8 +1,8 @@
 // How to play. Its sections are whatever the catalogue holds under `help.`.
 
 import { cardFace } from "../art/cards.js";
-import { el } from "../shell/dom.js";
-import { cardName, keysUnder, t } from "../shell/text.js";
+import { el } from "../base/dom.js";
+import { cardName, keysUnder, t } from "../base/text.js";
 import { Dialog } from "./frame.js";
 import { aside, heading } from "./parts.js";
 

@@ -1,9 +1,9 @@
 // Putting the game on the home screen.
 
-import { installOffer, promptInstall } from "../runtime/offline.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { keysUnder, t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { keysUnder, t } from "../base/text.js";
+import { installOffer, promptInstall } from "../bridge/offline.js";
 import { Dialog } from "./frame.js";
 import { aside } from "./parts.js";
 

@@ -1,9 +1,9 @@
 // Everything that has no room in the bar.
 
-import { installOffer } from "../runtime/offline.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
+import { installOffer } from "../bridge/offline.js";
 import { openBackup } from "./backup.js";
 import { openDaily } from "./daily.js";
 import { openDeals } from "./deals.js";

@@ -1,9 +1,9 @@
 // The mode picker.
 
 import { icon } from "../art/icons.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
 import { openDaily } from "./daily.js";
 import { Dialog, query } from "./frame.js";
 import { heading, MODES } from "./parts.js";

@@ -1,11 +1,11 @@
 // Pieces that several dialogs are made of.
 
-import { act } from "../shell/actions.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
+import { act } from "../bridge/actions.js";
 
-/** @typedef {import("../shell/dom.js").Child} Child */
+/** @typedef {import("../base/dom.js").Child} Child */
 
 export const MODES = ["easy", "normal", "hard", "classic", "daily"];
 

@@ -1,9 +1,9 @@
 // Settings. Python keeps them, and each takes effect at once.
 
-import { act } from "../shell/actions.js";
-import { el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { t } from "../shell/text.js";
+import { el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { t } from "../base/text.js";
+import { act } from "../bridge/actions.js";
 import { Dialog, query } from "./frame.js";
 import { heading, strip, toggle } from "./parts.js";
 

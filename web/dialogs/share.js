@@ -1,7 +1,7 @@
 // Sending a finished game to a friend.
 
-import { button, el } from "../shell/dom.js";
-import { say, t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { say, t } from "../base/text.js";
 import { Dialog } from "./frame.js";
 import { aside, copy, linkTo, row } from "./parts.js";
 

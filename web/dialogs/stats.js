@@ -1,9 +1,9 @@
 // A mode's statistics, medals and recent games.
 
 import { medal } from "../art/medals.js";
-import { button, el } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { clockText, t } from "../shell/text.js";
+import { button, el } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { clockText, t } from "../base/text.js";
 import { openBackup } from "./backup.js";
 import { Dialog, query } from "./frame.js";
 import { aside, figure, heading, MODES, strip } from "./parts.js";

@@ -1,8 +1,8 @@
 // The keyboard.
 
-import { act, withDialogs } from "../shell/actions.js";
-import { clearNotices } from "../shell/notices.js";
-import { state } from "../shell/state.js";
+import { clearNotices } from "../base/notices.js";
+import { state } from "../base/state.js";
+import { act, withDialogs } from "../bridge/actions.js";
 import { moveFocus } from "./focus.js";
 
 /** @type {Record<string, [across: number, down: number]>} */

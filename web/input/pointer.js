@@ -1,9 +1,9 @@
 // Taps and drags, by mouse, touch or pen.
 
-import { act } from "../shell/actions.js";
-import { acknowledge } from "../shell/boot.js";
-import { byId } from "../shell/dom.js";
-import { state } from "../shell/state.js";
+import { acknowledge } from "../base/boot.js";
+import { byId } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { act } from "../bridge/actions.js";
 import { cardButton, spots } from "../table/cards.js";
 import { overlap } from "../table/geometry.js";
 

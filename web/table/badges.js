@@ -1,9 +1,9 @@
 // Small standing facts at the edge of the table: ranks left, the winnability light, saving.
 
 import { icon } from "../art/icons.js";
-import { byId, el, fill } from "../shell/dom.js";
-import { cannotSave } from "../shell/storage.js";
-import { t } from "../shell/text.js";
+import { byId, el, fill } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { cannotSave } from "../bridge/storage.js";
 
 /** @type {Record<string, string>} */
 const LIGHTS = { winnable: "check", unwinnable: "cross", searching: "clock", unknown: "help" };

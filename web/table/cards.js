@@ -1,8 +1,8 @@
 // The 52 lasting buttons. Each is told where it lies now, and a CSS transition takes it there.
 
 import { cardBack, cardFace } from "../art/cards.js";
-import { el, set } from "../shell/dom.js";
-import { cardName, cardsOf, t } from "../shell/text.js";
+import { el, set } from "../base/dom.js";
+import { cardName, cardsOf, t } from "../base/text.js";
 import { flip } from "./motion.js";
 
 /**

@@ -1,8 +1,8 @@
 // The line of advice beside the pyramid, with the buttons that answer it.
 
-import { act, withDialogs } from "../shell/actions.js";
-import { button, el, fill, set, write } from "../shell/dom.js";
-import { say, t } from "../shell/text.js";
+import { button, el, fill, set, write } from "../base/dom.js";
+import { say, t } from "../base/text.js";
+import { act, withDialogs } from "../bridge/actions.js";
 
 const primary = "button primary";
 const BUTTONS = {

@@ -1,8 +1,8 @@
 // The bar of controls, and the one that takes its place during a playback.
 
-import { act, withDialogs } from "../shell/actions.js";
-import { button, byId, el, fill, set } from "../shell/dom.js";
-import { t } from "../shell/text.js";
+import { button, byId, el, fill, set } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { act, withDialogs } from "../bridge/actions.js";
 
 const STEP_TIME = 850;
 

@@ -1,8 +1,8 @@
 // What just happened, as motion, sound and speech.
 
-import { byId } from "../shell/dom.js";
-import { speak } from "../shell/notices.js";
-import { cardsOf, moveText, say, t } from "../shell/text.js";
+import { byId } from "../base/dom.js";
+import { speak } from "../base/notices.js";
+import { cardsOf, moveText, say, t } from "../base/text.js";
 import { cardButton, spots } from "./cards.js";
 import { celebrate, deal, landFlights, shake } from "./motion.js";
 import { drawControl } from "./tray.js";
@@ -18,7 +18,7 @@ export function presentEvents(view, stock, advice) {
     move(event, view.table, stock);
     if (view.table.settings.sound) {
       const name = soundOf(event, view.table);
-      import("../shell/sound.js").then(({ playSound }) => playSound(name)).catch(() => {});
+      import("../base/sound.js").then(({ playSound }) => playSound(name)).catch(() => {});
     }
   }
   const words = events.flatMap((event) => wordsOf(event, view.table));

@@ -1,11 +1,11 @@
 // The mode, the score and the clock.
 
 import { icon } from "../art/icons.js";
-import { act, withDialogs } from "../shell/actions.js";
-import { button, byId, el, set, write } from "../shell/dom.js";
-import { leaveClockNote } from "../shell/storage.js";
-import { clockText, dateText, t } from "../shell/text.js";
-import { ticks } from "../shell/time.js";
+import { button, byId, el, set, write } from "../base/dom.js";
+import { clockText, dateText, t } from "../base/text.js";
+import { ticks } from "../base/time.js";
+import { act, withDialogs } from "../bridge/actions.js";
+import { leaveClockNote } from "../bridge/storage.js";
 
 const mode = el("b", "", t("title.short"));
 const about = el("small");

@@ -1,10 +1,10 @@
 // Draws a whole view.
 
+import { byId, set } from "../base/dom.js";
+import { state } from "../base/state.js";
+import { applyLook } from "../base/theme.js";
+import { tab } from "../bridge/storage.js";
 import { keepFocus } from "../input/focus.js";
-import { byId, set } from "../shell/dom.js";
-import { state } from "../shell/state.js";
-import { tab } from "../shell/storage.js";
-import { applyLook } from "../shell/theme.js";
 import { badges, drawBadges } from "./badges.js";
 import { cardLayer, drawCards } from "./cards.js";
 import { coach, drawCoach } from "./coach.js";

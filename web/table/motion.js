@@ -1,6 +1,6 @@
 // Flourishes. They move only transform and opacity, and nothing ever waits for one.
 
-import { reducedMotion } from "../shell/dom.js";
+import { reducedMotion } from "../base/dom.js";
 
 /** @type {Animation[]} Those that take whole cards away from their places. */
 let flights = [];

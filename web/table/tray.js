@@ -1,9 +1,9 @@
 // The places of the stock, the waste and the pile, with the Draw button and the pass counter.
 
 import { icon } from "../art/icons.js";
-import { act } from "../shell/actions.js";
-import { el, fill, set, write } from "../shell/dom.js";
-import { t } from "../shell/text.js";
+import { el, fill, set, write } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { act } from "../bridge/actions.js";
 import { putAt } from "./geometry.js";
 
 const PICTURES = { draw: "draw", redeal: "redeal", spent: "spent", empty: "spent" };

@@ -7,9 +7,9 @@ const [modules, folder, ...names] = process.argv.slice(2);
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 
-const GUARD = "runtime/guard.js";
+const GUARD = "bridge/guard.js";
 const MAIN = "main.js";
-const WORKER = "runtime/worker/main.js";
+const WORKER = "bridge/worker/main.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const IN_PLACE = {

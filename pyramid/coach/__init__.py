@@ -1,0 +1,1 @@
+"""What the solver can tell a player: proven deals, difficulty, and where a game was lost."""

@@ -1,0 +1,1 @@
+"""Decks, games and runs as text that people type or send."""

@@ -1,0 +1,87 @@
+"""A finished run inside a link. It carries moves, never a score: a replay gives that."""
+
+import struct
+from binascii import crc32
+from datetime import date
+from typing import NamedTuple
+
+from pyramid.formats.packing import pack_moves, to_number, to_text
+from pyramid.play.game import LONGEST_CLOCK, Game
+from pyramid.rules.cards import ORDERED_DECK, Deck
+from pyramid.text import InputError
+from pyramid.text.names import read_name
+
+VERSION = "1"
+LONGEST_CODE = 400  # a typed deck, the longest game and the widest name stay well under this
+_MODES = ("easy", "normal", "hard", "classic", "daily")
+_BY_DATE, _BY_NUMBER, _BY_CARDS = 1, 2, 3  # never 0, as the bytes travel as one number
+# Kind of deal, mode, assisted, player, milliseconds, date or deal number, length of the name.
+_HEAD = struct.Struct(">BB?6sIIB")
+
+
+class SharedRun(NamedTuple):
+    player: int
+    name: str
+    mode: str
+    deal: date | int | Deck
+    packed_moves: int
+    elapsed: int
+    assisted: bool
+
+
+def run_of(game: Game, player: int, name: str) -> SharedRun:
+    deal = game.day or game.number or game.deck
+    moves = pack_moves(game.positions, game.moves)
+    return SharedRun(player, name, game.mode.name, deal, moves, game.elapsed, game.assisted)
+
+
+def write_run(run: SharedRun) -> str:
+    cards = b""
+    if isinstance(run.deal, date):
+        kind, deal = _BY_DATE, run.deal.toordinal()
+    elif isinstance(run.deal, int):
+        kind, deal = _BY_NUMBER, run.deal
+    else:
+        kind, deal, cards = _BY_CARDS, 0, bytes(map(ORDERED_DECK.index, run.deal))
+    name, mode, player = run.name.encode(), _MODES.index(run.mode), run.player.to_bytes(6)
+    head = _HEAD.pack(kind, mode, run.assisted, player, run.elapsed, deal, len(name))
+    body = head + name + cards + _to_bytes(run.packed_moves)
+    return VERSION + to_text(int.from_bytes(body + crc32(body).to_bytes(4)))
+
+
+def read_run(code: str) -> SharedRun:
+    if len(code) > LONGEST_CODE:
+        raise InputError("link.tooLong")
+    if VERSION < code[:1] <= "9":
+        raise InputError("link.newer")
+    try:
+        return _read_version_1(code)
+    except (ValueError, IndexError, OverflowError, struct.error):
+        raise InputError("link.damaged") from None
+
+
+def _read_version_1(code: str) -> SharedRun:
+    data = _to_bytes(to_number(code[1:]))
+    body = data[:-4]
+    if code[0] != VERSION or crc32(body).to_bytes(4) != data[-4:]:
+        raise ValueError("checksum")
+    kind, mode, assisted, player, elapsed, number, name_length = _HEAD.unpack_from(body)
+    name, rest = body[_HEAD.size :][:name_length], body[_HEAD.size + name_length :]
+    deal: date | int | Deck
+    if kind == _BY_DATE and _MODES[mode] == "daily":
+        deal = date.fromordinal(number)
+    elif kind == _BY_NUMBER:
+        deal = number
+    elif kind == _BY_CARDS:
+        size = len(ORDERED_DECK)
+        deal, rest = tuple(ORDERED_DECK[index] for index in rest[:size]), rest[size:]
+    else:
+        raise ValueError("kind")
+    if elapsed > LONGEST_CLOCK:
+        raise ValueError("time")
+    sender = int.from_bytes(player), read_name(name.decode())
+    return SharedRun(*sender, _MODES[mode], deal, int.from_bytes(rest), elapsed, assisted)
+
+
+def _to_bytes(number: int) -> bytes:
+    return number.to_bytes((number.bit_length() + 7) // 8)

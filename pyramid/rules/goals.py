@@ -1,0 +1,56 @@
+"""Goals: the ways to give a line of moves a value."""
+
+from typing import Literal, NamedTuple
+
+from pyramid.rules.cards import RANKS, SUITS
+from pyramid.rules.position import Position
+from pyramid.rules.scoring import emptied_rows, removals_made, score
+from pyramid.text import InputError, quoted
+
+CHALLENGE_REMOVAL = 5
+CHALLENGE_ROWS = (500, 250, 150, 100, 75, 50, 25)  # from the pyramid's top
+
+
+class Goal(NamedTuple):
+    kind: Literal["shortest", "score", "challenge", "rank"]
+    rank: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}:{self.rank}" if self.rank else self.kind
+
+    def value(self, end: Position, moves: int) -> int | None:
+        """Of a line of so many moves that reaches `end`. Only a win has a value for `shortest`."""
+        if self.kind == "shortest":
+            return moves if end.won else None
+        if self.kind == "score":
+            return score(end)
+        if self.kind == "rank":
+            return len(SUITS) - sum(card[0] == self.rank for card in end.cards())
+        rows = zip(CHALLENGE_ROWS, emptied_rows(end), strict=False)
+        return CHALLENGE_REMOVAL * removals_made(end) + sum(points for points, gone in rows if gone)
+
+    def reaches(self, value: int | None, target: int) -> bool:
+        """Whether a value is as good as a target, or better."""
+        if value is None:
+            return False
+        return value <= target if self.kind == "shortest" else value >= target
+
+
+GOALS = {
+    goal.name: goal
+    for goal in (
+        Goal("shortest"),
+        Goal("score"),
+        Goal("challenge"),
+        *(Goal("rank", rank) for rank in RANKS),
+    )
+}
+
+
+def goal_named(name: str) -> Goal:
+    kind, colon, rank = name.partition(":")
+    spelled = kind.lower() + colon + rank.upper().replace("10", "T")
+    if spelled not in GOALS:
+        raise InputError("goal.bad", goal=quoted(name))
+    return GOALS[spelled]

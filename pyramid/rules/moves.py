@@ -1,0 +1,41 @@
+"""Moves as text, and the errors that refuse one."""
+
+from pyramid.rules.cards import VALUE, Card
+from pyramid.text import InputError, quoted
+
+Move = str  # "draw", "redeal", a King ("Kh") or a pair ("Qs+Ad")
+DRAW = "draw"
+REDEAL = "redeal"
+
+
+class UnreadableMoveError(InputError):
+    """The text is no move at all."""
+
+    __module__ = "pyramid.rules"  # the public path, which tracebacks show
+
+
+class IllegalMoveError(InputError):
+    """The rules do not allow the move in this position."""
+
+    __module__ = "pyramid.rules"
+
+
+def removal(*cards: Card) -> Move:
+    """The move that removes a King or a pair, spelled with the higher card first."""
+    return "+".join(sorted(cards, key=VALUE.__getitem__, reverse=True))
+
+
+def cards_of(move: Move) -> list[Card]:
+    """The cards that a move removes."""
+    return [] if move in (DRAW, REDEAL) else move.split("+")
+
+
+def read_move(text: str) -> Move:
+    """A move in its one spelling, from any letter case, pair order or way to write ten."""
+    if isinstance(text, str):
+        if text.lower() in (DRAW, REDEAL):
+            return text.lower()
+        cards = [part.replace("10", "T").capitalize() for part in text.split("+")]
+        if len(cards) <= 2 and all(card in VALUE for card in cards):
+            return removal(*cards)
+    raise UnreadableMoveError("move.unreadable", move=quoted(text))
