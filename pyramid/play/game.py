@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from pyramid.rules import Move, Position, read_move
+from pyramid.rules import DRAW, IllegalMoveError, Move, Position, read_move
 from pyramid.rules.cards import KING, VALUE, Deck
+from pyramid.rules.sight import Sight, face_down_so_far
 
 LONGEST_CLOCK = 2**31 - 1  # milliseconds, about 25 days: the clock stops here
 PRACTICE = "practice"
+JOURNEY = "journey"
 
 
 class Challenge(NamedTuple):
@@ -17,6 +19,7 @@ class Challenge(NamedTuple):
     name: str
     score: int
     elapsed: int
+    assisted: bool = False
 
 
 def daily_slot(day: date) -> str:
@@ -26,7 +29,8 @@ def daily_slot(day: date) -> str:
 class Game:
     """A turn is what one undo takes back: a move, and the Kings that left by themselves after it.
 
-    The first turn belongs to the deal. It holds only such Kings, and is never undone.
+    The first turn belongs to the deal. It holds a level's opening moves and such Kings, and is
+    never undone.
     """
 
     def __init__(
@@ -38,12 +42,14 @@ class Game:
         *,
         day: date | None = None,
         practice: bool = False,
+        level: int | None = None,
     ) -> None:
         self.id = game_id
         self.deck = deck
         self.number = number
         self.day = day  # the date of a real Daily
         self.practice = practice
+        self.level = level  # its number in the Journey
         self.positions = [Position.start(deck, mode)]  # the start, then one after each move
         self.mode = self.position.mode
         self.turns: list[list[Move]] = [[]]
@@ -52,6 +58,9 @@ class Game:
         self.elapsed = 0
         self.assisted = False
         self.given_up = False
+        self.paused = False
+        # What undo has left the player knowing: from so many moves on, so few cards were unseen.
+        self.glimpses: list[tuple[int, int]] = []
         self.difficulty: str | None = None
         self.best: int | None = None  # the highest possible score, once proven
         self.challenge: Challenge | None = None
@@ -67,9 +76,16 @@ class Game:
     @property
     def slot(self) -> str:
         """Which saved game this is."""
+        if self.level:
+            return JOURNEY
         if self.practice:
             return PRACTICE
         return daily_slot(self.day) if self.day else self.mode.name
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in its mode's statistics."""
+        return not (self.practice or self.level)
 
     @property
     def finished(self) -> bool:
@@ -81,11 +97,16 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return len(self.turns) > 1 and not self.finished
+        return self.given_up or (len(self.turns) > 1 and not self.finished)
 
     @property
     def can_redo(self) -> bool:
         return bool(self.undone) and not self.finished
+
+    def sight(self, moves: int | None = None) -> Sight:
+        """What the player knew after so many of the moves that stand, or knows now."""
+        moves = len(self.positions) - 1 if moves is None else moves
+        return Sight.of(self.positions[moves], self.deck[len(self.deck) - self._unseen(moves) :])
 
     def play(self, move: Move) -> None:
         self.take_turn([move])
@@ -104,20 +125,31 @@ class Game:
         self.turns.append([read_move(move) for move in moves])
 
     def sweep_kings(self) -> list[Move]:
-        """Remove each playable King, as part of the last turn."""
+        """Remove each playable King, as part of the last turn. Redo is kept."""
         swept: list[Move] = []
         while not self.finished and (
             kings := [card for card in self.position.playable() if VALUE[card] == KING]
         ):
-            self.play(kings[0])
+            self.take_turn(kings[:1])
             swept += self.turns.pop()
-        self.turns[-1] += swept
+        if swept:
+            self.turns[-1] += swept
+            self._mend_redo(swept)
         return swept
 
     def undo(self) -> list[Move]:
+        """Take back giving up, or else the last turn."""
+        if self.given_up:
+            self.given_up = False
+            return []
+        unseen = self._unseen(len(self.positions) - 1)
         turn = self.turns.pop()
         del self.positions[-len(turn) :]
         self.undone.append(turn)
+        moves = len(self.positions) - 1
+        self.glimpses = [glimpse for glimpse in self.glimpses if glimpse[0] < moves]
+        if unseen < self._unseen(moves):
+            self.glimpses.append((moves, unseen))
         return turn
 
     def redo(self) -> list[Move]:
@@ -139,3 +171,26 @@ class Game:
         again = Game(game_id, self.deck, self.mode.name, self.number, practice=True)
         again.difficulty, again.best, again.challenge = self.difficulty, self.best, self.challenge
         return again
+
+    def _unseen(self, moves: int) -> int:
+        """How many cards, all at the deck's end, had never been face up."""
+        glimpsed = [unseen for since, unseen in self.glimpses if since <= moves]
+        return min([len(face_down_so_far(self.positions[moves])), *glimpsed])
+
+    def _mend_redo(self, swept: list[Move]) -> None:
+        """Kings that left early drop out of the undone turns, with any draw that is then spare."""
+        was = self.positions[-1 - len(swept)]
+        now, mended = self.position, []
+        try:
+            for turn in reversed(self.undone):
+                kept = []
+                for move in turn:
+                    drew_swept = move == DRAW and was.stock[0] in swept and was.rules.draw == 1
+                    was = was.play(move)
+                    if move not in swept and not drew_swept:
+                        now = now.play(move)
+                        kept.append(move)
+                mended += [kept] if kept else []
+        except IllegalMoveError:
+            pass  # the rest no longer follows
+        self.undone = mended[::-1]

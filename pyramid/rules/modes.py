@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pyramid.rules.layouts import GIZA, PYRAMID, WITH_RESERVE, Layout
-from pyramid.text import InputError, quoted
+from pyramid.text import InputError, Message, quoted, say
 
 
 class Rules(NamedTuple):
@@ -40,6 +40,13 @@ class Mode(NamedTuple):
     scoring: Scoring = BY_CARDS
     medal_seconds: tuple[int, int] | None = (120, 240)  # gold and silver; None hides the clock too
     proven: bool = True  # deals are proven winnable before they are shown
+
+    @property
+    def title(self) -> Message:
+        """Its name for players, which tells one set of house rules from another."""
+        if self.name in MODES:
+            return say(f"mode.{self.name}")
+        return say("mode.house.with", words=house_words(self.rules))
 
 
 HOUSE = "house"

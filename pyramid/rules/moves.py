@@ -1,7 +1,7 @@
 """Moves as text, and the errors that refuse one."""
 
 from pyramid.rules.cards import VALUE, Card
-from pyramid.text import InputError, quoted
+from pyramid.text import InputError, Message, quoted, say
 
 Move = str  # "draw", "redeal", a King ("Kh") or a pair ("Qs+Ad")
 DRAW = "draw"
@@ -28,6 +28,13 @@ def removal(*cards: Card) -> Move:
 def cards_of(move: Move) -> list[Card]:
     """The cards that a move removes."""
     return [] if move in (DRAW, REDEAL) else move.split("+")
+
+
+def say_move(form: str, move: Move) -> Message:
+    """A move in words. The catalogue has each form, such as `toDo`, for each kind of move."""
+    cards = cards_of(move)
+    kind = (move, "king", "pair")[len(cards)]
+    return say(f"{form}.{kind}", **dict(zip(("first", "second"), cards, strict=False)))
 
 
 def read_move(text: str) -> Move:

@@ -3,15 +3,16 @@
 Each language is a folder here, with a JSON file for each topic. The page words a message itself,
 so the engine reads the catalogue only for the command line. A placeholder may name a kind, as in
 `{card:card}`, which the page spells out ("Queen of spades") and the command line prints (`Qs`).
+A value may be a message itself.
 """
 
 import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-Value = str | int | Sequence[str]
+Value: TypeAlias = "str | int | Sequence[str] | Message"
 QUOTED_LENGTH = 24
 
 
@@ -58,4 +59,4 @@ def quoted(given: object) -> str:
 
 
 def _plain(value: Value) -> str:
-    return str(value) if isinstance(value, str | int) else ", ".join(value)
+    return str(value) if isinstance(value, str | int | Message) else ", ".join(value)
