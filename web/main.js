@@ -10,16 +10,20 @@ import { state } from "./base/state.js";
 import { say, t } from "./base/text.js";
 import { applyLook } from "./base/theme.js";
 import { startStopwatch, today } from "./base/time.js";
-import { act, loadDialogs, withDialogs } from "./bridge/actions.js";
+import { act } from "./bridge/actions.js";
 import { connect, sync } from "./bridge/connection.js";
 import { earlyTable, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
+import { keptScreen, openScreen, provideDialogs } from "./bridge/screens.js";
 import * as storage from "./bridge/storage.js";
 import { mention } from "./table/badges.js";
 import { drawClock, noteClock } from "./table/header.js";
 import { draw } from "./table/index.js";
 
 const APPLAUSE = 1300; // how long a win is enjoyed before its dialog comes up
+
+/** Dialogs are no part of the first paint. */
+const loadDialogs = () => import("./dialogs/index.js");
 
 let warnedOfStorage = false;
 let shownDate = today();
@@ -33,13 +37,14 @@ function onReply(reply, request) {
   for (const notice of reply.notices) notify(say(notice));
   if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
   warnedOfStorage = storage.cannotSave();
-  for (const { kind, date, note } of reply.events ?? []) {
-    if (kind === "offerModes") withDialogs((dialogs) => dialogs.openModes());
-    if (kind === "board") withDialogs((dialogs) => dialogs.openDaily(date, note));
+  for (const { kind, screen, date, note } of reply.events ?? []) {
+    if (kind === "offerModes") openScreen("play");
+    if (kind === "board") openScreen("daily", { date, note });
+    if (kind === "open" && screen) openScreen(screen, { date, note });
     if (kind === "finished") onFinished(reply.table);
   }
   if (request.type === "sync" && document.querySelector("dialog[open]")) {
-    withDialogs((dialogs) => dialogs.refresh());
+    loadDialogs().then(({ refresh }) => refresh());
   }
 }
 
@@ -49,7 +54,7 @@ function onFinished({ game, ending }) {
   setTimeout(() => {
     const undisturbed = !state.view?.playback && !document.querySelector("dialog[open]");
     if (undisturbed && state.view?.table.game.dealLink === game.dealLink) {
-      withDialogs((dialogs) => dialogs.openEnding());
+      openScreen("ending");
     }
   }, delay);
   if (ending?.won && !game.practice) storage.askToPersist();
@@ -59,7 +64,7 @@ function onFinished({ game, ending }) {
 async function followLink(opening) {
   const fragment = location.hash.slice(1);
   if (fragment && document.querySelector("dialog[open]")) {
-    await withDialogs((dialogs) => dialogs.closeAll());
+    (await loadDialogs()).closeAll();
   }
   await act(fragment ? "link" : "sync", { fragment, opening });
   // The link has done its work. Left in place, it would pull every reload back to itself.
@@ -87,7 +92,10 @@ const firstTimeOffline = !isStored();
 const { table, opening } = earlyTable(location.hash.slice(1));
 document.title = t("title");
 document.documentElement.lang = t("language");
+provideDialogs(loadDialogs);
+const kept = !location.hash && keptScreen();
 followLink(opening);
+if (kept) openScreen(kept);
 connect({
   onReply,
   onReady,

@@ -1,6 +1,7 @@
 // The shapes that Python sends. docs/architecture.md says what they mean.
 
-type Values = Record<string, string | number | string[] | null>;
+type Value = string | number | string[] | Message | null;
+type Values = { [name: string]: Value };
 type Message = [key: string, values: Values];
 type EngineRequest = { type: string } & Record<string, unknown>;
 type MedalKind = "gold" | "silver" | "bronze";
@@ -86,6 +87,7 @@ interface PlaybackView {
 }
 
 interface GameEvent {
+  screen?: string;
   kind: string;
   moves?: string[];
   card?: string | null;

@@ -44,11 +44,18 @@ const KINDS = {
   aRank: (rank) => t(`aRank.${rank}`),
   move: (move) => moveText("toDo", move),
   mode: (mode) => t(`mode.${mode}`),
+  houseWord: (word) => t(`houseWord.${word}`),
   date: dateText,
   time: (milliseconds) => clockText(Number(milliseconds)),
   // Isolated, so that a name written right to left does not turn the sentence round.
   name: (name) => `\u2068${name || t("friend.nameless")}\u2069`,
 };
+
+/**
+ * @param {unknown} value
+ * @returns {value is Message} and not a list, whose items are all strings
+ */
+const isMessage = (value) => Array.isArray(value) && typeof value[1] === "object";
 
 /** @type {(key: string, values?: Values) => string} */
 export function t(key, values = {}) {
@@ -59,7 +66,9 @@ export function t(key, values = {}) {
       ? entry
       : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other);
   return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, kind) => {
-    const parts = [values[name]].flat().map((value) => (KINDS[kind] ?? String)(String(value)));
+    const given = values[name];
+    if (isMessage(given)) return say(given);
+    const parts = [given].flat().map((value) => (KINDS[kind] ?? String)(String(value)));
     return parts.length > 1 ? new Intl.ListFormat(language).format(parts) : parts.join("");
   });
 }

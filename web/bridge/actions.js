@@ -1,18 +1,9 @@
-// What controls do: send a request, or open a dialog.
+// What controls do: send a request, and deal with a question or a refusal.
 
 import { notify } from "../base/notices.js";
 import { say, t } from "../base/text.js";
 import { send } from "./connection.js";
-
-/** @typedef {typeof import("../dialogs/index.js")} Dialogs */
-
-/** Dialogs are no part of the first paint. */
-export const loadDialogs = () => import("../dialogs/index.js");
-
-/** @param {(dialogs: Dialogs) => unknown} use */
-export function withDialogs(use) {
-  return loadDialogs().then(use, () => notify(t("boot.download")));
-}
+import { askPlayer } from "./screens.js";
 
 /**
  * Sends a request, and asks the player first if Python says that it would replace a game.
@@ -24,7 +15,7 @@ export async function attempt(request) {
   /** @type {Reply<Answer>} */
   const reply = await send(request);
   const { ask } = reply;
-  if (!ask || !(await withDialogs((dialogs) => dialogs.confirm(...ask.question)))) return reply;
+  if (!ask || !(await askPlayer(ask.question))) return reply;
   return attempt({ ...request, replacing: ask.replacing });
 }
 

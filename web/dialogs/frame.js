@@ -3,17 +3,36 @@
 import { button, byId, el, fill, write } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { act, attempt, refusal } from "../bridge/actions.js";
-import { focusTable } from "../input/focus.js";
+import { keepScreen } from "../bridge/screens.js";
+import { focusTable } from "../table/focus.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
-const styles = ["../style/dialogs.css", "../style/records.css"].map(
-  (path) =>
-    new Promise((settle) => {
-      const href = new URL(path, import.meta.url).href;
+/**
+ * @typedef {object} Options
+ * @property {boolean} [live] it is redrawn when the record changes, or a search has news
+ * @property {boolean} [over] it leaves the dialog under it open
+ * @property {boolean} [full] it takes the whole screen
+ * @property {boolean} [kept] the screen of this name opens again after a reload
+ * @property {string} [style] the name of its own sheet in style/, loaded before it shows
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} name */
+function loadStyle(name) {
+  if (!sheets.has(name)) {
+    const href = new URL(`../style/${name}.css`, import.meta.url).href;
+    const loaded = new Promise((settle) => {
       document.head.append(el("link", { rel: "stylesheet", href, load: settle, error: settle }));
-    }),
-);
+    });
+    sheets.set(name, loaded);
+  }
+  return sheets.get(name);
+}
+
+const sharedStyles = ["dialogs", "records"].map(loadStyle);
 
 /** @type {Dialog[]} The open ones, the topmost last. */
 const open = [];
@@ -23,10 +42,10 @@ export class Dialog {
    * @param {string} name
    * @param {string} title
    * @param {(dialog: Dialog) => Child[] | Promise<Child[]>} content
-   * @param {{live?: boolean, over?: boolean}} [options] `live` redraws it when the record changes,
-   *   and `over` leaves the dialog under it open
+   * @param {Options} [options]
    */
   constructor(name, title, content, options = {}) {
+    this.name = name;
     this.content = content;
     this.options = options;
     this.body = el("div", "body", el("p", "soft", t("boot.loading")));
@@ -39,7 +58,8 @@ export class Dialog {
     });
     const scroller = el("div", { class: "scroller" }, this.body);
     const parts = [el("div", "top", heading, close), this.problem, this.news, scroller];
-    this.element = el("dialog", { "data-dialog": name, "aria-labelledby": heading.id }, ...parts);
+    const attributes = { "data-dialog": name, "data-full": options.full };
+    this.element = el("dialog", { ...attributes, "aria-labelledby": heading.id }, ...parts);
     /** @type {Promise<string>} */
     this.closed = new Promise((resolve) => {
       this.element.addEventListener("close", () => {
@@ -50,12 +70,14 @@ export class Dialog {
   }
 
   async open() {
-    await Promise.all(styles);
+    const { style, kept } = this.options;
+    await Promise.all([...sharedStyles, style && loadStyle(style)]);
     // Drawn before it is shown, unless Python is still starting and the wait would be long.
     const drawn = this.redraw();
     if (document.body.dataset.engine === "ready") await drawn;
     if (!this.options.over) closeAll();
     open.push(this);
+    if (kept) keepScreen(this.name);
     byId("dialogs").prepend(this.element);
     this.element.showModal();
     return this;
@@ -80,6 +102,7 @@ export class Dialog {
   close(answer) {
     if (!open.includes(this)) return;
     open.splice(open.indexOf(this), 1);
+    if (this.options.kept) keepScreen(null);
     this.element.close(answer);
     this.element.remove();
     // The control that opened it may be gone: the last card of a won game, say.

@@ -1,11 +1,35 @@
-// Every dialog, loaded after the table is painted.
+// Every screen by its name. This is loaded after the table is painted, and heavy screens on demand.
+
+import { openBackup } from "./backup.js";
+import { openDaily } from "./daily.js";
+import { openDeals } from "./deals.js";
+import { openEnding } from "./ending.js";
+import { openHelp } from "./help.js";
+import { openMenu } from "./menu.js";
+import { openModes } from "./modes.js";
+import { openSettings } from "./settings.js";
+import { openStats } from "./stats.js";
 
 export { confirm } from "./confirm.js";
-export { openDaily } from "./daily.js";
-export { openEnding } from "./ending.js";
 export { closeAll, refresh } from "./frame.js";
-export { openHelp } from "./help.js";
-export { openMenu } from "./menu.js";
-export { openModes } from "./modes.js";
-export { openSettings } from "./settings.js";
-export { openStats } from "./stats.js";
+
+/** @typedef {import("../bridge/screens.js").ScreenDetails} ScreenDetails */
+
+/** @type {Record<string, (details: ScreenDetails) => unknown>} */
+const SCREENS = {
+  play: () => openModes(),
+  house: () => openModes(),
+  daily: ({ date, note }) => openDaily(date, note),
+  journey: async () => (await import("./modes.js")).openModes(),
+  stats: () => openStats(),
+  settings: () => openSettings(),
+  backup: () => openBackup(),
+  solver: async () => (await import("./deck.js")).openDeck(),
+  help: () => openHelp(),
+  menu: () => openMenu(),
+  ending: () => openEnding(),
+  deals: () => openDeals(),
+};
+
+/** @type {(name: string, details: ScreenDetails) => unknown} */
+export const open = (name, details) => Object.hasOwn(SCREENS, name) && SCREENS[name](details);

@@ -2,8 +2,9 @@
 
 import { clearNotices } from "../base/notices.js";
 import { state } from "../base/state.js";
-import { act, withDialogs } from "../bridge/actions.js";
-import { moveFocus } from "./focus.js";
+import { act } from "../bridge/actions.js";
+import { openScreen } from "../bridge/screens.js";
+import { moveFocus } from "../table/focus.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -26,7 +27,7 @@ function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
     return () => (view?.playback && across ? act("step", { by: across }) : moveFocus(across, down));
   }
   if (view?.table.settings.shortcuts === false) return undefined;
-  if (key === "?") return () => withDialogs((dialogs) => dialogs.openHelp());
+  if (key === "?") return () => openScreen("help");
   const type = LETTERS[key.toLowerCase()];
   return type ? () => act(type) : undefined;
 }

@@ -2,7 +2,8 @@
 
 import { button, el, fill, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
-import { act, withDialogs } from "../bridge/actions.js";
+import { act } from "../bridge/actions.js";
+import { openScreen } from "../bridge/screens.js";
 
 const primary = "button primary";
 const BUTTONS = {
@@ -17,7 +18,7 @@ const BUTTONS = {
   finish: button(t("action.finish"), null, () => act("finish"), { "data-action": "finish" }),
   show: button(t("action.show"), null, () => act("show"), { "data-action": "show" }),
   resume: button(t("action.resume"), "play", () => act("pause", { on: false }), { class: primary }),
-  result: button(t("action.result"), null, () => withDialogs((dialogs) => dialogs.openEnding())),
+  result: button(t("action.result"), null, () => openScreen("ending")),
   again: button(t("action.newGame"), null, () => act("new"), { class: primary }),
   today: button(t("action.today"), null, () => act("mode", { mode: "daily" }), { class: primary }),
 };

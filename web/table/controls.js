@@ -2,7 +2,8 @@
 
 import { button, byId, el, fill, set } from "../base/dom.js";
 import { t } from "../base/text.js";
-import { act, withDialogs } from "../bridge/actions.js";
+import { act } from "../bridge/actions.js";
+import { openScreen } from "../bridge/screens.js";
 
 const STEP_TIME = 850;
 
@@ -17,8 +18,8 @@ function tool(action, picture, click = () => act(action), room = "") {
   return button(t(`action.${action}`), picture, click, attributes);
 }
 
-/** @type {(name: "openStats" | "openDaily" | "openSettings" | "openMenu") => () => unknown} */
-const opens = (name) => () => withDialogs((dialogs) => dialogs[name]());
+/** @type {(name: string) => () => unknown} */
+const opens = (name) => () => openScreen(name);
 
 // Undo is at one end and never moves, far from whatever ends a game.
 const tools = {
@@ -28,10 +29,10 @@ const tools = {
   restart: tool("restart", "restart", undefined, "wide"),
   finish: tool("giveUp", "flag", () => act("finish"), "wide"),
   new: tool("new", "new"),
-  daily: tool("daily", "calendar", opens("openDaily"), "wider"),
-  stats: tool("stats", "stats", opens("openStats"), "wide"),
-  settings: tool("settings", "settings", opens("openSettings"), "wider"),
-  menu: tool("menu", "menu", opens("openMenu")),
+  daily: tool("daily", "calendar", opens("daily"), "wider"),
+  stats: tool("stats", "stats", opens("stats"), "wide"),
+  settings: tool("settings", "settings", opens("settings"), "wider"),
+  menu: tool("menu", "menu", opens("menu")),
 };
 set(tools.new, { "aria-label": t("action.newGame") });
 tools.finish.dataset.action = "finish";

@@ -4,7 +4,8 @@ import { icon } from "../art/icons.js";
 import { button, byId, el, set, write } from "../base/dom.js";
 import { clockText, dateText, t } from "../base/text.js";
 import { ticks } from "../base/time.js";
-import { act, withDialogs } from "../bridge/actions.js";
+import { act } from "../bridge/actions.js";
+import { openScreen } from "../bridge/screens.js";
 import { leaveClockNote } from "../bridge/storage.js";
 
 const mode = el("b", "", t("title.short"));
@@ -17,7 +18,7 @@ const picker = el(
     "data-action": "modes",
     "aria-haspopup": "dialog",
     title: t("modes.title"),
-    click: () => withDialogs((dialogs) => dialogs.openModes()),
+    click: () => openScreen("play"),
   },
   el("span", "", mode, " ", about),
   icon("down"),

@@ -1,7 +1,7 @@
 // Keyboard focus on the table: arrows follow the pyramid's shape, and focus outlives its card.
 
-import { cardButton, spots } from "../table/cards.js";
-import { drawControl } from "../table/tray.js";
+import { cardButton, spots } from "./cards.js";
+import { drawControl } from "./tray.js";
 
 /** @typedef {{element: HTMLElement, row: number, x: number, y: number}} Stop */
 
