@@ -7,8 +7,10 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Pyramid Solitaire needs Python 3.11 or newer.")
 
-from pyramid.site import SiteError, build, serve
-from pyramid.site.checks import check_other_browsers, run_checks
+from pyramid.cli.server import serve
+from pyramid.text import InputError
+from tools.checks.runner import check_other_browsers, run_checks
+from tools.site import SiteError, build
 
 
 def main() -> None:
@@ -33,7 +35,7 @@ def main() -> None:
             run_checks()
         else:
             print(f"Built {build(options.out)}")
-    except SiteError as error:
+    except (SiteError, InputError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)

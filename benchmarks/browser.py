@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from pyramid.site import build
-from pyramid.site.chromium import FLAGS, find_chromium
-from pyramid.site.server import SiteServer
+from pyramid.cli.server import SiteServer
+from tools.checks.chromium import FLAGS, find_chromium
+from tools.site import build
 
 # The caches that hold a snapshot. It is made last, so it shows that a visit has stored everything.
 SNAPSHOT_CACHES = """async () => {

@@ -19,12 +19,12 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.browser import built_site, served, slowed, wait_until_stored
-from pyramid.site.chromium import FLAGS, find_chromium
-from pyramid.site.project import write_tree
-from pyramid.site.server import Reply, SiteHandler, SiteServer
-from pyramid.site.sizes import first_paint_size, whole_size
-from pyramid.site.tools import micropip_wheel, node_modules
-from pyramid.site.wheel import pack_wheel
+from pyramid.cli.server import Reply, SiteHandler, SiteServer
+from tools.checks.chromium import FLAGS, find_chromium
+from tools.site.programs import micropip_wheel, node_modules
+from tools.site.project import write_tree
+from tools.site.sizes import first_paint_size, whole_size
+from tools.site.wheel import pack_wheel
 
 BYTES_PER_SECOND = 9_000_000 / 8
 LATENCY = 0.06

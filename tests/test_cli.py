@@ -182,12 +182,13 @@ def test_bad_input_gets_one_message(run, arguments, text, message):
 
 
 def test_serve_passes_on_its_options_and_its_failure(run, monkeypatch):
-    from pyramid import site
+    from pyramid.cli import server
+    from pyramid.text import InputError
 
     def refuse(port, open_browser):
-        raise site.SiteError(f"No site for {port}, {open_browser}.")
+        raise InputError("cli.failed", reason=f"No site for {port}, {open_browser}.")
 
-    monkeypatch.setattr(site, "serve", refuse)
+    monkeypatch.setattr(server, "serve", refuse)
     assert "No site for 8123, False." in run("serve", "--port", "8123", "--no-browser", status=2)
     assert "No site for None, True." in run("serve", status=2)
 

@@ -9,19 +9,20 @@ import shutil
 import subprocess
 import sys
 from http.client import HTTPConnection
-from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
 
 import pyramid.app
-from pyramid.site import SiteError, build, chromium, serve, server, tools
-from pyramid.site.library import engine_needs
-from pyramid.site.page import inline_json, minify
-from pyramid.site.project import ROOT, read_toml, read_tree, write_tree
-from pyramid.site.server import SiteServer
-from pyramid.site.sizes import first_paint_files, first_paint_size, whole_size
-from pyramid.text import catalogue
+from pyramid.cli import server
+from pyramid.cli.server import SiteServer
+from pyramid.text import InputError, catalogue
+from tools.checks import chromium
+from tools.site import SiteError, build, programs
+from tools.site.library import engine_needs
+from tools.site.page import inline_json, minify
+from tools.site.project import ROOT, read_toml, read_tree, write_tree
+from tools.site.sizes import first_paint_files, first_paint_size, whole_size
 
 
 @pytest.fixture(scope="module")
@@ -85,8 +86,8 @@ def test_every_file_that_the_page_and_the_manifest_name_exists(site):
 
 def test_the_wheel_holds_the_engine_with_its_bytecode_and_no_tools(site):
     names = ZipFile(next(site.glob("assets/wheel-*/*.whl"))).namelist()
-    assert "pyramid/rules.py" in names
-    assert "pyramid/__pycache__/rules.cpython-314.pyc" in names
+    assert "pyramid/rules/cards.py" in names
+    assert "pyramid/rules/__pycache__/cards.cpython-314.pyc" in names
     assert [name for name in names if re.match(r"pyramid/(cli|site|__main__)\b", name)] == []
 
 
@@ -130,7 +131,7 @@ SMALL_PAGE = {
 def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
     files = minify(SMALL_PAGE)
     write_tree(tmp_path, files | {"package.json": b'{"type": "module"}'})
-    printed = tools.run("run the page", tools.node_program("node"), tmp_path / "main.js")
+    printed = programs.run("run the page", programs.node_program("node"), tmp_path / "main.js")
     assert printed.splitlines()[-1] == f"1 {(tmp_path / 'table/a.js').as_uri()}"
     assert b"++" in files["main.js"]
     assert b"++" not in files["table/a.js"]
@@ -172,13 +173,13 @@ def test_a_folder_of_other_files_is_not_replaced(tmp_path):
 def test_a_missing_node_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(SiteError, match=r"needs Node\.js 20 or newer.*node is not on PATH"):
-        tools.node_program("npm")
+        programs.node_program("npm")
 
 
 def test_an_old_node_is_named(monkeypatch):
-    monkeypatch.setattr(tools, "run", lambda *command: "v18.19.0\n")
+    monkeypatch.setattr(programs, "run", lambda *command: "v18.19.0\n")
     with pytest.raises(SiteError, match=r"this is Node\.js v18\.19\.0"):
-        tools.node_program("npm")
+        programs.node_program("npm")
 
 
 def test_the_browser_setting_comes_first_and_must_be_a_program(monkeypatch, tmp_path):
@@ -246,10 +247,10 @@ def test_the_server_gives_only_the_sites_files(site, running, path):
 
 
 def test_a_port_that_cannot_be_used_is_named(running):
-    with pytest.raises(SiteError, match=f"Cannot serve on port {running.server_port}"):
-        serve(running.server_port, False)
-    with pytest.raises(SiteError, match="70000 is not a port"):
-        serve(70000, False)
+    with pytest.raises(InputError, match=f"Cannot serve on port {running.server_port}"):
+        server.serve(running.server_port, False)
+    with pytest.raises(InputError, match="70000 is not a port"):
+        server.serve(70000, False)
 
 
 def test_a_busy_default_port_gives_way_with_a_warning(running, monkeypatch, capsys):
@@ -257,21 +258,3 @@ def test_a_busy_default_port_gives_way_with_a_warning(running, monkeypatch, caps
     with server.listen(running.folder, None) as other:
         assert other.server_port != running.server_port
     assert "Games saved at one address" in capsys.readouterr().err
-
-
-def test_an_installed_wheel_serves_the_same_site(site, tmp_path):
-    installed = tmp_path / "installed"
-    options = ["--quiet", "--no-index", "--no-build-isolation", "--no-compile", "--target"]
-    subprocess.run([sys.executable, "-m", "pip", "install", *options, installed, ROOT], check=True)
-    # Lending it the checkout's cache spares the downloads.
-    (tmp_path / "pyramid-solitaire").symlink_to(ROOT / ".cache")
-    command = [sys.executable, "-m", "pyramid", "serve", "--port", "0", "--no-browser"]
-    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "PYTHONPATH": ""}
-    with subprocess.Popen(command, cwd=installed, env=environment, stdout=subprocess.PIPE) as run:
-        try:
-            url = re.search(r"http://\S+", run.stdout.readline().decode())[0]
-            with urlopen(f"{url}sw.js") as response:
-                # It lists every file with its checksum.
-                assert response.read() == (site / "sw.js").read_bytes()
-        finally:
-            run.terminate()

@@ -66,12 +66,9 @@ def replay(arguments: Namespace) -> None:
 
 def serve(arguments: Namespace) -> None:
     """Serve the game on 127.0.0.1."""
-    from pyramid import site
+    from pyramid.cli import server
 
-    try:
-        site.serve(arguments.port, not arguments.no_browser)
-    except site.SiteError as error:
-        raise InputError("cli.failed", reason=str(error)) from error
+    server.serve(arguments.port, not arguments.no_browser)
 
 
 def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":

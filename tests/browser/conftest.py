@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from pyramid.site import build
-from pyramid.site.chromium import FLAGS, PLAIN_HOST, find_chromium
-from pyramid.site.server import HOST, NOT_FOUND, SiteServer
+from pyramid.cli.server import HOST, NOT_FOUND, SiteServer
+from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
+from tools.site import build
 
 PATIENCE_MS = 30_000
 

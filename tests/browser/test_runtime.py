@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from table import Table
 from visits import draw
 
-from pyramid.site.chromium import PLAIN_HOST
-from pyramid.site.server import HOST, NOT_FOUND
+from pyramid.cli.server import HOST, NOT_FOUND
 from pyramid.text import catalogue
+from tools.checks.chromium import PLAIN_HOST
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ from table import Table
 from visits import draw
 
 from benchmarks.browser import wait_until_stored
-from pyramid.site.project import ROOT, read_tree, write_tree
-from pyramid.site.server import NOT_FOUND
+from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
+from tools.site.project import ROOT, read_tree, write_tree
 
 # Resolves with the state in which the new service worker's attempt ends.
 UPDATE = """async () => {

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from pyramid.site.project import SiteError
+from tools.site.project import SiteError
 
 SETTING = "PYRAMID_BROWSER"
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")

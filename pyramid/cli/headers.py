@@ -1,17 +1,20 @@
 """The response headers that netlify.toml sets, for our own server and for the page."""
 
+import tomllib
 from fnmatch import fnmatchcase
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from pyramid.site.project import read_toml
-
+# A wheel carries dist/ and netlify.toml here. A checkout has them at its top.
+BUNDLE = Path(__file__).resolve().with_name("bundle")
+HOME = BUNDLE if BUNDLE.is_dir() else BUNDLE.parents[2]
 NETLIFY_DEFAULTS = {"Cache-Control": "public, max-age=0, must-revalidate"}
 
 
 @cache
 def _rules() -> list[dict[str, Any]]:
-    return list(read_toml("netlify.toml")["headers"])
+    return list(tomllib.loads((HOME / "netlify.toml").read_text(encoding="utf-8"))["headers"])
 
 
 def headers_for(path: str) -> dict[str, str]:
@@ -20,9 +23,3 @@ def headers_for(path: str) -> dict[str, str]:
         if fnmatchcase(path, rule["for"]):
             headers |= rule["values"]
     return headers
-
-
-def page_policy() -> str:
-    """The content policy, less the one directive that a meta element may not hold."""
-    directives = headers_for("/")["Content-Security-Policy"].split("; ")
-    return "; ".join(each for each in directives if not each.startswith("frame-ancestors"))

@@ -2,8 +2,8 @@
 
 from zipfile import ZipFile
 
-from pyramid.site.project import HERE
-from pyramid.site.tools import micropip_wheel
+from tools.site.programs import micropip_wheel
+from tools.site.project import HERE
 
 RULE = "=" * 78
 # The rest of the texts come with micropip. Each is found by the end of its path there.

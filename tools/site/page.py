@@ -6,10 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pyramid.site.headers import page_policy
-from pyramid.site.project import Files, SiteError, cached, read_tree, write_tree
-from pyramid.site.tools import run, run_node
+from pyramid.cli.headers import headers_for
 from pyramid.text import catalogue
+from tools.site.programs import run, run_node
+from tools.site.project import Files, SiteError, cached, read_tree, write_tree
 
 _PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
@@ -47,6 +47,12 @@ def fill_page(template: str, sources: Files) -> str:
         opening = f'<script type="application/json" id="{name}">'
         page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
     return page
+
+
+def page_policy() -> str:
+    """The content policy, less the one directive that a meta element may not hold."""
+    directives = headers_for("/")["Content-Security-Policy"].split("; ")
+    return "; ".join(each for each in directives if not each.startswith("frame-ancestors"))
 
 
 def point_into(folder: str, page: str, names: Files) -> str:

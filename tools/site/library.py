@@ -8,9 +8,9 @@ import json
 import re
 from pathlib import Path
 
-from pyramid.site.project import Files, SiteError, cached, write_tree
-from pyramid.site.tools import guest_inputs, micropip_wheel, run_pyodide
-from pyramid.site.wheel import pack_wheel
+from tools.site.programs import guest_inputs, micropip_wheel, run_pyodide
+from tools.site.project import Files, SiteError, cached, write_tree
+from tools.site.wheel import pack_wheel
 
 
 def trimmed_library(sources: Files) -> Path:

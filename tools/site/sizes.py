@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from pyramid.site.project import read_tree
+from tools.site.project import read_tree
 
 
 def first_paint_files(site: Path) -> set[str]:

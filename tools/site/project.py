@@ -1,7 +1,6 @@
 """Where the site's sources are, and the cache of what was made from them."""
 
 import hashlib
-import os
 import tempfile
 import tomllib
 from collections.abc import Callable, Mapping
@@ -11,26 +10,18 @@ from typing import Any
 Files = dict[str, bytes]  # contents by relative path, written with forward slashes
 
 HERE = Path(__file__).resolve().parent
-PACKAGE = HERE.parent
-# An installed wheel carries the checkout's other sources with it: see pyproject.toml.
-INSTALLED = (HERE / "sources").is_dir()
-ROOT = HERE / "sources" if INSTALLED else PACKAGE.parent
+ROOT = HERE.parents[1]
+PACKAGE = ROOT / "pyramid"
+CACHE = ROOT / ".cache"
 
 
 class SiteError(Exception):
-    """The site cannot be built or served. The text says why, in plain words."""
-
-
-def cache_folder() -> Path:
-    if not INSTALLED:
-        return ROOT / ".cache"
-    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return Path(chosen or Path.home() / ".cache") / "pyramid-solitaire"
+    """The site cannot be built. The text says why, in plain words."""
 
 
 def cached(kind: str, inputs: Files, make: Callable[[Path], None]) -> Path:
     """The folder that `make` fills, made once for these inputs. It appears whole or not at all."""
-    folder = cache_folder() / f"{kind}-{digest(inputs)}"
+    folder = CACHE / f"{kind}-{digest(inputs)}"
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from pyramid.site.project import HERE, ROOT, Files, SiteError, cached, read_files, write_tree
+from tools.site.project import HERE, ROOT, Files, SiteError, cached, read_files, write_tree
 
 OLDEST_NODE = 20
 PYODIDE_PYTHON = "3.14"

@@ -6,10 +6,10 @@ import io
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from pyramid.site.project import PACKAGE, ROOT, Files, cached, read_toml, read_tree, write_tree
-from pyramid.site.tools import guest_inputs, run_pyodide
+from tools.site.programs import guest_inputs, run_pyodide
+from tools.site.project import PACKAGE, ROOT, Files, cached, read_toml, read_tree, write_tree
 
-NOT_FOR_THE_BROWSER = {"cli", "__main__", "site"}
+NOT_FOR_THE_BROWSER = {"cli", "__main__"}
 TAG = "py3-none-any"
 
 
@@ -22,11 +22,13 @@ def engine_sources() -> Files:
 
 
 def engine_wheel(sources: Files, library: Path) -> tuple[str, bytes]:
+    code = {name: contents for name, contents in sources.items() if name.endswith(".py")}
+
     def compile_all(folder: Path) -> None:
-        write_tree(folder, sources)
+        write_tree(folder, code)
         run_pyodide("compile the engine", "compile_wheel.py", folder, library)
 
-    folder = cached("bytecode", sources | guest_inputs("compile_wheel.py"), compile_all)
+    folder = cached("bytecode", code | guest_inputs("compile_wheel.py"), compile_all)
     bytecode = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pyc")
     }

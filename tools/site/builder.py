@@ -12,12 +12,12 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from pyramid.site.library import trimmed_library
-from pyramid.site.notices import third_party_notices
-from pyramid.site.page import fill_page, inline_json, minify, point_into
-from pyramid.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
-from pyramid.site.tools import node_modules
-from pyramid.site.wheel import engine_sources, engine_wheel
+from tools.site.library import trimmed_library
+from tools.site.notices import third_party_notices
+from tools.site.page import fill_page, inline_json, minify, point_into
+from tools.site.programs import node_modules
+from tools.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
+from tools.site.wheel import engine_sources, engine_wheel
 
 NOTICES = "third-party-notices.txt"
 # Installed apps remember these addresses, so they stay the same from one version to the next.

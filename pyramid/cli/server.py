@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import subprocess
 import sys
 import threading
 import webbrowser
@@ -9,12 +10,12 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
-from pyramid.site.builder import build
-from pyramid.site.headers import headers_for
-from pyramid.site.project import INSTALLED, ROOT, SiteError, cache_folder
+from pyramid.cli.headers import HOME, headers_for
+from pyramid.text import InputError, say
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8713  # saves belong to an address, so it must be the same every time
@@ -52,6 +53,11 @@ class SiteServer(ThreadingHTTPServer):
         self.folder = folder
         self._serving = False
         super().__init__((HOST, port), SiteHandler)
+
+    def server_bind(self) -> None:
+        # HTTPServer would look up the host's name, which can take half a minute on a Mac.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = HOST, self.server_address[1]
 
     @property
     def url(self) -> str:
@@ -110,32 +116,37 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 
 def serve(port: int | None = None, open_browser: bool = True) -> None:
-    """Build the site, print its address, and serve it until Ctrl-C."""
-    folder = cache_folder() / "site" if INSTALLED else ROOT / "dist"
+    """Print the site's address, and serve it until Ctrl-C. A checkout builds it first."""
+    folder, builder = HOME / "dist", HOME / "build.py"
+    if not builder.exists() and not folder.exists():
+        raise InputError("serve.noSite")
     with listen(folder, port) as server, suppress(KeyboardInterrupt):
-        print("Building the game. The first time, this downloads Pyodide.", file=sys.stderr)
-        build(folder)
-        print(f"Pyramid Solitaire is at {server.url} (Ctrl-C stops it)", flush=True)
+        if builder.exists():
+            _build(builder)
+        print(say("serve.address", url=server.url), flush=True)
         if open_browser:
             # With a browser that runs in the terminal, `open` waits for it to close.
             threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
         server.serve_forever()
 
 
+def _build(builder: Path) -> None:
+    print(say("serve.building"), file=sys.stderr)
+    done = subprocess.run(
+        [sys.executable, builder], capture_output=True, text=True, errors="replace", check=False
+    )
+    if done.returncode:
+        raise InputError("serve.buildFailed", reason=done.stderr.strip())
+
+
 def listen(folder: Path, port: int | None) -> SiteServer:
     wanted = DEFAULT_PORT if port is None else port
     if not 0 <= wanted <= LAST_PORT:
-        raise SiteError(f"{wanted} is not a port. Ports run from 1 to {LAST_PORT}.")
+        raise InputError("serve.badPort", port=wanted, last=LAST_PORT)
     try:
         return SiteServer(folder, wanted)
     except OSError as error:
         if port is not None or error.errno != errno.EADDRINUSE:
-            raise SiteError(
-                f"Cannot serve on port {wanted}: {error.strerror}. Choose another with --port."
-            ) from None
-    print(
-        f"Port {wanted} is in use, so this run takes another. Games saved at one address do not"
-        " show at another.",
-        file=sys.stderr,
-    )
+            raise InputError("serve.portRefused", port=wanted, reason=str(error.strerror)) from None
+    print(say("serve.otherPort", port=wanted), file=sys.stderr)
     return SiteServer(folder)

@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pyramid.site.chromium import SETTING, provide_chromium
-from pyramid.site.project import ROOT, Files, SiteError, digest, read_files
-from pyramid.site.tools import node_program, npm_install, npm_pins, run, venv_python
+from tools.checks.chromium import SETTING, provide_chromium
+from tools.site.programs import node_program, npm_install, npm_pins, run, venv_python
+from tools.site.project import ROOT, Files, SiteError, digest, read_files
 
 VENV = ROOT / ".venv"
 MODULES = ROOT / "node_modules"

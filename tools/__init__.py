@@ -1,0 +1,1 @@
+"""What builds and checks the project, behind build.py. None of it is installed."""

@@ -1,0 +1,1 @@
+"""The linters, the type checkers and the tests, and what they need."""
