@@ -5,6 +5,7 @@ import { disc, svg } from "./svg.js";
 const RING = disc(12, 12, 9);
 const TRAY = "M4 16v2a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-2";
 const CROSS = "M6 6l12 12M18 6 6 18";
+const STAR = "M12 3l2.8 5.9 6.4.8-4.7 4.5 1.2 6.3-5.7-3.1-5.7 3.1 1.2-6.3-4.7-4.5 6.4-.8z";
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -34,7 +35,8 @@ const ICONS = {
   spent: `${RING}M5.7 5.7l12.6 12.6`,
   check: "M4.5 12.5l5 5 10-11",
   cross: CROSS,
-  star: "M12 3l2.8 5.9 6.4.8-4.7 4.5 1.2 6.3-5.7-3.1-5.7 3.1 1.2-6.3-4.7-4.5 6.4-.8z",
+  star: STAR,
+  starFilled: STAR,
   clock: `${RING}M12 7v5l3.5 2`,
   down: "M6 9l6 6 6-6",
   install:
@@ -47,6 +49,10 @@ const ICONS = {
   cards:
     "M12 3h7a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM6 6.5 4 7a2 2 0 0 0-1.4 2.5l2.7 10A2 2 0 0 0 7.8 21",
   warning: "M12 3 22 20.5H2zM12 10v3.5M12 17h.01",
+  map: "M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20",
+  lock: "M7 11h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM8 11V7.5a4 4 0 0 1 8 0V11M12 15v2",
+  solver: `${disc(10.5, 10.5, 7.5)}M16 16l5 5M10.5 7l3.5 6H7z`,
+  chart: "M3 4v16h18M7 15l4-5 3.5 3L20 6",
   pyramid: "M12 4 22 17l-7.5 3L2 18zM12 4l2.5 16",
 };
 
@@ -59,7 +65,7 @@ export function icon(name) {
   return svg(
     "icon",
     "0 0 24 24",
-    `<path d="${ICONS[name]}"/>`,
+    `<path d="${ICONS[name]}"${name.endsWith("Filled") ? ' fill="currentColor"' : ""}/>`,
     'width="24" height="24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"',
   );
 }

@@ -1,0 +1,9 @@
+"""The card backs and scenes, by the setting that picks one, with the stars that unlock each.
+
+Saved settings hold these ids, so they are permanent. The first of each kind is the default.
+"""
+
+LOOKS: dict[str, dict[str, int]] = {
+    "cardBack": {"sun": 0, "lotus": 10, "scarab": 50, "eye": 110, "falcon": 190, "gold": 300},
+    "scene": {"desert": 0, "river": 25, "oasis": 75, "temple": 150, "valley": 240},
+}
