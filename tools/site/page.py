@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from pyramid.cli.headers import headers_for
-from pyramid.text import catalogue
 from tools.site.programs import run, run_node
 from tools.site.project import Files, SiteError, cached, read_tree, write_tree
 
@@ -36,14 +35,14 @@ def openings(sources: Files) -> object:
     return json.loads((cached("openings", sources, prove) / "openings.json").read_bytes())
 
 
-def fill_page(template: str, sources: Files) -> str:
+def fill_page(template: str, text: object, sources: Files) -> str:
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">\n'
         '<link rel="modulepreload" href="main.js">'
     )
     page = _replace_once(template, "<!-- preload -->", head)
     page = re.sub(r"(?m)^[ \t]+", "", page)
-    for name, value in (("catalogue", catalogue()), ("openings", openings(sources))):
+    for name, value in (("catalogue", text), ("openings", openings(sources))):
         opening = f'<script type="application/json" id="{name}">'
         page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
     return page

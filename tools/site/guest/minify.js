@@ -1,4 +1,4 @@
-// Minifies each script and stylesheet in place, and joins what the page needs first into one file.
+// Minifies each script and stylesheet in place, and joins the modules that load together.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, relative, sep } from "node:path";
@@ -9,6 +9,7 @@ const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 
 const GUARD = "bridge/guard.js";
 const MAIN = "main.js";
+const DIALOGS = "dialogs/index.js";
 const WORKER = "bridge/worker/main.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -29,55 +30,78 @@ const MODULES = { ...IN_PLACE, format: "esm", target: ["chrome112", "firefox115"
 /** @param {string} path */
 const nameOf = (path) => relative(folder, path).replaceAll(sep, "/");
 
+/** @type {(home: string, name: string) => string} How one module refers to another. */
+const pathFrom = (home, name) => `./${posix.relative(posix.dirname(home), name)}`;
+
+/** The modules that the page loads by name. Joining one adds those that it imports lazily. */
+const homes = new Set([MAIN]);
+/** @type {Set<string>} */
+const joined = new Set();
+/** @type {Set<string>} */
+const stubbed = new Set();
+
 /**
- * A module that moves into main.js still finds files from its own address.
- * @type {import("esbuild").Plugin}
+ * A module that moves into another still finds files from its own address.
+ * @type {(home: string) => import("esbuild").Plugin}
  */
-const keepAddresses = {
+const keepAddresses = (home) => ({
   name: "keep-addresses",
   setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { path: `./${nameOf(join(resolveDir, path))}`, external: true }
-        : undefined,
-    );
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const name = nameOf(join(resolveDir, path));
+      if (kind === "dynamic-import") homes.add(name);
+      else if (!joined.has(name)) return undefined;
+      return { path: pathFrom(home, name), external: true };
+    });
     build.onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const address = `new URL(${JSON.stringify(nameOf(path))}, import.meta.url).href`;
+      const own = JSON.stringify(pathFrom(home, nameOf(path)));
+      const address = `new URL(${own}, import.meta.url).href`;
       return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", address) };
     });
   },
-};
+});
 
 /**
- * Forty requests would double the time to the first paint, so main.js takes in its static imports.
+ * Forty requests would double the time to the first paint, so a module takes in its static imports.
  * Each leaves a stub that re-exports it, through which later modules share the same instance.
+ * @param {string} home
  */
-async function joinMain() {
-  const joining = { ...MODULES, bundle: true, entryPoints: [MAIN], plugins: [keepAddresses] };
+async function joinInto(home) {
+  const joining = { ...MODULES, bundle: true, entryPoints: [home], plugins: [keepAddresses(home)] };
   const { metafile } = await esbuild.build({ ...joining, write: false });
-  const taken = Object.keys(metafile.inputs).filter((name) => name !== MAIN);
+  const taken = Object.keys(metafile.inputs).filter((name) => name !== home && !stubbed.has(name));
   const apart = await esbuild.build({ ...joining, entryPoints: taken, write: false });
   const stubs = new Map();
-  let main = readFileSync(join(folder, MAIN), "utf8");
+  let source = readFileSync(join(folder, home), "utf8");
   for (const [index, name] of taken.entries()) {
     const { exports } = apart.metafile.outputs[name];
-    const home = posix.relative(posix.dirname(name), MAIN);
-    main += `\nexport{${exports.map((each, at) => `${each} as $${index}_${at}`)}}from"./${name}";`;
-    stubs.set(
-      name,
-      `export{${exports.map((each, at) => `$${index}_${at} as ${each}`)}}from"./${home}";`,
-    );
+    const outward = exports.map((each, at) => `${each} as $${index}_${at}`);
+    const inward = exports.map((each, at) => `$${index}_${at} as ${each}`);
+    source += `\nexport{${outward}}from"${pathFrom(home, name)}";`;
+    stubs.set(name, `export{${inward}}from"${pathFrom(name, home)}";`);
   }
-  writeFileSync(join(folder, MAIN), main);
+  writeFileSync(join(folder, home), source);
   await esbuild.build(joining);
-  for (const [name, stub] of stubs) writeFileSync(join(folder, name), stub);
+  joined.add(home);
+  for (const [name, stub] of stubs) {
+    writeFileSync(join(folder, name), stub);
+    stubbed.add(name);
+  }
 }
+
+/** @param {string} name */
+const rank = (name) => (name === DIALOGS ? 0 : 1);
 
 try {
   // The guard speaks to browsers that can run nothing else, so newer syntax there fails the build.
   await esbuild.build({ ...IN_PLACE, entryPoints: [GUARD], target: "es5" });
   await esbuild.build({ ...MODULES, entryPoints: [WORKER], bundle: true });
-  await joinMain();
+  // Sorted, since esbuild finds them in no fixed order. The dialogs' index has first pick.
+  for (let done = 0; done < homes.size; ) {
+    const next = [...homes].slice(done).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
+    done = homes.size;
+    for (const home of next) if (!stubbed.has(home)) await joinInto(home);
+  }
   await esbuild.build({ ...MODULES, entryPoints: names.filter((name) => name !== GUARD) });
 } catch (error) {
   // esbuild has printed its own errors, with their places.
