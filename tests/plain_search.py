@@ -4,9 +4,16 @@ from functools import cache, reduce
 
 from hypothesis import strategies as st
 
-from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of
-from pyramid.rules.cards import COVERS, KING, ORDERED_DECK, SLOTS, VALUE
+from pyramid.rules import DRAW, MODES, REDEAL, Mode, Position, cards_of, mode_named
+from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
 from pyramid.solver import solve
+
+MODE_NAMES = tuple(MODES)
+
+
+def _same(position):
+    """With endless passes, the number of the pass makes no difference."""
+    return position if position.rules.passes else position._replace(pass_number=1)
 
 
 def wins(start, pairs=None):
@@ -18,7 +25,7 @@ def wins(start, pairs=None):
             yield position
         for move in position.legal_moves():
             if pairs is None or "+" not in move or move in pairs:
-                after = position.play(move)
+                after = _same(position.play(move))
                 if after not in seen:
                     seen.add(after)
                     waiting.append(after)
@@ -48,8 +55,10 @@ def replay(position, moves):
     return reduce(Position.play, moves, position)
 
 
-def endgame(rng, modes=tuple(MODES), most_pairs=8):
+def endgame(rng, modes=MODE_NAMES, most_pairs=8):
     """A late position of any shape, pass and waste. Few ranks, so cards compete for partners."""
+    mode = _choose(rng, modes)
+    layout = mode.rules.layout
     values = rng.sample(range(1, 7), rng.randint(2, 4)) * 4
     unused = rng.sample(ORDERED_DECK, len(ORDERED_DECK))
     lows = rng.sample(values, rng.randint(most_pairs // 2, most_pairs))
@@ -58,32 +67,46 @@ def endgame(rng, modes=tuple(MODES), most_pairs=8):
         cards.append(next(card for card in unused if VALUE[card] == value and card not in cards))
     rng.shuffle(cards)
 
-    pyramid = [None] * SLOTS
-    for _ in range(rng.randint(len(cards) // 4, len(cards) * 2 // 3)):
+    laid = [None] * layout.size
+    has_pile = layout.size < len(ORDERED_DECK)
+    for _ in range(rng.randint(len(cards) // 4, len(cards) * 2 // 3) if has_pile else len(cards)):
         supported = [
             slot
-            for slot in range(SLOTS)
-            if not pyramid[slot] and all(pyramid[up] for up in range(slot) if slot in COVERS[up])
+            for slot, uppers in enumerate(layout.lies_on)
+            if not laid[slot] and all(laid[upper] for upper in uppers)
         ]
-        pyramid[rng.choice(supported)] = cards.pop()
-    mode, drawn = MODES[rng.choice(modes)], rng.choice([0, rng.randint(0, len(cards))])
-    stock, waste = tuple(cards[drawn:]), tuple(cards[:drawn])
-    return Position(mode, tuple(pyramid), stock, waste, rng.randint(1, mode.rules.passes))
+        in_pyramid = [slot for slot in supported if slot < layout.pyramid_size]
+        chosen = in_pyramid if not any(laid) or rng.random() < 0.5 else supported
+        laid[rng.choice(chosen or supported)] = cards.pop()
+    drawn = rng.choice([0, rng.randint(0, len(cards))])
+    return Position(
+        mode,
+        tuple(laid[: layout.pyramid_size]),
+        stock=tuple(cards[drawn:]),
+        waste=tuple(cards[:drawn]),
+        pass_number=rng.randint(1, mode.rules.passes or 3),
+        reserve=tuple(laid[layout.pyramid_size :]),
+    )
 
 
-def mid_game(rng, modes=tuple(MODES), most_cards=20):
+def mid_game(rng, modes=MODE_NAMES, most_cards=20):
     """A position from a whole deck: part of a win, then a few moves at random."""
-    mode = MODES[rng.choice(modes)]
+    mode = _choose(rng, modes)
+    # Some rules seldom win, so the win is under easier ones. Its last pass is then the mode's last.
+    easier = mode._replace(rules=mode.rules._replace(passes=3, draw=1))
     while True:
-        # One pass seldom wins, so the win may take three. Its last pass is then the mode's last.
         deck = rng.sample(ORDERED_DECK, len(ORDERED_DECK))
-        position = Position(mode._replace(passes=3), tuple(deck[:SLOTS]), tuple(deck[SLOTS:]))
-        left = len(deck)
+        position, left = Position.deal(tuple(deck), easier), len(deck)
         for move in solve(position).moves[:-3]:
             position, left = position.play(move), left - len(cards_of(move))
             if left <= most_cards and move not in (DRAW, REDEAL):
-                number = min(position.pass_number, mode.rules.passes)
+                number = min(position.pass_number, mode.rules.passes or 3)
                 return random_play(position._replace(mode=mode, pass_number=number), rng, 4)
+
+
+def _choose(rng, modes):
+    mode = rng.choice(modes)
+    return mode if isinstance(mode, Mode) else mode_named(mode)
 
 
 def random_play(position, rng, most_moves):
@@ -93,7 +116,7 @@ def random_play(position, rng, most_moves):
     return position
 
 
-def positions(modes=tuple(MODES), most_pairs=8):
+def positions(modes=MODE_NAMES, most_pairs=8):
     """A Hypothesis strategy for endgames and mid-games that plain search can finish."""
     rngs = st.randoms(use_true_random=True)
     return st.one_of(

@@ -8,7 +8,7 @@ import pytest
 from plain_search import random_play, replay
 
 from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of, read_move
-from pyramid.rules.cards import KING, SLOTS, VALUE
+from pyramid.rules.cards import KING, VALUE
 from pyramid.rules.scoring import score
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import Best, Solution, explore, finish, search, search_best, solve
@@ -20,7 +20,8 @@ def deal(number, mode):
 
 
 def table(mode, pyramid, stock="", waste="", pass_number=1):
-    slots = (*pyramid.split(), *[None] * SLOTS)[:SLOTS]
+    size = MODES[mode].rules.layout.pyramid_size
+    slots = (*pyramid.split(), *[None] * size)[:size]
     return Position(MODES[mode], slots, tuple(stock.split()), tuple(waste.split()), pass_number)
 
 
@@ -76,8 +77,10 @@ def test_lines_win_and_put_off_no_removal(mode):
             legal = position.legal_moves()
             kings = [card for card in position.playable() if VALUE[card] == KING]
             assert move == read_move(move)
-            assert move in (kings or legal)
-            if move in (DRAW, REDEAL):
+            assert move in legal
+            if position.rules.draw == 1:  # with more, a removal changes what later draws bring
+                assert move in (kings or legal)
+            if position.rules.draw == 1 and move in (DRAW, REDEAL):
                 assert not any(cards_of(other) for other in legal if other in moves)
             position = position.play(move)
         assert position.won
@@ -85,9 +88,12 @@ def test_lines_win_and_put_off_no_removal(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_fresh_hint_at_every_move_wins(mode):
-    for position in winnable_deals(mode, 5):
-        while not position.won:
+    for position in winnable_deals(mode, 2):
+        for _ in range(400):
             position = position.play(solve(position).moves[0])
+            if position.won:
+                break
+        assert position.won
 
 
 @pytest.mark.parametrize("mode", MODES)

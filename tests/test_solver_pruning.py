@@ -19,6 +19,8 @@ from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
 BY_CARDS = ("classic", "daily")
+LIMITED = ("easy", "normal", "hard", "classic", "traditional", "giza")
+BY_PLANS = (*LIMITED, "zen")
 RNGS = st.randoms(use_true_random=True)
 
 
@@ -56,7 +58,7 @@ def narrow_batches():
 
 
 @examples(400)
-@given(positions())
+@given(positions(BY_PLANS))
 def test_the_verdict_is_that_of_plain_search(position):
     solution = solve(position)
     assert solution.verdict == ("winnable" if can_win(position) else "unwinnable")
@@ -64,7 +66,7 @@ def test_the_verdict_is_that_of_plain_search(position):
 
 
 @examples(300)
-@given(positions())
+@given(positions(BY_PLANS))
 def test_the_search_through_plans_misses_none(position):
     table, groups = prepared(position)
     with narrow_batches():
@@ -73,7 +75,7 @@ def test_the_search_through_plans_misses_none(position):
 
 
 @examples(150)
-@given(positions(most_pairs=6))
+@given(positions(LIMITED, most_pairs=6))
 def test_no_win_uses_a_pairing_that_was_dropped_as_blocked_or_idle(position):
     assume(can_win(position))
     table = Table.of(position)
@@ -84,14 +86,14 @@ def test_no_win_uses_a_pairing_that_was_dropped_as_blocked_or_idle(position):
 
 
 @examples(200)
-@given(positions())
+@given(positions(BY_PLANS))
 def test_a_group_with_no_pairing_means_no_win(position):
     if not all(group.pairings for group in groups_of(Table.of(position))):
         assert not can_win(position)
 
 
 @examples(150)
-@given(positions())
+@given(positions(BY_PLANS))
 def test_no_two_pairings_of_a_group_play_alike(position):
     table, groups = prepared(position)
     for group in groups:
@@ -101,7 +103,7 @@ def test_no_two_pairings_of_a_group_play_alike(position):
 
 
 @examples(250)
-@given(positions(), RNGS)
+@given(positions(BY_PLANS), RNGS)
 def test_taking_kings_and_planned_pairs_at_once_is_as_good_as_any_order(position, rng):
     table, groups = prepared(position)
     batch = batch_of(groups)
@@ -113,7 +115,7 @@ def test_taking_kings_and_planned_pairs_at_once_is_as_good_as_any_order(position
 
 
 @examples(250)
-@given(positions(), RNGS)
+@given(positions(BY_PLANS), RNGS)
 def test_wild_cards_never_turn_a_win_into_a_loss(position, rng):
     table, groups = prepared(position)
     part = batch_of(rng.sample(groups, rng.randint(1, 5)))
@@ -152,7 +154,7 @@ def test_fewest_passes_then_fewest_cards_is_the_best_score(position):
 
 
 @examples(100)
-@given(positions(), RNGS)
+@given(positions(BY_PLANS), RNGS)
 def test_lanes_do_not_disturb_each_other(position, rng):
     table, groups = prepared(position)
     part = rng.sample(groups, 5)

@@ -7,22 +7,33 @@ from collections.abc import Generator
 from functools import partial, reduce
 from typing import Literal, NamedTuple, TypeVar
 
-from pyramid.rules import BY_CARDS, Move, Position
+from pyramid.rules import BY_CARDS, Move, Position, Rules
 from pyramid.rules.scoring import score
 from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan
-from pyramid.solver.groups import groups_of
+from pyramid.solver.groups import Group, alike, distinct, groups_of
 from pyramid.solver.leftovers import tidy_winners
-from pyramid.solver.line import WHOLE_PILE, greedy_line, natural_line
+from pyramid.solver.line import WHOLE_PILE, Line, greedy_line, natural_line
+from pyramid.solver.moves import find_path, line_along
 from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
-__all__ = ["MEMORY_LIMIT", "Best", "Solution", "finish", "search", "search_best", "solve"]
+__all__ = [
+    "MEMORY_LIMIT",
+    "Best",
+    "Solution",
+    "finish",
+    "search",
+    "search_best",
+    "search_verdict",
+    "solve",
+]
 
+Verdict = Literal["winnable", "unwinnable", "unknown"]
 _Result = TypeVar("_Result")
 
 
 class Solution(NamedTuple):
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: Verdict
     moves: tuple[Move, ...] = ()
 
 
@@ -37,22 +48,64 @@ def search(position: Position, limit: int | None = MEMORY_LIMIT) -> Generator[No
 
     The verdict is `unknown` if that would take more than `limit` positions in memory at once.
     """
+    return _search(position, limit, with_line=True)
+
+
+def search_verdict(
+    position: Position, limit: int | None = MEMORY_LIMIT
+) -> Generator[None, None, Verdict]:
+    """The verdict of `search`, without the work of writing down a line."""
+    return (yield from _search(position, limit, with_line=False)).verdict
+
+
+def _search(
+    position: Position, limit: int | None, with_line: bool
+) -> Generator[None, None, Solution]:
     if position.won:
         return Solution("winnable")
     table = Table.of(position)
     groups = groups_of(table)
     if not all(group.pairings for group in groups):
         return Solution("unwinnable")
-    if moves := greedy_line(table, groups):
-        return Solution("winnable", moves)
-    yield
     try:
-        plan = yield from find_plan(table, groups, winners, limit)
+        if table.draw == 1:
+            line = yield from _by_plans(table, groups, limit, with_line)
+        else:
+            line = yield from _by_moves(position, table, groups, limit, with_line)
     except LimitError:
         return Solution("unknown")
+    return Solution("unwinnable") if line is None else Solution("winnable", line)
+
+
+def _by_plans(
+    table: Table, groups: list[Group], limit: int | None, with_line: bool
+) -> Generator[None, None, Line | None]:
+    if line := greedy_line(table, groups):
+        return line
+    yield
+    tried = distinct(table, groups) if table.pile_at_hand else groups
+    plan = yield from find_plan(table, tried, winners, limit)
     if plan is None:
-        return Solution("unwinnable")
-    return Solution("winnable", (yield from natural_line(table, plan, groups)))
+        return None
+    if not with_line:
+        return ()
+    if table.pile_at_hand:
+        by_places = {tuple(group.places): group for group in groups}
+        plan = [alike(table, by_places[tuple(each.places)], each) for each in plan]
+    return (yield from natural_line(table, plan, groups))
+
+
+def _by_moves(
+    position: Position, table: Table, groups: list[Group], limit: int | None, with_line: bool
+) -> Generator[None, None, Line | None]:
+    # Single draws can do all that larger ones can, so what loses with them is lost.
+    singly = table._replace(draw=1)
+    if not singly.pile_at_hand and (yield from _by_plans(singly, groups, limit, False)) is None:
+        return None
+    path = yield from find_path(table, groups, limit)
+    if path is None:
+        return None
+    return (yield from line_along(position, table, path)) if with_line else ()
 
 
 def search_best(
@@ -65,6 +118,8 @@ def search_best(
     """
     if position.mode.scoring != BY_CARDS:
         raise ValueError(f"the best score needs scoring by cards, which {position.mode.name} lacks")
+    if position.rules != Rules():
+        raise ValueError(f"the best score needs Classic's rules, which {position.mode.name} lacks")
     if position.won:
         return Best(score(position), (), proven=True)
     table = Table.of(position)
@@ -74,7 +129,7 @@ def search_best(
     best = None
     try:
         # An unused pass scores more than the whole pile, so the fewest passes come first.
-        for passes in range(1, table.passes + 1):
+        for passes in range(1, (table.passes or 1) + 1):
             table = table._replace(passes=passes)
             most_left = WHOLE_PILE
             plan = yield from find_plan(table, groups, winners, limit)

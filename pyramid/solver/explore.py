@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator
 from itertools import islice
 
-from pyramid.rules.cards import SLOTS
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.groups import GROUPS, Group
 from pyramid.solver.table import Table
@@ -34,7 +33,7 @@ def find_plan(table: Table, groups: list[Group], judge: Judge, limit: int | None
     plan = yield from _explore(table, judge, Batch.sample(SAMPLE_WIDTH, groups), [], 0, room)
     if plan:
         return plan
-    batch, rest = _widen(Batch.of(1, [], []), sorted(groups, key=_looseness), FIRST_WIDTH)
+    batch, rest = widen(Batch.of(1, [], []), tightest_first(table, groups), FIRST_WIDTH)
     return (yield from _explore(table, judge, batch, rest, FIRST_WIDTH, room))
 
 
@@ -54,20 +53,24 @@ def _explore(
         yield
         survivors = batch.only(kept)
         yield
-        plan = yield from _explore(table, judge, *_widen(survivors, rest, width), width, room)
+        plan = yield from _explore(table, judge, *widen(survivors, rest, width), width, room)
         if plan:
             return plan
         width = min(width * 4, FULL_WIDTH)
     return None
 
 
-def _widen(batch: Batch, groups: list[Group], width: int) -> tuple[Batch, list[Group]]:
+def widen(batch: Batch, groups: list[Group], width: int) -> tuple[Batch, list[Group]]:
     """The batch with as many of the groups as fit the width, and the groups that did not."""
     while groups and batch.size * groups[0].choices <= width:
         batch, groups = batch.times(groups[0]), groups[1:]
     return batch, groups
 
 
-def _looseness(group: Group) -> float:
-    """Groups with few pairings for much of the pyramid go first: they rule out the most."""
-    return group.choices / (1 + sum(place < SLOTS for place in group.places))
+def tightest_first(table: Table, groups: list[Group]) -> list[Group]:
+    """Groups with few pairings for much of the layout go first: they rule out the most."""
+
+    def looseness(group: Group) -> float:
+        return group.choices / (1 + sum(place < table.laid for place in group.places))
+
+    return sorted(groups, key=looseness)

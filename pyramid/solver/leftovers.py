@@ -5,7 +5,9 @@ from collections.abc import Generator
 from pyramid.rules.cards import KING
 from pyramid.solver.batch import Batch
 from pyramid.solver.playout import TURNS_A_SLICE, Playout
-from pyramid.solver.table import APEX, Table
+from pyramid.solver.table import Table
+
+APEX = 0
 
 
 def tidy_winners(most_left: int, table: Table, batch: Batch) -> Generator[None, None, int]:
@@ -19,11 +21,12 @@ def tidy_winners(most_left: int, table: Table, batch: Batch) -> Generator[None, 
     # A King in the stock is left over if the game ends before its turn.
     game = Playout(table, batch._replace(pairs=others), loners=table.by_value[KING])
 
-    for turns, depth in enumerate(game.turns(table.passes - 1), 1):
+    passes = table.passes or 1
+    for turns, depth in enumerate(game.turns(passes - 1), 1):
         game.turn(depth)
         if turns % TURNS_A_SLICE == 0:
             yield
-    start = game.drawn if table.passes == 1 else 0
+    start = game.drawn if passes == 1 else 0
     found = _ending_now(game, start, endings, most_left)
     for turns, depth in enumerate(range(start, len(game.pile))):
         if turns % (TURNS_A_SLICE // 2) == 0:  # counting makes these turns slower

@@ -3,22 +3,22 @@
 from collections.abc import Generator
 
 from pyramid.rules import DRAW, REDEAL, Move, removal
-from pyramid.rules.cards import COVERS, KING, ORDERED_DECK, SLOTS
+from pyramid.rules.cards import KING, ORDERED_DECK
 from pyramid.solver.groups import Group
-from pyramid.solver.table import APEX, LIES_ON, Table
+from pyramid.solver.table import Table
 
 Line = tuple[Move, ...]
-WHOLE_PILE = len(ORDERED_DECK) - SLOTS
+WHOLE_PILE = len(ORDERED_DECK)
 
 
 def greedy_line(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> Line:
     """Take each King, then each pair that a pairing still allows, and draw when there is none.
 
-    The apex waits until it leaves at most `most_left` cards. The line is empty if this loses.
+    The last removal waits until it leaves at most `most_left` cards. A loss has an empty line.
     """
     game = _Game(table, groups, most_left)
     moves = []
-    while game.pyramid:
+    while game.needed:
         if not (move := game.remove_any() or game.turn_stock()):
             return ()
         moves.append(move)
@@ -41,16 +41,22 @@ def natural_line(
 class _Game:
     def __init__(self, table: Table, groups: list[Group], most_left: int) -> None:
         self.table, self.most_left, self.passes = table, most_left, table.passes
-        self.pyramid = {slot for slot in range(SLOTS) if table.cards[slot]}
-        self.waste = list(range(SLOTS, table.border))  # top last
+        self.needed = {place for place in range(table.needed) if table.cards[place]}
+        self.laid = {slot for slot in range(table.laid) if table.cards[slot]}
+        self.idle_redeals = 0  # since the last removal
+        self.waste = list(range(table.laid, table.border))  # top last
         self.stock = list(reversed(range(table.border, len(table.cards))))  # top last
-        self.free = {slot for slot in self.pyramid if self.pyramid.isdisjoint(COVERS[slot])}
-        self.untried = sorted(self.free)  # the other free cards have no partner in the pyramid
+        self.free = {slot for slot in self.laid if self.laid.isdisjoint(table.shape.covers[slot])}
+        self.untried = sorted(self.free)  # the other free cards have no partner in the layout
         self.pairings = [group.pairings for group in groups]  # those that fit the moves so far
         self.partners: list[list[tuple[int, int, int]]] = [[] for _ in table.cards]
+        self.covering: list[tuple[int, int, int, int]] = []
         for index, group in enumerate(groups):
-            for (first, second), pairings in group.pairs.items():
+            for pair, pairings in group.pairs.items():
                 if pairings & group.pairings:
+                    first, second = pair
+                    if pair in table.shape.overlaps:
+                        self.covering.append((first, second, index, pairings))
                     self.partners[first].append((second, index, pairings))
                     self.partners[second].append((first, index, pairings))
 
@@ -70,33 +76,46 @@ class _Game:
                     self.pairings[index] &= pairings
                     return self._remove(place, other)
         self.untried = []
+        for card, cover, index, pairings in self.covering:
+            if (
+                cover in free
+                and len(self.laid.intersection(self.table.shape.covers[card])) == 1
+                and pairings & self.pairings[index]
+                and self._may_remove(cover, card)
+            ):
+                self.pairings[index] &= pairings
+                return self._remove(cover, card)
         return None
 
     def turn_stock(self) -> Move | None:
         if self.stock:
             self.waste.append(self.stock.pop())
             return DRAW
-        if self.passes == 1:
+        if self.passes == 1 or self.idle_redeals or not self.waste:
             return None
-        self.stock, self.waste, self.passes = self.waste[::-1], [], self.passes - 1
+        self.stock, self.waste, self.idle_redeals = self.waste[::-1], [], 1
+        self.passes = self.passes and self.passes - 1
         return REDEAL
 
     def _may_remove(self, *places: int) -> bool:
-        if APEX not in places:
+        if len(self.needed) > len(places) or not self.needed.issubset(places):
             return True
-        return len(self.waste) + len(self.stock) - (len(places) - 1) <= self.most_left
+        from_pile = sum(place >= self.table.laid for place in places)
+        return len(self.waste) + len(self.stock) - from_pile <= self.most_left
 
     def _remove(self, *places: int) -> Move:
+        self.idle_redeals = 0
         for place in places:
-            if place >= SLOTS:
+            self.needed.discard(place)
+            if place >= self.table.laid:
                 (self.waste if place in self.waste else self.stock).pop()
                 continue
-            self.pyramid.remove(place)
+            self.laid.remove(place)
             self.free.remove(place)
             if place in self.untried:
                 self.untried.remove(place)
-            for upper, neighbour in LIES_ON[place]:
-                if neighbour not in self.pyramid:
+            for upper, neighbour in self.table.shape.lies_on[place]:
+                if neighbour not in self.laid:
                     self.free.add(upper)
                     self.untried.append(upper)
         return removal(*[card for place in places if (card := self.table.cards[place])])

@@ -1,18 +1,18 @@
 """Plays every plan of a batch at once.
 
 A plan needs no search. Removing a card only ever frees others, so to remove each planned pair
-at its first chance, and to draw when there is none, wins if any order of those moves does.
+at its first chance, and to draw when there is none, wins if any order of those moves does. That
+needs draws of one card: where a draw takes more, a removal changes which ones come to the top.
 
 Cards that the batch does not plan for are *wild*: they leave alone as soon as they can, like
 Kings. That only makes the game easier, so a partial plan that loses cannot be part of a win.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator
 
-from pyramid.rules.cards import ROW_SLOTS, SLOTS
 from pyramid.solver.batch import Batch
 from pyramid.solver.groups import GROUPS
-from pyramid.solver.table import APEX, LIES_ON, Table
+from pyramid.solver.table import Table
 
 TURNS_A_SLICE = 12  # about half a millisecond for a wide batch
 
@@ -20,13 +20,14 @@ TURNS_A_SLICE = 12  # about half a millisecond for a wide batch
 def winners(table: Table, batch: Batch) -> Generator[None, None, int]:
     """The lanes whose plan wins. Where the plans are whole, only the quickest of them."""
     game = Playout(table, batch)
+    whole = len(batch.groups) == GROUPS
     for turns, depth in enumerate(game.turns(table.passes), 1):
-        if game.gone[APEX] and len(batch.groups) == GROUPS:
+        if whole and game.won():
             break
         game.turn(depth)
         if turns % TURNS_A_SLICE == 0:
             yield
-    return game.gone[APEX]
+    return game.won()
 
 
 class Playout:
@@ -34,34 +35,67 @@ class Playout:
 
     def __init__(self, table: Table, batch: Batch, loners: list[int] | None = None) -> None:
         """Wild cards are left out of the pile, but for the `loners`, which wait for their turn."""
-        every = (1 << batch.size) - 1
+        self.every = every = (1 << batch.size) - 1
+        laid, shape = table.laid, table.shape
         planned = {place for group in batch.groups for place in group.places}
-        self.pile = sorted(place for place in planned.union(loners or ()) if place >= SLOTS)
+        self.pile = sorted(place for place in planned.union(loners or ()) if place >= laid)
         self.drawn = sum(place < table.border for place in self.pile)
-        self.wild = [slot not in planned for slot in range(SLOTS)]  # empty slots too
+        self.wild = [slot not in planned for slot in range(laid)]  # empty slots too
+        self.lies_on = shape.lies_on
+        # The game is won once these are gone, since all else that it needs lies on them.
+        self.last = [slot for slot in range(min(laid, table.needed)) if not shape.lies_on[slot]]
+        self.last += [place for place in self.pile if place < table.needed]
 
         # By place, the lanes in which a card...
         self.gone = [0] * len(table.cards)  # has been removed
-        self.freed = [0] * SLOTS  # has nothing on it in the pyramid, or is gone
+        self.freed = [0] * laid  # has nothing on it in the layout, or is gone
         self.wanted = [0] * len(table.cards)  # is in the pile, and leaves when it is next on top
         for place in loners or ():
             self.wanted[place] = every
 
         # By place, a card's partners, each with the lanes that plan that pair.
-        self.in_pyramid: list[list[tuple[int, int]]] = [[] for _ in table.cards]
+        self.in_layout: list[list[tuple[int, int]]] = [[] for _ in table.cards]
         self.in_pile: list[list[tuple[int, int]]] = [[] for _ in table.cards]
-        for (first, second), lanes in batch.pairs.items():
-            (self.in_pyramid if first < SLOTS else self.in_pile)[second].append((first, lanes))
-            if first < SLOTS:
-                (self.in_pyramid if second < SLOTS else self.in_pile)[first].append((second, lanes))
+        # By slot, the covering pairs that wait for it: card, cover, other cover and lanes.
+        self.covering: dict[int, list[tuple[int, int, int, int]]] = {}
+        for pair, lanes in batch.pairs.items():
+            first, second = pair
+            if second >= laid:
+                (self.in_layout if first < laid else self.in_pile)[second].append((first, lanes))
+                if first < laid:
+                    self.in_pile[first].append((second, lanes))
+            elif pair in shape.overlaps:
+                other = dict(shape.lies_on[second])[first]
+                for slot in {second, other}:
+                    self.covering.setdefault(slot, []).append((first, second, other, lanes))
+            else:
+                self.in_layout[first].append((second, lanes))
+                self.in_layout[second].append((first, lanes))
 
-        for slot in ROW_SLOTS[-1]:
-            self._free(slot, every)
+        for slot, covers in enumerate(shape.covers):
+            if not covers:
+                self._free(slot, every)
         self._dig(self.drawn, every)
 
-    def turns(self, passes: int) -> list[int]:
+    def won(self) -> int:
+        lanes = self.every
+        for place in self.last:
+            if not (lanes := lanes & self.gone[place]):
+                break
+        return lanes
+
+    def turns(self, passes: int | None) -> Iterable[int]:
         """The depth in the pile of each card that comes to the top of the stock, in order."""
+        if passes is None:
+            return self._turns_while_cards_leave()
         return (list(range(len(self.pile))) * passes)[self.drawn :]
+
+    def _turns_while_cards_leave(self) -> Iterator[int]:
+        yield from range(self.drawn, len(self.pile))
+        before = None
+        while before != self.gone:
+            before = self.gone.copy()
+            yield from range(len(self.pile))
 
     def turn(self, depth: int) -> None:
         """Play the stock's next card, and whatever its removal sets off."""
@@ -96,19 +130,21 @@ class Playout:
             lanes &= gone[place]
 
     def _take(self, place: int, lanes: int) -> None:
-        """Remove a card of the pile with its partner in the pyramid."""
+        """Remove a card of the pile with its partner in the layout."""
         self.gone[place] |= lanes
         self.wanted[place] ^= lanes
-        for slot, planned in self.in_pyramid[place]:
+        for slot, planned in self.in_layout[place]:
             if paired := lanes & planned:
                 self._remove(slot, paired)
 
     def _remove(self, slot: int, lanes: int) -> None:
         gone = self.gone
         gone[slot] |= lanes
-        for upper, neighbour in LIES_ON[slot]:
+        for upper, neighbour in self.lies_on[slot]:
             if freed := lanes & gone[neighbour]:
                 self._free(upper, freed)
+        if slot in self.covering:
+            self._uncover(slot, lanes)
 
     def _free(self, slot: int, lanes: int) -> None:
         self.freed[slot] |= lanes
@@ -117,7 +153,20 @@ class Playout:
             return
         for place, planned in self.in_pile[slot]:
             self.wanted[place] |= lanes & planned
-        for other, planned in self.in_pyramid[slot]:
+        for other, planned in self.in_layout[slot]:
             if paired := lanes & planned & self.freed[other]:
                 self._remove(slot, paired)
                 self._remove(other, paired)
+        if slot in self.covering:
+            self._uncover(slot, lanes)
+
+    def _uncover(self, slot: int, lanes: int) -> None:
+        """Remove each covering pair whose cover is now free, and alone on its card."""
+        gone = self.gone
+        for card, cover, other, planned in self.covering[slot]:
+            paired = lanes & planned & self.freed[cover]
+            if other != cover:
+                paired &= gone[other]
+            if paired := paired ^ (paired & gone[cover]):
+                self._remove(cover, paired)
+                self._remove(card, paired)

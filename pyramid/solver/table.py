@@ -1,39 +1,87 @@
 """A position as the solver sees it: each card is a numbered *place*.
 
-Places 0 to 27 are the pyramid's slots. The rest are the *pile*: the waste from its bottom, then
+The first places are the layout's slots. The rest are the *pile*: the waste from its bottom, then
 the stock from its top. No move changes that order: a draw only moves the border between the two.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from pyramid.rules import Position
-from pyramid.rules.cards import COVERS, KING, SLOTS, VALUE, Card
+from pyramid.rules.cards import KING, VALUE, Card
+from pyramid.rules.layouts import Layout
 
-APEX = 0
 Pair = tuple[int, int]  # two places, in rising order
 
-# The slots that each slot lies on, each with the other slot that lies on it.
-LIES_ON = tuple(
-    tuple((upper, sum(covers) - slot) for upper, covers in enumerate(COVERS) if slot in covers)
-    for slot in range(SLOTS)
-)
+
+class Shape(NamedTuple):
+    """What the searches ask of a layout, by slot."""
+
+    covers: tuple[tuple[int, ...], ...]
+    # The slots that it lies on, each with its other cover. A sole cover is its own neighbour.
+    lies_on: tuple[tuple[tuple[int, int], ...], ...]
+    blockers: tuple[frozenset[int], ...]  # the slots that must be empty before it can leave
+    overlaps: frozenset[Pair]  # each slot and cover that the rules let leave together
 
 
 class Table(NamedTuple):
     cards: tuple[Card | None, ...]  # by place
     by_value: list[list[int]]  # the places of the Aces at 1, of the Twos at 2, and so on
+    shape: Shape
+    laid: int  # the first place of the pile
     border: int  # the first place that is still in the stock
-    passes: int  # those that are left, counting the present one
+    needed: int  # a win empties the places before this one
+    passes: int | None  # those that are left, counting the present one; None for no limit
     open_stock: bool
+    draw: int
 
     @classmethod
     def of(cls, position: Position) -> "Table":
-        cards = position.pyramid + position.waste + position.stock
+        rules, passes_left = position.rules, position.passes_left
+        layout = rules.layout
+        cards = position.laid + position.waste + position.stock
         by_value: list[list[int]] = [[] for _ in range(KING + 1)]
         for place, card in enumerate(cards):
             if card:
                 by_value[VALUE[card]].append(place)
-        passes = (position.passes_left or 0) + 1
         return cls(
-            cards, by_value, SLOTS + len(position.waste), passes, position.mode.rules.open_stock
+            cards,
+            by_value,
+            _shape(layout, rules.overlap),
+            laid=layout.size,
+            border=layout.size + len(position.waste),
+            needed=len(cards) if rules.clear_all else layout.pyramid_size,
+            passes=None if passes_left is None else passes_left + 1,
+            open_stock=rules.open_stock,
+            draw=rules.draw,
         )
+
+    @property
+    def pile_at_hand(self) -> bool:
+        """Whether any card of the pile can always be had, and none of them has to leave."""
+        return self.passes is None and self.draw == 1 and self.needed <= self.laid
+
+    def with_pile_at_hand(self) -> "Table":
+        """An easier game: whatever wins this one wins that one too."""
+        return self._replace(passes=None, draw=1, needed=min(self.needed, self.laid))
+
+
+@cache
+def _shape(layout: Layout, overlap: bool) -> Shape:
+    covers = layout.covers
+    lies_on = tuple(
+        tuple((upper, _neighbour(slot, covers[upper])) for upper in uppers)
+        for slot, uppers in enumerate(layout.lies_on)
+    )
+    blockers = [frozenset(lowers) for lowers in covers]
+    for slot in reversed(range(layout.size)):  # a cover comes later in the deal than its card
+        blockers[slot] = blockers[slot].union(*(blockers[lower] for lower in covers[slot]))
+    overlapping = range(layout.pyramid_size if overlap else 0)
+    overlaps = frozenset((slot, lower) for slot in overlapping for lower in covers[slot])
+    return Shape(covers, lies_on, tuple(blockers), overlaps)
+
+
+def _neighbour(slot: int, covers: tuple[int, ...]) -> int:
+    # The cards of a row do not overlap, so no card has a third cover.
+    (neighbour,) = [cover for cover in covers if cover != slot] or [slot]
+    return neighbour
