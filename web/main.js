@@ -7,7 +7,7 @@ import { showFailure, showLoading, showReady } from "./base/boot.js";
 import { reducedMotion } from "./base/dom.js";
 import { clearNotices, notify } from "./base/notices.js";
 import { state } from "./base/state.js";
-import { say, t } from "./base/text.js";
+import { loadText, say, t } from "./base/text.js";
 import { applyLook } from "./base/theme.js";
 import { startStopwatch, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
@@ -23,7 +23,7 @@ import { draw } from "./table/index.js";
 const APPLAUSE = 1300; // how long a win is enjoyed before its dialog comes up
 
 /** Dialogs are no part of the first paint. */
-const loadDialogs = () => import("./dialogs/index.js");
+const loadDialogs = () => loadText().then(() => import("./dialogs/index.js"));
 
 let warnedOfStorage = false;
 let shownDate = today();
@@ -73,6 +73,14 @@ async function followLink(opening) {
   }
 }
 
+function paintEarly() {
+  if (state.view) return;
+  applyLook(lastSettings());
+  if (!table) return;
+  draw({ table, message: opening && ["table.first", {}] }, 0);
+  startStopwatch();
+}
+
 function onReady() {
   showReady();
   loadDialogs().catch(() => {});
@@ -108,13 +116,12 @@ connect({
 
 document.body.prepend(scene());
 try {
-  applyLook(lastSettings());
-  if (table) {
-    draw({ table, message: opening && ["table.first", {}] }, 0);
-    startStopwatch();
-  }
+  paintEarly();
 } catch {
-  // A damaged picture of the table costs only the early paint.
+  // It may need text that comes later. A damaged picture costs only the early paint.
+  loadText()
+    .then(paintEarly)
+    .catch(() => {});
 }
 
 addEventListener("hashchange", () => followLink());

@@ -6,6 +6,23 @@ import { byId } from "./dom.js";
 const catalogue = JSON.parse(byId("catalogue").textContent || "{}");
 const language = String(catalogue.language);
 
+/** @type {Promise<void> | undefined} */
+let loading;
+/** @type {RequestCache} */
+let cache = "default";
+
+/** Fetches the text that the first paint does without. A failed attempt can be repeated. */
+export function loadText() {
+  loading ??= fetch(new URL("../text/en.json", import.meta.url), { cache })
+    .then((response) => response.json())
+    .then((rest) => void Object.assign(catalogue, rest))
+    .catch((fault) => {
+      [loading, cache] = [undefined, "reload"];
+      throw fault;
+    });
+  return loading;
+}
+
 /** @param {number} milliseconds */
 export function clockText(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
