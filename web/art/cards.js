@@ -85,3 +85,10 @@ export function cardFace(card) {
 export function cardBack() {
   return svg("back", VIEW_BOX, figure("back"));
 }
+
+/** @param {string} picture from now on, that of every card's back */
+export function replaceBack(picture) {
+  figure("back");
+  const back = sprite?.querySelector("#art-back");
+  if (back) back.innerHTML = picture;
+}

@@ -27,6 +27,14 @@ export const line = (paint, width, d, dashes = "none") =>
 /** @type {(transform: string, content: string) => string} */
 export const group = (transform, content) => `<g transform="${transform}">${content}</g>`;
 
+/** @type {(x: number, y: number, scale: number, content: string) => string} */
+export const place = (x, y, scale, content) =>
+  group(`translate(${x} ${y}) scale(${scale})`, content);
+
+/** @type {(count: number, each: (index: number) => string) => string} */
+export const repeat = (count, each) =>
+  Array.from({ length: count }, (_, index) => each(index)).join("");
+
 /** @type {(half: string) => string} A half and its reflection in x = 0. */
 export const mirrored = (half) => half + group("scale(-1 1)", half);
 

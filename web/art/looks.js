@@ -1,0 +1,47 @@
+// Dresses the table in an unlocked card back and scene. Nothing here is in the first paint.
+
+import { BACKS } from "./backs.js";
+import { replaceBack } from "./cards.js";
+import { scene } from "./scene.js";
+import { SCENES } from "./scenes.js";
+import { place, svg } from "./svg.js";
+
+/** Settled once these pictures have their colours. */
+export const painted = new Promise((settle) => {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL("../style/looks.css", import.meta.url).href;
+  link.onload = link.onerror = settle;
+  document.head.append(link);
+});
+
+// A look that this release lacks, from a later one's backup, falls back to the default.
+/** @type {(pictures: Record<string, string>, id: string) => string} */
+const pick = (pictures, id) =>
+  Object.hasOwn(pictures, id) ? pictures[id] : Object.values(pictures)[0];
+
+/** @param {string} id */
+function sceneNamed(id) {
+  const picture = scene(pick(SCENES, id));
+  picture.dataset.scene = id;
+  return picture;
+}
+
+/**
+ * A look's own picture, whichever is on the table.
+ * @param {string} kind `cardBack` or `scene`
+ * @param {string} id
+ */
+export function sample(kind, id) {
+  if (kind !== "scene") return svg("back", "0 0 100 140", place(50, 0, 1, pick(BACKS, id)));
+  const picture = sceneNamed(id);
+  picture.setAttribute("viewBox", "900 380 700 520");
+  return picture;
+}
+
+/** @type {(cardBack: string, sceneId: string) => Promise<void>} */
+export async function applyLooks(cardBack, sceneId) {
+  await painted;
+  replaceBack(pick(BACKS, cardBack));
+  document.querySelector("body > .scene")?.replaceWith(sceneNamed(sceneId));
+}
