@@ -1,0 +1,19 @@
+"""How many deals each rule set can win, as measured beforehand by `benchmarks.solver_shares`."""
+
+from functools import cache
+
+from pyramid.rules import Rules, mode_named
+from pyramid.solver.share_counts import COUNTS
+
+
+def winnable_share(rules: Rules) -> tuple[int, int]:
+    """Proven wins among the first numbered deals, and how many deals those were.
+
+    Every combination of house rules and every named mode is there, and none has no wins.
+    """
+    return _by_rules()[rules]
+
+
+@cache
+def _by_rules() -> dict[Rules, tuple[int, int]]:
+    return {mode_named(name).rules: counts for name, counts in COUNTS.items()}
