@@ -1,64 +1,69 @@
-"""The spread of difficulty over proven deals, and how often the coach can say why a game was lost.
+"""The spread of difficulty over proven deals, and the thresholds that split them in three.
 
-Run from the project's root: python3 -m benchmarks.difficulty [DEALS]
+Run from the project's root: python3 -m benchmarks.difficulty [--deals N] [--thresholds] [MODE...]
 """
 
+import argparse
 import statistics
-import sys
 import time
 from collections import Counter
+from itertools import product
 
 from pyramid.coach import difficulty
 from pyramid.coach.deals import find_deal
-from pyramid.coach.turning import explain_loss, find_turning_point
-from pyramid.rules import MODES, Position, removal
-from pyramid.rules.cards import VALUE
-from pyramid.rules.shuffle import SplitMix64, numbered_deck
+from pyramid.coach.thresholds import KEEP_USUAL, row_name
+from pyramid.rules import MODES, Mode, Position, mode_named
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
 
 
-def proven_deals(mode: str, count: int) -> list[Position]:
-    numbers = (finish(find_deal(MODES[mode], seed)) for seed in range(count))
-    return [Position.start(numbered_deck(number), mode) for number in numbers]
+def proven_deal(mode: Mode, seed: int) -> Position:
+    return Position.deal(numbered_deck(finish(find_deal(mode._replace(proven=True), seed))), mode)
 
 
-def spread(deals: list[Position]) -> str:
+def every_rule_set() -> list[Mode]:
+    stocks, passes = ("", ".closed", ".all"), ("", ".passes1", ".passes2", ".endless")
+    choices = product(stocks, passes, ("", ".draw3"), ("", ".overlap"), ("", ".reserve"))
+    modes = [*(mode_named("".join(["house", *words])) for words in choices), *MODES.values()]
+    return list({mode.rules: mode for mode in modes}.values())
+
+
+def print_thresholds(mode: Mode, count: int) -> None:
+    # These seeds lie apart from those of `print_spread`, which so meets other deals.
+    deals = (proven_deal(mode, 10**6 + seed) for seed in range(count))
+    eases = [finish(difficulty.measure_ease(deal)) for deal in deals]
+    fair, gentle = (round(cut) for cut in statistics.quantiles(eases, n=3))
+    print(f'    "{row_name(mode.rules)}": ({gentle}, {fair}),', flush=True)
+
+
+def print_spread(mode: Mode, count: int) -> None:
     began = time.process_time()
-    wins = [finish(difficulty.count_wins(deal)) for deal in deals]
-    milliseconds = 1000 * (time.process_time() - began) / len(deals)
-    levels = Counter(map(difficulty.level, wins))
-    shares = ", ".join(f"{name} {levels[name] / len(deals):.0%}" for name in difficulty.LEVELS)
-    rate = statistics.mean(wins) / difficulty.GAMES
-    return f"{shares}; the player wins {rate:.0%}; {milliseconds:.1f} ms a deal"
-
-
-def explanations(deals: list[Position]) -> str:
-    """Let the simulated player try each deal once, and ask the coach about each loss."""
-    causes: Counter[str] = Counter()
-    for seed, deal in enumerate(deals):
-        deck = [card for card in deal.pyramid + deal.stock if card]
-        values = [VALUE[card] for card in deck]
-        game = difficulty.play_out(
-            values, deal.mode.rules.open_stock, deal.mode.rules.passes or 1, SplitMix64(seed)
-        )
-        positions, moves = [deal], []
-        for places in game:
-            cards = [deck[place] for place in places]
-            moves.append(removal(*cards) or str(positions[-1].stock_move()))
-            positions.append(positions[-1].play(moves[-1]))
-        point = finish(find_turning_point(positions, limit=None))
-        if point.verdict == "lost":
-            message = explain_loss(positions[point.index], moves[point.index])
-            causes[message.key.removeprefix("coach.") if message else "none"] += 1
-    shares = ", ".join(f"{key} {count / causes.total():.0%}" for key, count in causes.most_common())
-    return f"of {causes.total()} losses: {shares}"
+    deals = [proven_deal(mode, seed) for seed in range(count)]
+    found = time.process_time()
+    eases = [finish(difficulty.measure_ease(deal)) for deal in deals]
+    spans = found - began, time.process_time() - found
+    levels = Counter(difficulty.level(ease, mode.rules) for ease in eases)
+    wins = statistics.mean(ease // difficulty.WIN for ease in eases) / difficulty.GAMES
+    shares = [f"{levels[name] / count:.0%}" for name in difficulty.LEVELS]
+    times = [f"{1000 * span / count:.0f} ms" for span in spans]
+    print(f"| {' | '.join([mode.name, *shares, f'{wins:.0%}', *times])} |", flush=True)
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
-    for mode in ("easy", "normal", "classic"):
-        deals = proven_deals(mode, count)
-        print(f"{mode:8} {spread(deals)}\n{'':8} {explanations(deals)}", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modes", nargs="*", type=mode_named)
+    parser.add_argument("--deals", type=int, help="proven deals of each mode")
+    parser.add_argument("--thresholds", action="store_true", help="for coach/thresholds.py")
+    options = parser.parse_args()
+    if options.thresholds:
+        for mode in options.modes or every_rule_set():
+            if row_name(mode.rules) not in KEEP_USUAL:
+                print_thresholds(mode, options.deals or 60)
+        return
+    print("| Mode | Gentle | Fair | Tough | The player wins | To find a deal | To rate it |")
+    named = [mode for mode in MODES.values() if mode.proven and mode.name != "daily"]
+    for mode in options.modes or named:
+        print_spread(mode, options.deals or 300)
 
 
 if __name__ == "__main__":

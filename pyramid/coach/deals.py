@@ -2,10 +2,19 @@
 
 from collections.abc import Generator
 from datetime import date
+from typing import NamedTuple
 
+from pyramid.coach.difficulty import rate
 from pyramid.rules import MODES, Mode, Position
-from pyramid.rules.shuffle import date_seed, deal_numbers, numbered_deck
-from pyramid.solver import MEMORY_LIMIT, search
+from pyramid.rules.shuffle import SplitMix64, date_seed, deal_numbers, numbered_deck
+from pyramid.solver import MEMORY_LIMIT, search_verdict
+
+MOST_RATED = 100  # ends the hunt for a level that unmeasured rules never give
+
+
+class Deal(NamedTuple):
+    number: int
+    difficulty: str | None  # None where deals are not proven
 
 
 def find_deal(
@@ -17,8 +26,8 @@ def find_deal(
         number = next(numbers)
         if not mode.proven:
             return number
-        solution = yield from search(Position.start(numbered_deck(number), mode.name), limit)
-        if solution.verdict == "winnable":
+        verdict = yield from search_verdict(Position.deal(numbered_deck(number), mode), limit)
+        if verdict == "winnable":
             return number
         yield
 
@@ -26,3 +35,20 @@ def find_deal(
 def find_daily(day: date) -> Generator[None, None, int]:
     """The number of a date's deal. No limit applies, since one could skip a candidate."""
     return find_deal(MODES["daily"], date_seed(day), limit=None)
+
+
+def find_rated_deal(mode: Mode, level: str, seed: int) -> Generator[None, None, Deal]:
+    """The seed's first deal of a level, or of "any". An unproven mode has no levels."""
+    seeds = SplitMix64(seed)
+    for _ in range(MOST_RATED):
+        deal = yield from rated(mode, (yield from find_deal(mode, seeds.word())))
+        if level == "any" or deal.difficulty in (level, None):
+            break
+    return deal
+
+
+def rated(mode: Mode, number: int) -> Generator[None, None, Deal]:
+    """A deal that the mode accepts, with its level."""
+    if not mode.proven:
+        return Deal(number, None)
+    return Deal(number, (yield from rate(Position.deal(numbered_deck(number), mode))))

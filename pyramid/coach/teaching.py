@@ -1,0 +1,88 @@
+"""The sentence that goes with a hint. It states only what holds in every order of the stock."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from pyramid.coach.partners import dependant, is_harmless, last_of_their_ranks
+from pyramid.coach.reasons import Shortage, find_needed_pairs, find_shortage, say_kept_for
+from pyramid.coach.trials import keeps_every_win
+from pyramid.rules import Move, Position, cards_of
+from pyramid.rules.cards import Card
+from pyramid.rules.sight import Sight
+from pyramid.text import Message, say
+
+
+class Lesson(NamedTuple):
+    message: Message
+    cards: tuple[Card, ...] = ()
+
+
+def find_lesson(sight: Sight, move: Move, ranked: list[Move]) -> Generator[None, None, Lesson]:
+    """Why to play `move`: the first of the fair coach's `ranked` moves that wins on this deck."""
+    position = sight.position
+    if sight.unseen and move != ranked[0]:
+        return Lesson(say("coach.hint.looked"))
+    if cards_of(move) and (lesson := _beyond_doubt(position, move)):
+        return lesson
+    rivals = [other for other in position.removals() if other != move]
+    if cards_of(move):
+        rivals = [other for other in rivals if set(cards_of(other)) & set(cards_of(move))]
+    for rival in rivals:
+        shortage = yield from find_shortage(position, rival)
+        if shortage and (lesson := _keep(sight, rival, shortage)):
+            return lesson
+    if cards_of(move):
+        return _gain(position, move)
+    if not rivals:
+        return Lesson(say(f"coach.hint.only.{move}"))
+    if sight.unseen:
+        free = keeps_every_win(position, move)
+        return Lesson(say("coach.hint.lookFirst" if free else "coach.hint.wait"))
+    # With all in sight, the stock is turned only when no removal keeps the win.
+    if kept := (yield from find_needed_pairs(position, rivals[0])):
+        card, others = kept
+        return Lesson(say_kept_for("coach.hint.keepFor", card, others), (card, *others))
+    return Lesson(say(f"coach.hint.allLose.{move}"))
+
+
+def _beyond_doubt(position: Position, move: Move) -> Lesson | None:
+    cards = tuple(cards_of(move))
+    if position.play(move).won:
+        return Lesson(say("coach.hint.wins"), cards)
+    if not is_harmless(position, move):
+        return None
+    if len(cards) == 1:
+        return Lesson(say("coach.hint.king"), cards)
+    if last_of_their_ranks(position, move):
+        return Lesson(say("coach.hint.lastTwo", first=cards[0][0], second=cards[1][0]), cards)
+    card = dependant(position, move)
+    (partner,) = (other for other in cards if other != card)
+    return Lesson(say("coach.hint.onlyPartner", card=str(card), partner=partner), cards)
+
+
+def _keep(sight: Sight, rival: Move, shortage: Shortage) -> Lesson | None:
+    """Why to leave a pair that is in sight."""
+    doomed = shortage.doomed
+    if set(doomed) & set(sight.unseen_cards):
+        return None
+    if shortage.kind == "lastPartner":
+        card = shortage.lost[0]
+        if len(doomed) == 1:
+            return Lesson(say("coach.hint.keepLast", rank=card[0], card=doomed[0]), (card, *doomed))
+        message = say("coach.hint.keepAll", rank=card[0], other=doomed[0][0])
+        return Lesson(message, (card, *doomed))
+    first, second = (cards_of(rival) * 2)[:2]
+    message = say("coach.hint.strands", first=first[0], second=second[0], rank=doomed[0][0])
+    return Lesson(message, (first, second, *doomed))
+
+
+def _gain(position: Position, move: Move) -> Lesson:
+    """What a removal that keeps the win brings into play."""
+    after, cards = position.play(move), tuple(cards_of(move))
+    known = {*position.playable(), *position.stock}
+    freed = tuple(card for card in after.playable() if card not in known)
+    if 0 < len(freed) <= 2:
+        return Lesson(say("coach.hint.frees", cards=freed), freed)
+    if freed:
+        return Lesson(say("coach.hint.freesMany", count=len(freed)), freed)
+    return Lesson(say("coach.hint.keepsWin"), cards)
