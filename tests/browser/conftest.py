@@ -1,15 +1,22 @@
-"""The built site, servers for it, and watched pages in Chromium."""
+"""Servers for the built site, and watched pages in Chromium."""
 
+import time
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
 from urllib.parse import urlsplit
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from pyramid.cli.server import HOST, NOT_FOUND, SiteServer
 from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
-from tools.site import build
 
 PATIENCE_MS = 30_000
+# Each test begins at this moment, unless it sets a clock of its own through `page.clock`.
+START = datetime(2026, 12, 25, 12, tzinfo=UTC)
+REPEATABLE = Path(__file__).with_name("repeatable.js").read_text(encoding="utf-8")
 
 
 class Host(SiteServer):
@@ -31,12 +38,6 @@ class Host(SiteServer):
             return NOT_FOUND
         inside = "/" + path.removeprefix(f"/{self.under}")
         return self.alter(inside, super().reply(inside))
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The built site's folder. Tests must not change it."""
-    return build(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture
@@ -79,10 +80,25 @@ def faults():
     assert found == []
 
 
+def number_tabs(context):
+    plain, numbers = context.new_page, count(1)
+
+    def new_page():
+        page = plain()
+        page.add_init_script(f"globalThis.tabNumber = {next(numbers)};")
+        return page
+
+    context.new_page = new_page
+
+
 @pytest.fixture
-def new_context(browser, faults):
-    """`new_context(**options)` is a new profile, with Playwright's context options."""
+def new_context(browser, faults, request):
+    """`new_context(**options)` is a new profile, with Playwright's context options.
+
+    Its entropy follows from the test's name and the profile's number, or from `seed=`.
+    """
     contexts = []
+    offset = round((START.timestamp() - time.time()) * 1000)
 
     def check_host(request):
         address = urlsplit(request.url)
@@ -93,8 +109,12 @@ def new_context(browser, faults):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def make(**options):
-        context = browser.new_context(**options)
+    def make(seed=None, **options):
+        context = browser.new_context(**{"timezone_id": "UTC"} | options)
+        if seed is None:
+            seed = crc32(f"{request.node.name} {len(contexts)}".encode())
+        context.add_init_script(f"{REPEATABLE}\nmakeRepeatable({seed}, {offset});")
+        number_tabs(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", check_host)
         context.on("console", check_policy)

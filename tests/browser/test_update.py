@@ -32,7 +32,7 @@ LOADED_FOLDERS = """() => [...new Set(performance.getEntriesByType("resource")
 def next_site(site, tmp_path_factory):
     """The site as built from a copy of the checkout in which Python and the page have changed."""
     copy = tmp_path_factory.mktemp("next")
-    for folder in ("pyramid", "web"):
+    for folder in ("pyramid", "tools", "web"):
         write_tree(copy / folder, read_tree(ROOT / folder))
     for pattern in ("build.py", "LICENSE", "*.toml", "package*.json"):
         for file in ROOT.glob(pattern):

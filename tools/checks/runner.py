@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from tools.site.project import ROOT, Files, SiteError, digest, read_files
 
 VENV = ROOT / ".venv"
 MODULES = ROOT / "node_modules"
+BUILT_SITE = "PYRAMID_BUILT_SITE"  # tells the tests of a build that they can share
 MOST_WORKERS = 4  # each runs a browser
 
 Command = Sequence[str | Path]
@@ -21,23 +23,32 @@ Command = Sequence[str | Path]
 def run_checks() -> None:
     python = set_up_python()
     _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
-    environment = os.environ | {SETTING: provide_chromium(python)}
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch) / "site"
+        environment = os.environ | {SETTING: provide_chromium(python), BUILT_SITE: str(site)}
+        checks = _checks(python, site)
+        failed = [name for name, each in checks.items() if not _passes(name, each, environment)]
+    if failed:
+        raise SiteError(f"Failed: {', '.join(failed)}.")
+    print("All checks passed.")
+
+
+def _checks(python: Path, site: Path) -> dict[str, Command]:
     node = node_program("node")
     biome: Command = [node, MODULES / "@biomejs/biome/bin/biome"]
     tsc: Command = [node, MODULES / "typescript/bin/tsc"]
     workers = min(os.cpu_count() or 1, MOST_WORKERS)
-    checks: dict[str, Command] = {
+    return {
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
+        "Python's layers": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
         "Biome": [*biome, "ci", "--error-on-warnings"],
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
+        "the page's layers": [python, "-m", "tools.checks.web_layers"],
+        "the site": [python, "build.py", "--out", site],
         "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
     }
-    failed = [name for name, command in checks.items() if not _passes(name, command, environment)]
-    if failed:
-        raise SiteError(f"Failed: {', '.join(failed)}.")
-    print("All checks passed.")
 
 
 def check_other_browsers() -> None:

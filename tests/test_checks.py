@@ -1,0 +1,126 @@
+"""The project's own checks: each passes what is right, and fails on what is wrong."""
+
+import shutil
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, NotRequired, TypedDict
+
+import pytest
+
+from pyramid.text import Message
+from tools.checks import reply_types, web_layers
+from tools.site import SiteError
+from tools.site.project import ROOT, read_tree, write_tree
+
+
+def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_path):
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    write_tree(tmp_path / "pyramid", read_tree(ROOT / "pyramid"))
+    bad = {
+        "tools/__init__.py": b"",
+        "pyramid/rules/late.py": b"def f():\n    from ..solver import solve",
+        "pyramid/app/clock.py": b"from os.path import join\nimport js",
+        "pyramid/cli/builder.py": b"import tools",
+        "pyramid/loose.py": b"",
+        "pyramid/__init__.py": b"import random",
+    }
+    write_tree(tmp_path, bad)
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 1
+    for fault in ["late -> pyramid.solver", "clock -> os", "clock -> js", "builder -> tools"]:
+        assert fault in done.stdout
+    assert "- pyramid.loose" in done.stdout
+    assert "pyramid -> random" in done.stdout
+
+
+def test_the_pages_layers_see_lazy_imports_circles_and_strays(tmp_path):
+    good = {
+        "main.js": b'import "./table/a.js"; import("./dialogs/b.js");',
+        "table/a.js": b"export const a = 1;",
+        "dialogs/b.js": b'export { a } from "../table/a.js";',
+    }
+    write_tree(tmp_path, good)
+    assert web_layers.faults(web_layers.import_graph(tmp_path)) == []
+    bad = {
+        "base/up.js": b'export const later = () => import("../table/a.js");',
+        "dialogs/c.js": b'import "./d.js";',
+        "dialogs/d.js": b'import("./c.js");',
+        "stray.js": b"",
+    }
+    write_tree(tmp_path, bad)
+    stray, upward, circle = web_layers.faults(web_layers.import_graph(tmp_path))
+    assert stray == "stray.js is in no layer."
+    assert upward == "base/up.js may not import table/a.js."
+    assert "dialogs/c.js > dialogs/d.js" in circle
+    write_tree(tmp_path, {"base/up.js": b"import(location.hash);"})
+    with pytest.raises(SiteError, match=r"base/up\.js:1 computes"):
+        web_layers.import_graph(tmp_path)
+
+
+class Part(TypedDict, total=False):
+    size: float
+
+
+class Base(TypedDict):
+    kind: Literal["a", "b"]
+
+
+class Whole(Base):
+    name: str | None
+    parts: list[Part | int]
+    pair: tuple[str, int]
+    run: tuple[bool, ...]
+    notes: dict[str, list[Message]]
+    extra: NotRequired[Any]
+
+
+TWINS = """
+type Message = [key: string, values: { [name: string]: string | Message }];
+interface Part { size?: number }
+interface Base { kind: "b" | "a" }
+interface Whole extends Base {
+  name: string | null;
+  parts: (number | Part)[];
+  pair: [name: string, count: number];
+  run: boolean[];
+  notes: { [name: string]: Message[] };
+  extra?: unknown;
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("", "", None),
+        ('"b" | "a"', "string", 'Whole should have "kind"'),
+        ("string | null", "string", 'Whole should have "name"'),
+        ("string | null", "any", 'Whole should have "name"'),
+        ("(number | Part)[]", "Part[]", 'Whole should have "parts"'),
+        ("count: number]", "count: string]", 'Whole should have "pair"'),
+        ("Message[]", "string[]", 'Whole should have "notes"'),
+        ("extra?", "extra", 'Whole should have "extra"?'),
+        ("run:", "run?:", 'Whole should have "run"'),
+        ("size?: number", "size?: number; more?: 1", "Part should have just"),
+        (" extends Base", "", "Whole should have just"),
+        ("interface Part", "interface Other", "Part should have just"),
+    ],
+)
+def test_a_twin_that_differs_in_any_way_is_named(tmp_path, right, wrong, fault):
+    (tmp_path / "types.d.ts").write_text(TWINS.replace(right, wrong))
+    found = reply_types.mismatches([Whole], tmp_path)
+    assert any(each.startswith(fault) for each in found) if fault else found == []
+
+
+def test_a_type_that_json_cannot_carry_is_refused():
+    with pytest.raises(SiteError, match="has no form in JSON"):
+        reply_types.typescript(list[date])
+
+
+def test_pythons_replies_have_the_pages_types():
+    shapes = reply_types.view_types()
+    assert {"Reply", "TableView"} <= {shape.__name__ for shape in shapes}
+    assert reply_types.mismatches(shapes, ROOT / "web") == []
