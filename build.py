@@ -25,6 +25,8 @@ def main() -> None:
     testing.add_argument(
         "--other-browsers", action="store_true", help="instead, play in Firefox and in WebKit"
     )
+    if __spec__ is not None:
+        sys.exit("Here `python -m build` finds build.py. To build a package, run pyproject-build.")
     options = parser.parse_args()
     try:
         if options.command == "serve":

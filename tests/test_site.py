@@ -25,11 +25,6 @@ from tools.site.project import ROOT, read_toml, read_tree, write_tree
 from tools.site.sizes import first_paint_files, first_paint_size, whole_size
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("site"))
-
-
 @pytest.fixture
 def running(site):
     started = SiteServer(site).start()
@@ -88,7 +83,8 @@ def test_the_wheel_holds_the_engine_with_its_bytecode_and_no_tools(site):
     names = ZipFile(next(site.glob("assets/wheel-*/*.whl"))).namelist()
     assert "pyramid/rules/cards.py" in names
     assert "pyramid/rules/__pycache__/cards.cpython-314.pyc" in names
-    assert [name for name in names if re.match(r"pyramid/(cli|site|__main__)\b", name)] == []
+    assert [name for name in names if re.match(r"tools|pyramid/(cli|__main__)", name)] == []
+    assert next(site.glob("assets/wheel-*/*.whl")).stat().st_size < 1_000_000
 
 
 def test_the_library_is_trimmed_bytecode(site):
@@ -168,6 +164,15 @@ def test_a_folder_of_other_files_is_not_replaced(tmp_path):
     with pytest.raises(SiteError, match="holds other files"):
         build(tmp_path)
     assert read_tree(tmp_path) == {"letter.txt": b"Dear Ada"}
+
+
+def test_built_packages_neither_block_a_build_nor_get_lost(site, tmp_path):
+    packages = {
+        "pyramid_solitaire-1.0.0-py3-none-any.whl": b"1",
+        "pyramid_solitaire-1.tar.gz": b"2",
+    }
+    write_tree(tmp_path, packages | {".gitignore": b"*"})
+    assert read_tree(build(tmp_path)) == read_tree(site) | packages
 
 
 def test_a_missing_node_is_named(monkeypatch, tmp_path):

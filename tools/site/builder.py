@@ -8,6 +8,7 @@ folders that changed.
 import base64
 import hashlib
 import json
+import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,9 @@ NOTICES = "third-party-notices.txt"
 # Installed apps remember these addresses, so they stay the same from one version to the next.
 STABLE = ("manifest.webmanifest", "icons/")
 LOADERS = ("bridge/worker/python.js", "bridge/worker/main.js")  # the second takes in the first
+# Python's packaging tools write to dist/ too. What they built is kept.
+PACKAGES = re.compile(r"pyramid_solitaire-.*\.(whl|tar\.gz)")
+LITTER = (".gitignore", ".DS_Store")
 SWAP_ATTEMPTS = 20
 
 
@@ -31,9 +35,13 @@ def build(output: Path) -> Path:
     """Write the whole site to a folder, in place of any earlier build there."""
     output = output.resolve()
     try:
-        if output.exists() and any(output.iterdir()) and not (output / NOTICES).exists():
+        names: set[str] = set()
+        with suppress(FileNotFoundError):
+            names = {path.name for path in output.iterdir()}
+        packages = [name for name in names if PACKAGES.fullmatch(name)]
+        if NOTICES not in names and names.difference(packages, LITTER):
             raise SiteError(f"{output} holds other files. Choose a new or empty folder.")
-        _publish(site_files(), output)
+        _publish(read_files(output, *packages) | site_files(), output)
     except OSError as error:
         raise SiteError(f"Could not build the site: {error}") from error
     return output

@@ -16,6 +16,10 @@ MICROPIP = (
 )
 
 
+class NoNodeError(SiteError):
+    """Node.js is missing or too old."""
+
+
 def run(purpose: str, *command: str | Path, folder: Path | None = None) -> str:
     done = subprocess.run(
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
@@ -30,10 +34,10 @@ def node_program(name: str) -> str:
     needed = f"Building the game needs Node.js {OLDEST_NODE} or newer, with npm"
     node, program = shutil.which("node"), shutil.which(name)
     if node is None or program is None:
-        raise SiteError(f"{needed}, but {name if node else 'node'} is not on PATH.")
+        raise NoNodeError(f"{needed}, but {name if node else 'node'} is not on PATH.")
     version = run("start Node.js", node, "--version").strip()
     if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
-        raise SiteError(f"{needed}, but this is Node.js {version}.")
+        raise NoNodeError(f"{needed}, but this is Node.js {version}.")
     return program
 
 
