@@ -37,7 +37,7 @@ class Level(NamedTuple):
     stars: tuple[int, int, int]  # the goal's values that earn one, two and three stars
     moves: tuple[Move, ...]  # a line from the start that earns three
     best: bool  # no line beats the third star's value
-    hidden: bool  # the stock has cards that were never face up, so it may take more than one try
+    hidden: bool  # cards are out of sight and not listed, so it may take more than one try
     lesson: str  # the catalogue's key for a sentence of its own, or ""
 
     def position(self) -> Position:
@@ -91,7 +91,7 @@ def read_level(number: int, row: str) -> Level:
         _moves(moves),
         best="best" in marks,
         hidden="hidden" in marks,
-        lesson=next((mark for mark in marks if mark.startswith("lesson.")), ""),
+        lesson=next((mark for mark in marks if "." in mark), ""),
     )
 
 
