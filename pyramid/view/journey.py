@@ -1,4 +1,4 @@
-"""The Journey's map, and the looks that stars unlock. web/dialogs/journey.d.ts has the twins."""
+"""The Journey's map, and the looks that stars unlock. See web/dialogs/journey-views.d.ts."""
 
 from collections.abc import Iterable
 from typing import TypedDict
