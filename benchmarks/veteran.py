@@ -4,8 +4,9 @@ import random
 from datetime import timedelta
 
 from pyramid.formats.packing import to_text
-from pyramid.record.daily import DAILY, FIRST_DAILY, Month, OwnRun, Run, month_label
+from pyramid.record.daily import FIRST_DAILY, Day, Run, Try
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
+from pyramid.record.months import Month, month_label, write_month
 from pyramid.record.profile import HELPED, MOST_HELPED
 from pyramid.record.results import RESULTS, Result, Results
 from pyramid.record.store import Store
@@ -37,10 +38,12 @@ def veteran_storage() -> dict[str, str]:
 
     months: dict[str, Month] = {}
     for index, day in enumerate(dates):
-        own = OwnRun(run(), rng.randrange(2**31, 2**32), _START + index * _DAY, True, 1150)
-        months.setdefault(month_label(day), {})[day] = own
+        own = Try(
+            _START + index * _DAY, run(), rng.randrange(2**31, 2**32), True, rng.getrandbits(48)
+        )
+        months.setdefault(month_label(day), {})[day] = Day(own, best=1150)
     for label, month in months.items():
-        store.put(DAILY, label, month)
+        write_month(store, label, month)
 
     names = {rng.getrandbits(48): "N" * LONGEST_NAME for _ in range(MOST_FRIENDS)}
     runs = {(day, friend): run() for day in dates[: MOST_RUNS // MOST_FRIENDS] for friend in names}

@@ -5,23 +5,31 @@ from base64 import b64decode
 from pyramid.app.session import Session
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
+from pyramid.rules import mode_named
 from pyramid.rules.cards import ROW_SLOTS, SLOTS
 from pyramid.rules.shuffle import read_date
-from pyramid.text import say
-from pyramid.view.calendar import daily_view
-from pyramid.view.records import modes_view, statistics_view
+from pyramid.view.calendar import Calendar, daily_view
+from pyramid.view.records import (
+    BackupFile,
+    ImportReport,
+    Statistics,
+    import_view,
+    modes_view,
+    statistics_view,
+)
 
 
-def statistics(session: Session, request: Data) -> Data:
-    mode = request.get("mode") or session.game.mode.name
-    return statistics_view(session.book, mode, session.today)
+def statistics(session: Session, request: Data) -> Statistics:
+    present = session.game.mode
+    mode = mode_named(request["mode"]) if request.get("mode") else present
+    return statistics_view(session.book, mode, present, session.today)
 
 
 def modes(session: Session, _: Data) -> Data:
     return modes_view(session.book, session.today)
 
 
-def calendar(session: Session, request: Data) -> Data:
+def calendar(session: Session, request: Data) -> Calendar:
     day = read_date(request["date"]) if request.get("date") else session.today
     return daily_view(session.book, min(max(day, FIRST_DAILY), session.today), session.today)
 
@@ -49,7 +57,7 @@ def preview_deck(_: Session, request: Data) -> Data:
     }
 
 
-def export_record(session: Session, _: Data) -> Data:
+def export_record(session: Session, _: Data) -> BackupFile:
     from pyramid.record.backup import export_backup
 
     session.book.player(session.now, session.new_id())
@@ -66,11 +74,9 @@ def check_backup_size(_: Session, request: Data) -> Data:
     return {}
 
 
-def import_record(session: Session, request: Data) -> Data:
+def import_record(session: Session, request: Data) -> ImportReport:
+    """Sent again with the slots to `take`, once the player has chosen between two games."""
     from pyramid.record.backup import import_backup
 
-    passed_over = import_backup(session.book, b64decode(request["base64"]), session.new_id)
-    notes = [say("backup.imported")]
-    if passed_over:
-        notes.append(say("backup.keptGames", count=len(passed_over)))
-    return {"notes": notes}
+    data, take = b64decode(request["base64"]), request.get("take", [])
+    return import_view(*import_backup(session.book, data, session.now, session.new_id, take))

@@ -29,6 +29,8 @@ def open_link(session: Session, request: Data) -> None:
     link = find_link(request["pasted"]) if "pasted" in request else read_link(request["fragment"])
     if isinstance(link, GameLink):
         choosing.follow(session, link, request)
+    elif not isinstance(link, SharedRun):
+        raise InputError("link.noMode")
     elif isinstance(link.deal, date):
         _receive_run(session, link, link.deal)
     else:

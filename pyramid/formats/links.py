@@ -5,16 +5,23 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from pyramid.formats.share import SharedRun, read_run
+from pyramid.formats.share import SharedRun, read_run, shared_mode
 from pyramid.play.game import Game
 from pyramid.rules import mode_named
 from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import read_date, read_deal_number
-from pyramid.text import InputError
+from pyramid.text import InputError, quoted
 
 LONGEST_LINK = 8 * 1024
+SCREENS = ("solver", "journey", "daily", "stats", "settings", "backup", "help")
+_SUBJECTS = ("deal", "deck", "date", "run", "level", "open")
 _IN_TEXT = re.compile(
-    r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date)=[\w=&%-]*[0-9A-Za-z])", re.ASCII
+    r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date|level|open)=[\w=&%.-]*[0-9A-Za-z])",
+    re.ASCII,
+)
+# What a sentence leaves on the end of a link: punctuation, which a browser may have escaped.
+_TRAILING = re.compile(
+    r"(?:[^\w=%]|[_*]|%(?:2[0-2579ACE]|3[BEF]|5D|60|[89A-F][0-9A-F])){1,40}$", re.I
 )
 
 
@@ -23,15 +30,32 @@ class GameLink(NamedTuple):
     deal: date | int | Deck | None = None
 
 
-def read_link(fragment: str) -> GameLink | SharedRun:
+class LevelLink(NamedTuple):
+    number: str  # as it was written
+
+
+class ScreenLink(NamedTuple):
+    screen: str
+
+
+Link = GameLink | LevelLink | ScreenLink | SharedRun
+
+
+def read_link(fragment: str) -> Link:
     _require_short(fragment)
-    pairs = parse_qsl(fragment.removeprefix("#").rstrip("."), keep_blank_values=True)
+    pairs = parse_qsl(_TRAILING.sub("", fragment.removeprefix("#")), keep_blank_values=True)
     fields = dict(pairs)
-    deals = [key for key, _ in pairs if key in ("deal", "deck", "date", "run")]
+    deals = [key for key, _ in pairs if key in _SUBJECTS]
     if len(deals) > 1 or len(fields) < len(pairs):
         raise InputError("link.ambiguous")
     if "run" in fields:
         return read_run(fields["run"])
+    if "level" in fields:
+        return LevelLink(fields["level"])
+    if "open" in fields:
+        if fields["open"].lower() not in SCREENS:
+            raise InputError("link.badScreen", screen=quoted(fields["open"]), screens=list(SCREENS))
+        return ScreenLink(fields["open"].lower())
     if "mode" not in fields:
         raise InputError("link.noMode")
     mode = mode_named(fields["mode"].lower()).name
@@ -48,7 +72,7 @@ def read_link(fragment: str) -> GameLink | SharedRun:
     return GameLink(mode)
 
 
-def find_link(text: str) -> GameLink | SharedRun:
+def find_link(text: str) -> Link:
     """The link in pasted text, whatever chat message is around it."""
     _require_short(text)
     found = set(_IN_TEXT.findall(text.strip()))
@@ -59,10 +83,12 @@ def find_link(text: str) -> GameLink | SharedRun:
 
 def deal_link(game: Game) -> str:
     """The fragment that opens a game's deal for someone else."""
+    if game.level:
+        return f"level={game.level}"
     if game.day:
         return f"mode=daily&date={game.day.isoformat()}"
     deal = f"deal={game.number}" if game.number else f"deck={''.join(game.deck)}"
-    return f"mode={game.mode.name}&{deal}"
+    return f"mode={shared_mode(game)}&{deal}"
 
 
 def _require_short(text: str) -> None:

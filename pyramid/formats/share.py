@@ -5,17 +5,20 @@ from binascii import crc32
 from datetime import date
 from typing import NamedTuple
 
-from pyramid.formats.packing import pack_moves, to_number, to_text
+from pyramid.formats.packing import pack_moves, to_number, to_text, without_idle_passes
 from pyramid.play.game import LONGEST_CLOCK, Game
+from pyramid.rules import mode_named
 from pyramid.rules.cards import ORDERED_DECK, Deck
 from pyramid.text import InputError
 from pyramid.text.names import read_name
 
-VERSION = "1"
-LONGEST_CODE = 400  # a typed deck, the longest game and the widest name stay well under this
-_MODES = ("easy", "normal", "hard", "classic", "daily")
+# Version 1 numbers its five modes, and is still written for them. Version 2 spells out any other.
+VERSION = "2"
+FIRST_MODES = ("easy", "normal", "hard", "classic", "daily")
+LONGEST_CODE = 1000  # a typed deck, the longest game and the widest name stay well under this
 _BY_DATE, _BY_NUMBER, _BY_CARDS = 1, 2, 3  # never 0, as the bytes travel as one number
-# Kind of deal, mode, assisted, player, milliseconds, date or deal number, length of the name.
+# Kind of deal, mode or the length of its name, assisted, player, milliseconds, date or deal number,
+# length of the player's name.
 _HEAD = struct.Struct(">BB?6sIIB")
 
 
@@ -29,10 +32,15 @@ class SharedRun(NamedTuple):
     assisted: bool
 
 
+def shared_mode(game: Game) -> str:
+    """Practice under the Daily's rules goes out as Classic, so as not to pass for the real one."""
+    return "classic" if game.mode.name == "daily" and not game.day else game.mode.name
+
+
 def run_of(game: Game, player: int, name: str) -> SharedRun:
     deal = game.day or game.number or game.deck
-    moves = pack_moves(game.positions, game.moves)
-    return SharedRun(player, name, game.mode.name, deal, moves, game.elapsed, game.assisted)
+    moves = pack_moves(*without_idle_passes(game.positions, game.moves))
+    return SharedRun(player, name, shared_mode(game), deal, moves, game.elapsed, game.assisted)
 
 
 def write_run(run: SharedRun) -> str:
@@ -43,10 +51,14 @@ def write_run(run: SharedRun) -> str:
         kind, deal = _BY_NUMBER, run.deal
     else:
         kind, deal, cards = _BY_CARDS, 0, bytes(map(ORDERED_DECK.index, run.deal))
-    name, mode, player = run.name.encode(), _MODES.index(run.mode), run.player.to_bytes(6)
+    name, player = run.name.encode(), run.player.to_bytes(6)
+    if run.mode in FIRST_MODES:
+        version, mode, spelled = "1", FIRST_MODES.index(run.mode), b""
+    else:
+        version, mode, spelled = VERSION, len(run.mode), run.mode.encode()
     head = _HEAD.pack(kind, mode, run.assisted, player, run.elapsed, deal, len(name))
-    body = head + name + cards + _to_bytes(run.packed_moves)
-    return VERSION + to_text(int.from_bytes(body + crc32(body).to_bytes(4)))
+    body = head + name + spelled + cards + _to_bytes(run.packed_moves)
+    return version + to_text(int.from_bytes(body + crc32(body).to_bytes(4)))
 
 
 def read_run(code: str) -> SharedRun:
@@ -55,20 +67,24 @@ def read_run(code: str) -> SharedRun:
     if VERSION < code[:1] <= "9":
         raise InputError("link.newer")
     try:
-        return _read_version_1(code)
+        return _read(code)
     except (ValueError, IndexError, OverflowError, struct.error):
         raise InputError("link.damaged") from None
 
 
-def _read_version_1(code: str) -> SharedRun:
+def _read(code: str) -> SharedRun:
     data = _to_bytes(to_number(code[1:]))
     body = data[:-4]
-    if code[0] != VERSION or crc32(body).to_bytes(4) != data[-4:]:
+    if code[0] not in ("1", VERSION) or crc32(body).to_bytes(4) != data[-4:]:
         raise ValueError("checksum")
-    kind, mode, assisted, player, elapsed, number, name_length = _HEAD.unpack_from(body)
+    kind, coded, assisted, player, elapsed, number, name_length = _HEAD.unpack_from(body)
     name, rest = body[_HEAD.size :][:name_length], body[_HEAD.size + name_length :]
+    if code[0] == "1":
+        mode = FIRST_MODES[coded]
+    else:
+        mode, rest = mode_named(rest[:coded].decode()).name, rest[coded:]
     deal: date | int | Deck
-    if kind == _BY_DATE and _MODES[mode] == "daily":
+    if kind == _BY_DATE and mode == "daily":
         deal = date.fromordinal(number)
     elif kind == _BY_NUMBER:
         deal = number
@@ -80,7 +96,7 @@ def _read_version_1(code: str) -> SharedRun:
     if elapsed > LONGEST_CLOCK:
         raise ValueError("time")
     sender = int.from_bytes(player), read_name(name.decode())
-    return SharedRun(*sender, _MODES[mode], deal, int.from_bytes(rest), elapsed, assisted)
+    return SharedRun(*sender, mode, deal, int.from_bytes(rest), elapsed, assisted)
 
 
 def _to_bytes(number: int) -> bytes:

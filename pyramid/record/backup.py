@@ -1,38 +1,40 @@
 """The whole record as one file. An import merges, and checks everything before it writes."""
 
 import json
+import re
 from binascii import crc32
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
-from pyramid.play.game import Game
 from pyramid.record.book import Book
-from pyramid.record.daily import DAILY
-from pyramid.record.fields import MALFORMED, Data, read_json, typed
-from pyramid.record.friends import FRIENDS
-from pyramid.record.merging import Part, merge_parts
-from pyramid.record.profile import HELPED, PLAYER
-from pyramid.record.results import RESULTS
-from pyramid.record.save import GAME
-from pyramid.record.settings import SETTINGS
-from pyramid.record.store import Kind, NewerVersionError, Store
+from pyramid.record.fields import MALFORMED, Data, compact_json, read_json, typed
+from pyramid.record.merging import Clash, merge_records, read_all
+from pyramid.record.save import GAME, RERUN
+from pyramid.record.store import SET_ASIDE, NewerVersionError, Store
 from pyramid.text import InputError
 from pyramid.text.decoding import decode_text
 
 FORMAT = "pyramid-solitaire-backup"
-VERSION = 1
+VERSION = 2  # of the file itself, which a new part or a part's new version does not change
 LARGEST_BACKUP = 10 * 1024 * 1024
 MOST_PARTS = 10_000  # each saved game is replayed, so this bounds an import's time
 
-_SINGLE: tuple[Kind[Any], ...] = (SETTINGS, PLAYER, HELPED, FRIENDS)
-_LABELLED: tuple[Kind[Any], ...] = (RESULTS, DAILY, GAME)
+_PART_NAME = re.compile(r"[a-z][\w.:-]{0,99}", re.ASCII)
+_NEVER_KEPT = ("shown", "table", "revision", "clock", "unsaved", "damaged")
+
+
+class Imported(NamedTuple):
+    clashes: list[Clash]
+    whole: bool  # False if parts were left out, being newer than this release here or there
 
 
 def export_backup(store: Store) -> str:
-    parts = {kind.part(label): kind.write(value) for kind, label, value in _stored_parts(store)}
+    read_all(store)
+    parts = {name: data for name in store.names() if _travels(name, data := store.data(name))}
     file = {"format": FORMAT, "version": VERSION, "checksum": _checksum(parts), "parts": parts}
     # Kept for rescue by hand; an import passes over it.
-    return json.dumps(file | {"unreadable": store.unreadable()}) + "\n"
+    damaged = {name: store.raw(name) for name in store.names() if name.startswith(SET_ASIDE)}
+    return json.dumps(file | {"unreadable": damaged}) + "\n"
 
 
 def require_size(size: int) -> None:
@@ -40,23 +42,30 @@ def require_size(size: int) -> None:
         raise InputError("backup.tooLarge")
 
 
-def import_backup(book: Book, data: bytes, new_id: Callable[[], int]) -> list[Game]:
-    """Merge a backup in. Returns its games that gave way to games under way here."""
-    parts = _read_backup(data)
-    _stored_parts(book.store)  # reading them all finds any that a newer release wrote
-    if book.store.newer:
-        raise InputError("backup.storageNewer")
-    return merge_parts(book, parts, new_id)
+def import_backup(
+    book: Book, data: bytes, now: int, new_id: Callable[[], int], take: Collection[str] = ()
+) -> Imported:
+    """Merge a backup in. Its game under way replaces one here only in a slot to `take`."""
+    other = _read_backup(data)
+    read_all(book.store)
+    unmergeable = (book.store.newer | other.newer) & set(other.names())
+    whole = all(other.data(name) == book.store.data(name) for name in unmergeable)
+    for name in unmergeable:
+        other.put_raw(name, None)
+    for kind in (GAME, RERUN):
+        for slot in other.labels(kind):
+            if (game := other.get(kind, slot)) and not game.began:
+                game.id = new_id()  # each device that begins it plays a game of its own
+    return Imported(merge_records(book, Book(other), now, take), whole)
 
 
-def _stored_parts(store: Store) -> list[Part]:
-    places = [(kind, "") for kind in _SINGLE]
-    places += [(kind, label) for kind in _LABELLED for label in store.labels(kind)]
-    parts = [(kind, label, store.get(kind, label)) for kind, label in places]
-    return [part for part in parts if part[2] is not None]
+def _travels(name: str, data: Data) -> bool:
+    """Parts that this release does not know travel too, unless they say that they are local."""
+    is_part = _PART_NAME.fullmatch(name) and type(data.get("v")) is int
+    return bool(is_part) and name.partition(":")[0] not in _NEVER_KEPT and not data.get("local")
 
 
-def _read_backup(data: bytes) -> list[Part]:
+def _read_backup(data: bytes) -> Store:
     require_size(len(data))
     try:
         text = decode_text(data)
@@ -65,23 +74,27 @@ def _read_backup(data: bytes) -> list[Part]:
     if FORMAT not in text:
         raise InputError("backup.notOurs")
     try:
-        file = typed(read_json(text), dict)
-        if typed(file["version"], int) > VERSION:
-            raise NewerVersionError
-        parts = typed(file["parts"], dict)
-        if file["checksum"] != _checksum(parts) or len(parts) > MOST_PARTS:
-            raise ValueError("changed since it was written")
-        return [_read_part(name, part) for name, part in parts.items()]
+        return _read_parts(typed(read_json(text), dict))
     except NewerVersionError:
         raise InputError("backup.newer") from None
     except MALFORMED:
         raise InputError("backup.damaged") from None
 
 
-def _read_part(name: str, data: object) -> Part:
-    kind_name, _, label = name.partition(":")
-    kind = {kind.name: kind for kind in (_LABELLED if label else _SINGLE)}[kind_name]
-    return kind, label, kind.read(label, data)
+def _read_parts(file: Data) -> Store:
+    if typed(file["version"], int) > VERSION:
+        raise NewerVersionError
+    parts = typed(file["parts"], dict)
+    if file["checksum"] != _checksum(parts) or len(parts) > MOST_PARTS:
+        raise ValueError("changed since it was written")
+    if not all(_travels(name, typed(part, dict)) for name, part in parts.items()):
+        raise ValueError("not parts of a record")
+    store = Store()
+    store.load({name: compact_json(part) for name, part in parts.items()})
+    read_all(store)
+    if store.take_changes():
+        raise ValueError("a part cannot be read")
+    return store
 
 
 def _checksum(parts: Data) -> str:

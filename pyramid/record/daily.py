@@ -1,19 +1,28 @@
-"""The player's first finished run of each Daily, stored by month, and the streak that they make."""
+"""A date's finished tries at the Daily, and the stars and the streak that follow from them."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from pyramid.formats.packing import pack_moves, to_number, to_text, unpack_moves
 from pyramid.play.game import LONGEST_CLOCK, Game
-from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Data, flag, packed_text, typed, whole
+from pyramid.record.fields import LARGEST_SCORE, flag, packed_text, typed, whole
 from pyramid.record.results import Result
 from pyramid.record.stats import Streaks, streaks_of
-from pyramid.record.store import Kind
 from pyramid.rules import MODES
 from pyramid.rules.scoring import medal, score
-from pyramid.rules.shuffle import LAST_DEAL, numbered_deck, read_date
+from pyramid.rules.shuffle import numbered_deck
 
 FIRST_DAILY = date(2026, 1, 1)
+MODE = MODES["daily"]
+PASSES = MODE.rules.passes or 0
+_LEAST_WIN = MODE.scoring.win + MODE.scoring.pyramid_card * MODE.rules.layout.pyramid_size
+
+Stars = tuple[bool, bool, bool]
+
+
+def passes_of_win(points: int) -> int:
+    """A spare pass is worth more than the whole stock, so a win's score tells its passes."""
+    return PASSES - (points - _LEAST_WIN) // MODE.scoring.unused_pass
 
 
 class Run(NamedTuple):
@@ -47,65 +56,90 @@ class Run(NamedTuple):
         return game
 
 
-class OwnRun(NamedTuple):
+class Try(NamedTuple):
+    """One of the player's own finished runs."""
+
+    at: int  # seconds since 1970, when it finished
     run: Run
     number: int  # the date's deal, so that it need not be proven again
-    at: int  # seconds since 1970, when it finished
     on_time: bool  # its first move was made on its date
-    best: int  # the deal's highest possible score, or 0 until that is proven
+    game: int  # the date's ordinal, where the release that stored it kept no id
+
+    def result(self) -> Result:
+        run = self.run
+        earned = medal(MODE, run.elapsed, run.assisted) if run.won else None
+        return Result(self.at * 1000, self.game, run.elapsed, run.score, earned, run.assisted)
+
+    def replayed(self, day: date) -> Game:
+        game = self.run.replayed(day, self.number)
+        game.id = self.game
+        if not self.on_time:
+            game.began = min(day, date.max - timedelta(1)) + timedelta(1)
+        return game
+
+
+class Day(NamedTuple):
+    first: Try | None = None  # the one for the leaderboard and the statistics
+    later: tuple[Try, ...] = ()
+    best: int = 0  # the deal's highest possible score, or 0 until that is proven
+    fewest: int = 0  # the fewest passes that win it, where only that much is proven
 
     @property
-    def perfect(self) -> bool:
-        return self.run.won and self.run.score == self.best
+    def tries(self) -> tuple[Try, ...]:
+        return (self.first, *self.later) if self.first else self.later
 
-    def result(self, day: date) -> Result:
-        run = self.run
-        earned = medal(MODES["daily"], run.elapsed, run.assisted) if run.won else None
-        return Result(self.at * 1000, day.toordinal(), run.elapsed, run.score, earned, run.assisted)
+    @property
+    def fewest_passes(self) -> int | None:
+        return passes_of_win(self.best) if self.best else self.fewest or None
 
+    @property
+    def unassisted_best(self) -> int:
+        runs = [each.run for each in self.tries]
+        return max([run.score for run in runs if run.won and not run.assisted], default=0)
 
-Month = dict[date, OwnRun]
+    @property
+    def stars(self) -> Stars:
+        if not (points := self.unassisted_best):
+            return any(each.run.won for each in self.tries), False, False
+        return True, passes_of_win(points) <= (self.fewest_passes or 1), 0 < self.best <= points
 
+    @property
+    def keeps_streak(self) -> bool:
+        return any(each.run.won and each.on_time for each in self.tries)
 
-def month_label(day: date) -> str:
-    return day.isoformat()[:7]
+    def find(self, game_id: int) -> Try | None:
+        return next((each for each in self.tries if each.game == game_id), None)
 
+    def without(self, game_id: int) -> "Day":
+        first = self.first if self.first and self.first.game != game_id else None
+        later = tuple(each for each in self.later if each.game != game_id)
+        return self._replace(first=first, later=later)
 
-def merge_months(ours: Month, theirs: Month) -> Month:
-    merged = theirs | ours
-    for day in ours.keys() & theirs.keys():
-        first = min(ours[day], theirs[day], key=lambda own: (own.at, own.run))
-        merged[day] = first._replace(best=max(ours[day].best, theirs[day].best))
-    return merged
+    def plus(self, latest: Try) -> "Day":
+        day = self.without(latest.game)
+        latest = latest._replace(at=max([latest.at, *(each.at + 1 for each in day.tries)]))
+        return day._replace(later=(*day.later, latest)) if day.first else day._replace(first=latest)
 
-
-def daily_streaks(runs: Month, today: date) -> Streaks:
-    kept = {day.toordinal() for day, own in runs.items() if own.run.won and own.on_time}
-    last = today.toordinal() - (today not in runs)  # today's breaks nothing until it is finished
-    days = range(min(kept, default=last), last + 1)
-    current = streaks_of(day in kept for day in days).current
-    # A player who flies west can hold a win for a date that has not yet begun there.
-    days = range(days.start, max(kept, default=last) + 1)
-    return Streaks(current, streaks_of(day in kept for day in days).best)
-
-
-def _load(label: str, data: Data) -> Month:
-    month: Month = {}
-    for day, row in typed(data["runs"], dict).items():
-        *run, number, at, on_time, best = typed(row, list)
-        deal, finished = whole(number, LAST_DEAL, least=1), whole(at, LARGEST_ID)
-        own = OwnRun(Run.load(run), deal, finished, flag(on_time), whole(best, LARGEST_SCORE))
-        month[read_date(f"{label}-{day}")] = own
-    return month
-
-
-def _dump(month: Month) -> Data:
-    return {
-        "runs": {
-            f"{day.day:02}": [*own.run.dump(), own.number, own.at, int(own.on_time), own.best]
-            for day, own in sorted(month.items())
-        }
-    }
+    def merged(self, other: "Day") -> "Day":
+        """Every win is kept. Of two first runs, a win stands before a loss, then the earlier."""
+        # A run that has been through an older release comes back without its id.
+        known = {each[:2]: each for each in sorted({*self.tries, *other.tries})}
+        firsts = {known[day.first[:2]].game for day in (self, other) if day.first}
+        kept: list[Try] = []
+        for each in sorted(known.values(), key=lambda each: (not each.run.won, each)):
+            if each.run.won or all(each.game != earlier.game for earlier in kept):
+                kept.append(each)
+        first = next((each for each in kept if each.game in firsts), None)
+        later = tuple(sorted(each for each in kept if each != first))
+        return Day(first, later, max(self.best, other.best), max(self.fewest, other.fewest))
 
 
-DAILY = Kind("daily", _load, _dump)
+def daily_streaks(days: dict[date, Day], today: date) -> Streaks:
+    kept = {when.toordinal() for when, day in days.items() if day.keeps_streak}
+    last = today.toordinal() - (today.toordinal() not in kept)  # today's can still be won
+    current = 0
+    while last - current in kept:
+        current += 1
+    # Only the ends of each run of dates are looked at, however far apart the runs lie.
+    dates = sorted(kept | {ordinal + 1 for ordinal in kept})
+    return Streaks(current, streaks_of(ordinal in kept for ordinal in dates).best)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -12,6 +13,28 @@ LARGEST_SCORE = 2**13 - 1
 MALFORMED = (ValueError, TypeError, KeyError)
 _DEEPEST = 40
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+
+
+class Fields(Data):
+    """A stored part's data, with ways to read it in which one bad value falls back alone."""
+
+    lost = 0  # entries that could not be read
+
+    def optional(self, key: str, read: Callable[[Any], T], default: T) -> T:
+        try:
+            return read(self[key])
+        except MALFORMED:
+            return default
+
+    def each(self, entries: Iterable[tuple[Any, ...]], read: Callable[..., T]) -> list[T]:
+        """The entries that can be read. The store keeps a copy of a part that loses any."""
+        values = []
+        for entry in entries:
+            try:
+                values.append(read(*entry))
+            except MALFORMED:
+                self.lost += 1
+        return values
 
 
 def typed(value: object, kind: type[T]) -> T:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyramid.formats.packing import to_number, to_text
 from pyramid.record.daily import Run
-from pyramid.record.fields import LARGEST_ID, Data, packed_text, typed, whole
+from pyramid.record.fields import LARGEST_ID, Data, Fields, packed_text, typed, whole
 from pyramid.record.store import Kind
 from pyramid.rules.shuffle import read_date
 from pyramid.text.names import read_name
@@ -19,12 +19,17 @@ class Friends(NamedTuple):
     runs: dict[tuple[date, int], Run]  # by date and player
 
     def merged(self, other: "Friends") -> "Friends":
-        """The run that was here first stands."""
+        """The run that was here first stands, unless it was given up and the other was won."""
         names = dict(self.names)
         for player, name in other.names.items():
             if len(names) < MOST_FRIENDS:
                 names.setdefault(player, name)
-        runs = [item for item in (other.runs | self.runs).items() if item[0][1] in names]
+        kept = {
+            key: run
+            for key, run in self.runs.items()
+            if run.won or not other.runs.get(key, run).won
+        }
+        runs = [item for item in (other.runs | kept).items() if item[0][1] in names]
         return Friends(names, dict(sorted(runs)[-MOST_RUNS:]))
 
     def without(self, players: set[int]) -> "Friends":
@@ -32,13 +37,20 @@ class Friends(NamedTuple):
         return Friends(names, {key: run for key, run in self.runs.items() if key[1] in names})
 
 
-def _load(_: str, data: Data) -> Friends:
+def _load(_: str, data: Fields) -> Friends:
     friends = Friends({}, {})
-    for code, entry in typed(data["friends"], dict).items():
-        player = whole(to_number(packed_text(code)), LARGEST_ID)
-        friends.names[player] = read_name(typed(typed(entry, dict)["name"], str))
-        for day, row in typed(entry["runs"], dict).items():
-            friends.runs[read_date(day), player] = Run.load(row)
+
+    def read_friend(code: str, entry: object) -> None:
+        player, fields = whole(to_number(packed_text(code)), LARGEST_ID), Fields(typed(entry, dict))
+        rows = typed(fields["runs"], dict).items()
+        friends.names[player] = fields.optional(
+            "name", lambda text: read_name(typed(text, str)), ""
+        )
+        friends.runs.update(
+            data.each(rows, lambda day, row: ((read_date(day), player), Run.load(row)))
+        )
+
+    data.each(typed(data["friends"], dict).items(), read_friend)
     return friends
 
 
@@ -51,4 +63,4 @@ def _dump(friends: Friends) -> Data:
     return {"friends": {to_text(player): entry for player, entry in entries.items()}}
 
 
-FRIENDS = Kind("friends", _load, _dump)
+FRIENDS = Kind("friends", _load, _dump, damage="friends")

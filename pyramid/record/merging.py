@@ -1,84 +1,156 @@
-"""Merging another device's record into this one, so that nothing is lost or counts twice."""
+"""Merging another record into this one, so that nothing is lost, lowered or counted twice."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from datetime import date
+from typing import Any, NamedTuple
 
 from pyramid.play.game import Game
 from pyramid.record.book import Book
-from pyramid.record.daily import DAILY, merge_months
+from pyramid.record.daily import Day
 from pyramid.record.friends import FRIENDS, Friends
+from pyramid.record.marks import ACCURACY, LEVELS, merge_accuracies, merge_levels
+from pyramid.record.months import DAILY, TRIES, month_labels, read_month, write_month
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
 from pyramid.record.results import RESULTS, Results
-from pyramid.record.save import GAME
-from pyramid.record.settings import SETTINGS
-from pyramid.record.store import Kind
+from pyramid.record.save import GAME, RERUN
+from pyramid.record.settings import OPTIONS, SETTINGS
+from pyramid.record.stats import BESTS, Bests
+from pyramid.record.store import Kind, Store
 
-Part = tuple[Kind[Any], str, Any]  # with its label and its value
-_MERGE: dict[str, Callable[[Any, Any], Any]] = {
-    SETTINGS.name: lambda ours, theirs: theirs | ours,
-    PLAYER.name: Player.merged,
-    HELPED.name: merge_helped,
-    FRIENDS.name: Friends.merged,
-    RESULTS.name: Results.merged,
-    DAILY.name: merge_months,
+_MERGE: dict[Kind[Any], Callable[[Any, Any], Any]] = {
+    SETTINGS: lambda ours, theirs: theirs | ours,
+    OPTIONS: lambda ours, theirs: theirs | ours,
+    PLAYER: Player.merged,
+    HELPED: merge_helped,
+    FRIENDS: Friends.merged,
+    LEVELS: merge_levels,
+    ACCURACY: merge_accuracies,
+    BESTS: Bests.merged,
+    RESULTS: Results.merged,
 }
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (*_MERGE, DAILY, TRIES, GAME, RERUN)}
 
 
-def merge_parts(book: Book, parts: list[Part], new_id: Callable[[], int]) -> list[Game]:
-    """Returns the games that gave way to games under way here."""
-    store = book.store
+class Clash(NamedTuple):
+    """Two games under way for one slot."""
+
+    ours: Game
+    theirs: Game
+
+
+def read_all(store: Store) -> None:
+    """Reading every part finds those that are damaged, or of a newer version."""
+    for name in store.names():
+        kind, _, label = name.partition(":")
+        if kind in KINDS:
+            store.get(KINDS[kind], label)
+
+
+def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ()) -> list[Clash]:
+    """In a clash the game here is kept, unless its slot is one to `take`."""
     newcomer = book.is_new
-    games: list[Game] = []
-    for kind, label, theirs in parts:
-        if kind is GAME:
-            games.append(theirs)
-        else:
+    before = {
+        mode: _bests(book, mode).merged(_bests(other, mode)) for mode in other.modes_with_results()
+    }
+    _merge_parts(book.store, other.store)
+    _merge_dailies(book.store, other.store)
+    if (player := book.store.get(PLAYER)) and book.store.get(FRIENDS):
+        book.store.put(FRIENDS, "", book.friends.without(player.known_as))
+    clashes = []
+    for slot in sorted({*book.saved_slots(), *other.saved_slots()}):
+        ours, theirs = _stored_game(book, slot), _stored_game(other, slot)
+        kept, clash = _choose(book, ours, theirs, newcomer)
+        if clash and slot in take:
+            kept = clash.theirs
+        elif clash:
+            clashes.append(clash)
+        if kept:
+            book.save(kept, now)  # a game that is still under way takes back its loss
+            if kept is theirs:
+                _carry_unknown_keys(book.store, other.store, slot)
+        elif ours:
+            book.forget(ours)
+    for mode, bests in before.items():
+        if (kept_bests := bests.merged(_bests(book, mode))) != _bests(book, mode):
+            book.store.put(BESTS, mode, kept_bests)
+    return clashes
+
+
+def _bests(book: Book, mode: str) -> Bests:
+    return book.statistics(mode, date.min).bests
+
+
+def _merge_parts(store: Store, other: Store) -> None:
+    for name in other.names():
+        kind_name, _, label = name.partition(":")
+        kind = KINDS.get(kind_name)
+        if kind is None:
+            store.put_raw(name, store.raw(name) or other.raw(name))  # for a later release
+        elif kind in _MERGE and (theirs := other.get(kind, label)) is not None:
             ours = store.get(kind, label)
-            store.put(kind, label, theirs if ours is None else _MERGE[kind.name](ours, theirs))
-    if (player := store.get(PLAYER)) and (friends := store.get(FRIENDS)):
-        store.put(FRIENDS, "", friends.without(player.known_as))
-    for slot in store.labels(GAME):
-        if (game := book.game(slot)) and not game.finished and book.has_result(game):
-            store.put(GAME, slot, None)  # it was finished on the other device
-    passed_over = []
-    for game in games:
-        if not game.began:
-            game.id = new_id()  # each device that begins it plays a game of its own
-        if not _merge_game(book, game, newcomer):
-            passed_over.append(game)
-    return passed_over
+            merged = theirs if ours is None else _MERGE[kind](ours, theirs)
+            store.put(kind, label, merged, carried=other.data(name))
 
 
-def _merge_game(book: Book, theirs: Game, newcomer: bool) -> bool:
-    """False if moves in the backup give way to a different game under way here."""
-    if not theirs.finished and book.has_result(theirs):
-        return True
-    ours = book.game(theirs.slot)
+def _merge_dailies(store: Store, other: Store) -> None:
+    for label in month_labels(other):
+        month = read_month(store, label)
+        for when, theirs in read_month(other, label).items():
+            month[when] = month.get(when, Day()).merged(theirs)
+        write_month(store, label, month, source=other)
+
+
+def _stored_game(book: Book, slot: str) -> Game | None:
+    return book.store.get(RERUN, slot) or book.store.get(GAME, slot)
+
+
+def _carry_unknown_keys(store: Store, other: Store, slot: str) -> None:
+    carried = other.data(RERUN.part(slot)) or other.data(GAME.part(slot))
+    for kind in (GAME, RERUN):
+        if game := store.get(kind, slot):
+            store.put(kind, slot, game, carried)
+
+
+def _choose(
+    book: Book, ours: Game | None, theirs: Game | None, newcomer: bool
+) -> tuple[Game | None, Clash | None]:
+    """The game for a slot, once the results are joined."""
+    if ours and not ours.position.won and (result := book.result(ours)) and result.medal:
+        # It was won over there.
+        return (theirs if theirs and _may_come(book, theirs) else None), None
+    if theirs is None or not _may_come(book, theirs):
+        return ours, None
     if ours is None:
-        take = newcomer or theirs.began is not None or theirs.assisted
-    elif (ours.deck, ours.mode) == (theirs.deck, theirs.mode):
-        return _merge_copies(book, ours, theirs)
-    elif ours.under_way:
-        return not theirs.under_way
-    else:
-        take = theirs.under_way or (newcomer and not ours.began)
-    if take:
-        book.store.put(GAME, theirs.slot, theirs)
-    return True
+        return (theirs if newcomer or theirs.began or theirs.assisted else None), None
+    if (ours.deck, ours.mode, ours.level) == (theirs.deck, theirs.mode, theirs.level):
+        return _choose_copy(ours, theirs)
+    if ours.under_way:
+        return ours, Clash(ours, theirs) if theirs.under_way else None
+    return (theirs if theirs.under_way or (newcomer and not ours.began) else ours), None
 
 
-def _merge_copies(book: Book, ours: Game, theirs: Game) -> bool:
-    """Two copies of one deal: theirs replaces ours only where it carries on from it."""
+def _may_come(book: Book, theirs: Game) -> bool:
+    """An old backup does not bring back a game that has ended."""
+    result = book.result(theirs)
+    return result is None or (theirs.position.won if result.medal else theirs.given_up)
+
+
+def _choose_copy(ours: Game, theirs: Game) -> tuple[Game, Clash | None]:
+    """Two games on one deal: theirs replaces ours only where it carries on from it."""
     if ours.finished:
-        return True
+        return (theirs if theirs.under_way and theirs.id != ours.id else ours), None
+    if theirs.finished:
+        return (ours if ours.began else theirs), None
     shared = min(len(ours.moves), len(theirs.moves))
-    in_step = ours.moves[:shared] == theirs.moves[:shared]
     one_game = ours.id == theirs.id or ours.day is not None
-    ahead = one_game and in_step and len(theirs.moves) > shared
-    kept = theirs if theirs.began and (ahead or not ours.began) else ours
-    if not kept.finished:
-        kept.assisted = ours.assisted or theirs.assisted
+    in_step = one_game and ours.moves[:shared] == theirs.moves[:shared]
+    ahead = in_step and len(theirs.moves) > shared
+    for game in (ours, theirs):
+        game.assisted = ours.assisted or theirs.assisted
         if one_game:
-            kept.advance_clock_to(max(ours.elapsed, theirs.elapsed))
-    book.store.put(GAME, kept.slot, kept)
-    return kept is theirs or not theirs.under_way or (one_game and in_step)
+            game.advance_clock_to(max(ours.elapsed, theirs.elapsed))
+    if in_step and ours.day in (ours.began, theirs.began) and ours.day and ours.began:
+        ours.began = theirs.began = ours.day  # begun in time on either device
+    if theirs.began and (ahead or not ours.began):
+        return theirs, None
+    return ours, Clash(ours, theirs) if theirs.under_way and not in_step else None

@@ -1,15 +1,17 @@
-"""Who the player is, what they last saw, and the decks on which the solver helped in practice."""
+"""Who the player is, what they last saw, and the decks on which the solver has helped."""
 
 from binascii import crc32
 from typing import NamedTuple
 
+from pyramid.formats.share import FIRST_MODES
 from pyramid.play.game import PRACTICE
-from pyramid.record.fields import LARGEST_ID, Data, typed, whole
+from pyramid.record.fields import LARGEST_ID, Data, Fields, typed, whole
+from pyramid.record.save import is_slot
 from pyramid.record.store import Kind
 from pyramid.rules.cards import Deck
-from pyramid.rules.shuffle import read_date
-from pyramid.text import InputError
 from pyramid.text.names import read_name
+
+__all__ = ["HELPED", "PLAYER", "SHOWN", "Player", "fingerprint", "is_slot", "merge_helped"]
 
 MOST_HELPED = 1000
 
@@ -41,33 +43,32 @@ def merge_helped(older: list[int], newer: list[int]) -> list[int]:
     return list(dict.fromkeys(older + newer))[-MOST_HELPED:]
 
 
-def _load_player(_: str, data: Data) -> Player:
-    pairs = typed(data["ids"], list)
-    ids = tuple((whole(made, LARGEST_ID), whole(player, LARGEST_ID)) for made, player in pairs)
-    if not ids:
+def _load_player(_: str, data: Fields) -> Player:
+    def read(made: object, player: object) -> tuple[int, int]:
+        return whole(made, LARGEST_ID), whole(player, LARGEST_ID)
+
+    if not (ids := data.each(typed(data["ids"], list), read)):
         raise ValueError("no id")
-    return Player(ids, read_name(typed(data["name"], str)))
+    return Player(tuple(ids), data.optional("name", lambda name: read_name(typed(name, str)), ""))
 
 
-def _load_helped(_: str, data: Data) -> list[int]:
-    return [whole(deck, 2**32 - 1) for deck in typed(data["decks"], list)]
+def _load_helped(_: str, data: Fields) -> list[int]:
+    return data.each(enumerate(typed(data["decks"], list)), lambda _, deck: whole(deck, 2**32 - 1))
 
 
-def is_slot(text: str) -> bool:
-    try:
-        if text.startswith("daily:"):
-            return bool(read_date(text.removeprefix("daily:")))
-    except InputError:
-        return False
-    return text in ("easy", "normal", "hard", "classic", PRACTICE)
+def _load_shown(_: str, data: Fields) -> str:
+    for slot in (data.get("slot"), data["game"]):
+        if isinstance(slot, str) and is_slot(slot):
+            return slot
+    raise ValueError("not a game's name")
 
 
-def _load_shown(_: str, data: Data) -> str:
-    if not is_slot(slot := typed(data["game"], str)):
-        raise ValueError("not a game's name")
-    return slot
+def _dump_shown(slot: str) -> Data:
+    """The first release reads `game`, and takes any slot that it does not know for damage."""
+    known = slot.partition(":")[0] in (*FIRST_MODES, PRACTICE)
+    return {"game": slot if known else FIRST_MODES[0], "slot": slot}
 
 
-PLAYER = Kind("player", _load_player, Player._asdict)
-HELPED = Kind("helped", _load_helped, lambda decks: {"decks": decks})
-SHOWN = Kind("shown", _load_shown, lambda slot: {"game": slot})
+PLAYER = Kind("player", _load_player, Player._asdict, damage="player")
+HELPED = Kind("helped", _load_helped, lambda decks: {"decks": decks}, damage="helped")
+SHOWN = Kind("shown", _load_shown, _dump_shown, local=True, damage="shown")

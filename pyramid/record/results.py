@@ -9,19 +9,20 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pyramid.formats.share import FIRST_MODES
 from pyramid.play.game import Game
-from pyramid.record.fields import Data, typed
+from pyramid.record.fields import Fields, typed
 from pyramid.record.store import Kind
 from pyramid.rules.scoring import medal, score
 
 _OUTCOMES = (None, "bronze", "silver", "gold")
 # Game id, time of the result, milliseconds played, then score, outcome and assistance in 16 bits.
 _ROW = struct.Struct(">6s6sIH")
-_LABEL = re.compile(r"(easy|normal|hard|classic):[0-9]{4}-[0-9]{2}")
+_LABEL = re.compile(r"[a-z0-9.]+:[0-9]{4}-[0-9]{2}")
 
 
 class Result(NamedTuple):
-    at: int  # milliseconds since 1970; results sort by it
+    at: int  # milliseconds since 1970, or just after the latest result known when it was entered
     game: int
     elapsed: int
     score: int
@@ -45,9 +46,10 @@ class Results(NamedTuple):
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Results":
-        """Where a game has two results, as after play on two devices, the earlier stands."""
-        first = {result.game: result for result in sorted(results, key=_order, reverse=True)}
-        return cls(b"".join(map(_pack, sorted(first.values(), key=_order))))
+        """Where a game has two results, as after play on two devices, the win stands."""
+        ranked = sorted(results, key=_precedence, reverse=True)
+        standing = {result.game: result for result in ranked}
+        return cls(b"".join(map(_pack, sorted(standing.values(), key=order))))
 
     def unpacked(self) -> list[Result]:
         return [
@@ -62,26 +64,37 @@ class Results(NamedTuple):
             for game, at, elapsed, bits in _ROW.iter_unpack(self.rows)
         ]
 
-    def has(self, game_id: int) -> bool:
-        wanted, place = game_id.to_bytes(6), -1
-        while (place := self.rows.find(wanted, place + 1)) >= 0:
-            if place % _ROW.size == 0:
-                return True
-        return False
+    @property
+    def latest(self) -> int:
+        return max((last.at for last in Results(self.rows[-_ROW.size :]).unpacked()), default=0)
 
-    def plus(self, result: Result) -> "Results":
-        if self.has(result.game):
-            return self
-        # A system clock that stood still or was set back must not reorder a streak.
-        latest = [last.at + 1 for last in Results(self.rows[-_ROW.size :]).unpacked()]
-        return Results(self.rows + _pack(result._replace(at=max([result.at, *latest]))))
+    def find(self, game_id: int) -> Result | None:
+        place = self._place(game_id)
+        return None if place < 0 else Results(self.rows[place:][: _ROW.size]).unpacked()[0]
+
+    def without(self, game_id: int) -> "Results":
+        place = self._place(game_id)
+        return self if place < 0 else Results(self.rows[:place] + self.rows[place + _ROW.size :])
+
+    def plus(self, latest: Result) -> "Results":
+        return Results(self.without(latest.game).rows + _pack(latest))
 
     def merged(self, other: "Results") -> "Results":
-        return Results.of(self.unpacked() + other.unpacked())
+        return self if self == other else Results.of(self.unpacked() + other.unpacked())
+
+    def _place(self, game_id: int) -> int:
+        wanted, place = game_id.to_bytes(6), -1
+        while (place := self.rows.find(wanted, place + 1)) >= 0 and place % _ROW.size:
+            pass
+        return place
 
 
-def _order(result: Result) -> tuple[int, int]:
+def order(result: Result) -> tuple[int, int]:
     return result.at, result.game
+
+
+def _precedence(result: Result) -> tuple[bool, int, bytes]:
+    return result.medal is None, result.at, _pack(result)
 
 
 def _pack(result: Result) -> bytes:
@@ -90,11 +103,18 @@ def _pack(result: Result) -> bytes:
     return _ROW.pack(result.game.to_bytes(6), at.to_bytes(6), result.elapsed, bits)
 
 
-def _load(label: str, data: Data) -> Results:
+def _load(label: str, data: Fields) -> Results:
     rows = b64decode(typed(data["rows"], str), validate=True)
     if len(rows) % _ROW.size or not _LABEL.fullmatch(label):
         raise ValueError("not whole results")
     return Results(rows)
 
 
-RESULTS = Kind("results", _load, lambda results: {"rows": b64encode(results.rows).decode()})
+RESULTS = Kind(
+    "results",
+    _load,
+    lambda results: {"rows": b64encode(results.rows).decode()},
+    version=2,
+    version_for=lambda label, _: 1 if label.partition(":")[0] in FIRST_MODES else 2,
+    damage="results",
+)

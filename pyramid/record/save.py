@@ -1,15 +1,43 @@
 """A saved game: the deck and the moves, replayed and checked on the way in."""
 
+from datetime import date
+from typing import Any
+
 from pyramid.coach.difficulty import LEVELS
-from pyramid.play.game import LONGEST_CLOCK, Challenge, Game
-from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Data, matching, typed, whole
+from pyramid.formats.share import FIRST_MODES
+from pyramid.play.game import JOURNEY, LONGEST_CLOCK, PRACTICE, Challenge, Game
+from pyramid.record.fields import (
+    LARGEST_ID,
+    LARGEST_SCORE,
+    MALFORMED,
+    Data,
+    Fields,
+    matching,
+    typed,
+    whole,
+)
 from pyramid.record.store import Kind
-from pyramid.rules import Move
+from pyramid.rules import Move, mode_named
 from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
 from pyramid.rules.shuffle import numbered_deck, read_date
+from pyramid.text import InputError
 from pyramid.text.names import read_name
 
-LONGEST_MOVES = 2000  # characters; the longest game needs under 700
+LONGEST_MOVES = 1_000_000  # characters: two days of drawing, once a second
+LAST_LEVEL = 9999
+
+
+def slot_date(slot: str) -> date | None:
+    return read_date(slot.removeprefix("daily:")) if slot.startswith("daily:") else None
+
+
+def is_slot(text: str) -> bool:
+    try:
+        if text in (PRACTICE, JOURNEY) or slot_date(text):
+            return True
+        return mode_named(text).name == text != "daily"
+    except InputError:
+        return False
 
 
 def _dump(game: Game) -> Data:
@@ -28,28 +56,32 @@ def _dump(game: Game) -> Data:
         "givenUp": game.given_up,
         "difficulty": game.difficulty,
         "best": game.best,
-        "challenge": game.challenge and list(game.challenge),
+        "challenge": game.challenge and list(game.challenge[:3]),
+        "challengeAssisted": bool(game.challenge and game.challenge.assisted),
+        "level": game.level,
+        "paused": game.paused,
+        "glimpses": game.glimpses,
     }
 
 
-def _load(slot: str, data: Data) -> Game:
+def _load(slot: str, data: Fields) -> Game:
     game = _load_deal(data)
-    if game.slot != slot or (game.mode.name == "daily" and not (game.day or game.practice)):
+    if game.slot != slot or (slot == "daily" and not game.day):
         raise ValueError("saved under another game's name")
-    _replay(game, _read_turns(data["moves"]), _read_turns(data["undone"]))
+    _replay(game, _read_turns(data["moves"]))
+    _restore_redo(game, data.optional("undone", _read_turns, []))
     game.began = None if data["began"] is None else read_date(typed(data["began"], str))
-    game.elapsed = whole(data["elapsed"], LONGEST_CLOCK)
-    game.assisted = typed(data["assisted"], bool)
-    game.given_up = typed(data["givenUp"], bool)
+    game.given_up = data.get("givenUp") is True and not game.position.won
     if game.began is None and (game.finished or game.can_undo or game.can_redo):
         raise ValueError("played, yet never begun")
-    game.difficulty = matching(data["difficulty"], (None, *LEVELS))
-    game.best = None if data["best"] is None else whole(data["best"], LARGEST_SCORE)
-    if data["challenge"] is not None:
-        name, score, elapsed = typed(data["challenge"], list)
-        game.challenge = Challenge(
-            read_name(typed(name, str)), whole(score, LARGEST_SCORE), whole(elapsed, LONGEST_CLOCK)
-        )
+    game.elapsed = data.optional("elapsed", lambda time: whole(time, LONGEST_CLOCK), 0)
+    game.assisted = data.get("assisted") is not False  # damage must not clear the mark
+    game.paused = data.get("paused") is True
+    game.glimpses = data.optional("glimpses", _read_glimpses, game.glimpses)
+    game.difficulty = data.optional("difficulty", lambda level: matching(level, LEVELS), None)
+    game.best = data.optional("best", lambda best: whole(best, LARGEST_SCORE), None)
+    if rival := data.optional("challenge", _read_challenge, None):
+        game.challenge = rival._replace(assisted=data.get("challengeAssisted") is True)
     return game
 
 
@@ -63,22 +95,42 @@ def _load_deal(data: Data) -> Game:
         raise ValueError("the deck is not that deal's")
     day = None if data["date"] is None else read_date(typed(data["date"], str))
     mode, practice = typed(data["mode"], str), typed(data["practice"], bool)
-    if day and (mode != "daily" or practice or number is None):
+    level = None if data.get("level") is None else whole(data["level"], LAST_LEVEL, least=1)
+    if day and (mode != "daily" or practice or level or number is None):
         raise ValueError("only a Daily has a date")
-    return Game(whole(data["id"], LARGEST_ID), deck, mode, number, day=day, practice=practice)
+    game_id = whole(data["id"], LARGEST_ID)
+    return Game(game_id, deck, mode, number, day=day, practice=practice, level=level)
 
 
-def _replay(game: Game, turns: list[list[Move]], undone: list[list[Move]]) -> None:
-    kings, *played = turns
-    undone = [turn for turn in undone if turn]
-    if not all(played) or any(VALUE[king] != KING for king in kings):
+def _replay(game: Game, turns: list[list[Move]]) -> None:
+    opening, *played = turns
+    if not all(played) or not (game.level or all(VALUE[king] == KING for king in opening)):
         raise ValueError("not a game's turns")
-    game.take_turn(kings)
-    del game.turns[0]  # the Kings are the deal's own turn
-    for turn in played + undone[::-1]:
+    game.take_turn(opening)
+    del game.turns[0]  # the opening is the deal's own turn
+    for turn in played:
         game.take_turn(turn)
-    for _ in undone:
+
+
+def _restore_redo(game: Game, undone: list[list[Move]]) -> None:
+    standing = len(game.turns)
+    try:
+        for turn in filter(None, reversed(undone)):
+            game.take_turn(turn)
+    except MALFORMED:
+        pass  # Redo goes as far as the moves are legal
+    while len(game.turns) > standing:
         game.undo()
+
+
+def _read_glimpses(pairs: Any) -> list[tuple[int, int]]:
+    return [(whole(moves, LONGEST_MOVES), whole(left, len(ORDERED_DECK))) for moves, left in pairs]
+
+
+def _read_challenge(row: object) -> Challenge:
+    name, score, elapsed = typed(row, list)
+    figures = whole(score, LARGEST_SCORE), whole(elapsed, LONGEST_CLOCK)
+    return Challenge(read_name(typed(name, str)), *figures)
 
 
 def _write_turns(turns: list[list[Move]]) -> str:
@@ -91,4 +143,10 @@ def _read_turns(value: object) -> list[list[Move]]:
     return [turn.split() for turn in text.split(",")]
 
 
-GAME = Kind("game", _load, _dump)
+def _version_for(_: str, game: Game) -> int:
+    return 1 if game.mode.name in FIRST_MODES and not game.level else 2
+
+
+GAME = Kind("game", _load, _dump, version=2, version_for=_version_for, subject="id", damage="game")
+# A Daily's game once its date has a result. The first release would delete it from `game:`.
+RERUN = GAME._replace(name="rerun")

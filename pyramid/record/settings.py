@@ -1,32 +1,69 @@
-"""Settings. Only those that the player has chosen are stored."""
+"""Settings. Only those that the player has chosen are stored, and each is read by itself."""
 
 from pyramid.coach.difficulty import LEVELS
-from pyramid.record.fields import Data, matching, typed
-from pyramid.record.store import Kind
+from pyramid.play.journey_looks import LOOKS
+from pyramid.record.fields import Data, Fields, matching, typed
+from pyramid.record.store import Kind, Store
 
 Settings = dict[str, str | bool]
+Choices = tuple[str | bool, ...]  # the first is the default
 
-# The first choice is the default.
-CHOICES: dict[str, tuple[str | bool, ...]] = {
+OFF, ON = (False, True), (True, False)
+_FIRST_CHOICES: dict[str, Choices] = {
     "theme": ("system", "light", "dark"),
     "stockSide": ("left", "right"),
-    "fourColour": (False, True),
-    "markPartners": (False, True),
-    "autoKings": (False, True),
-    "hideFigures": (False, True),
-    "rankCounts": (False, True),
-    "light": (False, True),
-    "sound": (False, True),
-    "shortcuts": (True, False),
-    "difficulty": ("any", *LEVELS),
-    "hideAssisted": (False, True),
+    "fourColour": OFF,
+    "markPartners": OFF,
+    "autoKings": OFF,
+    "hideFigures": OFF,
+    "rankCounts": OFF,
+    "light": OFF,
+    "sound": OFF,
+    "shortcuts": ON,
+    "difficulty": ("any", *LEVELS),  # Classic's
+    "hideAssisted": OFF,
+}
+CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
+    "oneTap": OFF,
+    "stir": ON,
+    "showOdds": OFF,
+    "hasHinted": OFF,
+    **{name: tuple(looks) for name, looks in LOOKS.items()},
 }
 DEFAULTS: Settings = {name: choices[0] for name, choices in CHOICES.items()}
 
 
-def _load(_: str, data: Data) -> Settings:
-    chosen = typed(data["chosen"], dict)
-    return {name: matching(value, CHOICES[name]) for name, value in chosen.items()}
+def _load(_: str, data: Fields) -> Data:
+    """Names and values that are not known here stay, for the release that knows them."""
+    return typed(data["chosen"], dict)
 
 
-SETTINGS = Kind("settings", _load, lambda chosen: {"chosen": chosen})
+SETTINGS = Kind("settings", _load, lambda chosen: {"chosen": chosen}, damage="settings")
+# Every setting added since the first release, which takes an unknown one in `settings` for damage.
+OPTIONS = SETTINGS._replace(name="options")
+
+
+def read_settings(store: Store) -> Settings:
+    return {name: _chosen(store, name, choices) for name, choices in CHOICES.items()}
+
+
+def read_difficulty(store: Store, mode: str) -> str:
+    return str(_chosen(store, *difficulty_setting(mode)))
+
+
+def difficulty_setting(mode: str) -> tuple[str, Choices]:
+    name = "difficulty" if mode == "classic" else f"difficulty.{mode}"
+    return name, ("gentle" if mode == "easy" else "any", *CHOICES["difficulty"])
+
+
+def write_setting(store: Store, name: str, value: str | bool) -> None:
+    store.put(_home(name), "", (store.get(_home(name)) or {}) | {name: value})
+
+
+def _chosen(store: Store, name: str, choices: Choices) -> str | bool:
+    chosen = Fields(store.get(_home(name)) or {})
+    return chosen.optional(name, lambda value: matching(value, choices), choices[0])
+
+
+def _home(name: str) -> Kind[Data]:
+    return SETTINGS if name in _FIRST_CHOICES else OPTIONS

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pyramid.play.game import LONGEST_CLOCK
+from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Fields, whole
 from pyramid.record.results import Result
+from pyramid.record.store import Kind
 from pyramid.rules.scoring import MEDALS
 
 
@@ -12,14 +15,34 @@ class Streaks(NamedTuple):
     best: int
 
 
+class Bests(NamedTuple):
+    streak: int = 0
+    time: int | None = None
+    score: int | None = None
+
+    @classmethod
+    def of(cls, results: Iterable[Result], streak: int = 0) -> "Bests":
+        wins = [result for result in results if result.medal and not result.assisted]
+        times, scores = [win.elapsed for win in wins], [win.score for win in wins]
+        return cls(streak, min(times, default=None), max(scores, default=None))
+
+    def merged(self, other: "Bests") -> "Bests":
+        times = [time for time in (self.time, other.time) if time is not None]
+        scores = [score for score in (self.score, other.score) if score is not None]
+        streak = max(self.streak, other.streak)
+        return Bests(streak, min(times, default=None), max(scores, default=None))
+
+
 class Statistics(NamedTuple):
-    played: int
+    played: int  # from a game's first move, so those under way count
     wins: int
-    win_rate: int  # per cent
-    streaks: Streaks
-    best_time: int | None
-    best_score: int | None
+    win_rate: int | None  # per cent of the games that have a result
+    streak: int
+    bests: Bests
+    average_time: int | None  # of wins: giving up is always quick
+    average_score: int | None
     medals: dict[str, int]
+    results: Sequence[Result]  # from the oldest on
 
 
 def streaks_of(wins: Iterable[bool]) -> Streaks:
@@ -30,17 +53,34 @@ def streaks_of(wins: Iterable[bool]) -> Streaks:
     return Streaks(current, best)
 
 
-def summarise(results: Sequence[Result], under_way: int, streaks: Streaks) -> Statistics:
-    """A game counts as played from its first move, so the games under way count too."""
+def mean(values: Sequence[int]) -> int | None:
+    return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
+
+
+def summarise(
+    results: Sequence[Result], under_way: int, streaks: Streaks, kept: Bests
+) -> Statistics:
     wins = [result for result in results if result.medal]
-    unassisted = [win for win in wins if not win.assisted]
-    played = len(results) + under_way
     return Statistics(
-        played=played,
+        played=len(results) + under_way,
         wins=len(wins),
-        win_rate=(200 * len(wins) + played) // (2 * played) if played else 0,
-        streaks=streaks,
-        best_time=min((win.elapsed for win in unassisted), default=None),
-        best_score=max((win.score for win in unassisted), default=None),
+        win_rate=mean([100 * bool(result.medal) for result in results]),
+        streak=streaks.current,
+        bests=Bests.of(wins, streaks.best).merged(kept),
+        average_time=mean([win.elapsed for win in wins]),
+        average_score=mean([result.score for result in results]),
         medals={name: sum(win.medal == name for win in wins) for name in MEDALS},
+        results=results,
     )
+
+
+def _load_bests(_: str, data: Fields) -> Bests:
+    return Bests(
+        data.optional("streak", lambda streak: whole(streak, LARGEST_ID), 0),
+        data.optional("time", lambda time: whole(time, LONGEST_CLOCK), None),
+        data.optional("score", lambda score: whole(score, LARGEST_SCORE), None),
+    )
+
+
+# A mode's best figures from before an import, kept only where the joined results fall short.
+BESTS = Kind("bests", _load_bests, Bests._asdict, damage="results")

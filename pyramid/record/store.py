@@ -1,18 +1,18 @@
-"""Stored strings as versioned parts, each read only when it is needed.
+"""Stored strings as parts, each with its own version, and each read only when it is needed.
 
-A damaged part is set aside and reads as absent. A part from a newer release is never overwritten:
-its stand-in lives in memory alone.
+Keys and parts that this release does not know are carried along. A damaged part is set aside and
+reads as absent. A part of a newer version is never overwritten: its stand-in lives in memory alone.
 """
 
 from binascii import crc32
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pyramid.record.fields import MALFORMED, Data, compact_json, read_json, typed, whole
+from pyramid.record.fields import MALFORMED, Data, Fields, compact_json, read_json, typed, whole
 from pyramid.text import Message, say
 
 T = TypeVar("T")
-VERSION = 1
+R = TypeVar("R")
 PREFIX = "pyramid:"
 SET_ASIDE = "damaged:"
 
@@ -25,20 +25,29 @@ class Kind(NamedTuple, Generic[T]):
     """One kind of part. A part's name is its kind's, then `:` and a label if there are many."""
 
     name: str
-    load: Callable[[str, Data], T]  # from the label and the data; raises on any fault
-    dump: Callable[[T], Data]
+    load: Callable[[str, Fields], T]  # from the label and the data; raises if nothing can be read
+    dump: Callable[[T], Data]  # gives every key each time, since any other key is carried along
+    local: bool = False  # it stays out of backups
+    version: int = 1  # the newest that this release reads
+    # The oldest version that can hold a part, so that an older tab goes on using all that it can.
+    version_for: Callable[[str, T], int] | None = None
+    subject: str = ""  # a key whose change makes it another thing, which inherits no unknown keys
+    damage: str = "other"  # the notice is `storage.damaged.` and this
 
     def part(self, label: str) -> str:
         return f"{self.name}:{label}" if label else self.name
 
-    def read(self, label: str, data: object) -> T:
-        fields = typed(data, dict)
-        if whole(fields["v"], most=2**53, least=1) > VERSION:
+    def read(self, label: str, fields: Fields) -> T:
+        if whole(fields["v"], most=2**53, least=1) > self.version:
             raise NewerVersionError
         return self.load(label, fields)
 
-    def write(self, value: T) -> Data:
-        return {"v": VERSION, **self.dump(value)}
+    def write(self, label: str, value: T, before: Data) -> Data:
+        version = self.version_for(label, value) if self.version_for else self.version
+        data = {"v": version, **({"local": True} if self.local else {}), **self.dump(value)}
+        if before.get(self.subject) != data.get(self.subject):
+            return data
+        return data | {key: unknown for key, unknown in before.items() if key not in data}
 
 
 class Store:
@@ -46,6 +55,7 @@ class Store:
         self._strings: dict[str, str] = {}
         self._values: dict[str, Any] = {}
         self._changes: dict[str, str | None] = {}
+        self._derived: dict[object, tuple[set[str], Any]] = {}
         self.newer: set[str] = set()
         self.notices: list[Message] = []
 
@@ -53,32 +63,22 @@ class Store:
         """Take up what the browser holds now, keeping the work done on parts that are the same."""
         strings = {key.removeprefix(PREFIX): text for key, text in stored.items()}
         self.newer &= strings.keys()
-        self._values = {
-            name: value
-            for name, value in self._values.items()
-            if name in self.newer or strings.get(name) == self._strings.get(name)
-        }
+        for name in {name for name, _ in strings.items() ^ self._strings.items()} - self.newer:
+            self._forget(name)
         self._strings = strings
 
     def raw(self, name: str) -> str | None:
         return self._strings.get(name)
 
-    def unreadable(self) -> dict[str, str]:
-        """The text of each part that was set aside or is from a newer release."""
-        return {
-            name: text
-            for name, text in self._strings.items()
-            if name.startswith(SET_ASIDE) or name in self.newer
-        }
+    def names(self) -> list[str]:
+        return sorted(self._strings)
 
-    def labels(self, kind: Kind[T], prefix: str = "") -> list[str]:
-        start = f"{kind.name}:"
-        names = self._strings.keys()
-        return sorted(name[len(start) :] for name in names if name.startswith(start + prefix))
-
-    def has_any(self, kind: Kind[T]) -> bool:
-        start = f"{kind.name}:"
-        return any(name.startswith(start) for name in self._strings)
+    def labels(self, kind: Kind[T], group: str = "") -> list[str]:
+        """All of a kind's labels, or those that start with a whole name and a colon."""
+        start = f"{kind.part(group)}:"
+        return sorted(
+            name[len(kind.name) + 1 :] for name in self._strings if name.startswith(start)
+        )
 
     def get(self, kind: Kind[T], label: str = "") -> T | None:
         name = kind.part(label)
@@ -87,37 +87,67 @@ class Store:
         value: T | None = self._values[name]
         return value
 
-    def put(self, kind: Kind[T], label: str, value: T | None) -> None:
-        """Write a part, or remove it with None."""
+    def data(self, name: str) -> Data:
+        """A part as it is stored, or nothing if it is no JSON object."""
+        try:
+            return typed(read_json(self._strings[name]), dict)
+        except MALFORMED:
+            return {}
+
+    def put(self, kind: Kind[T], label: str, value: T | None, carried: Data | None = None) -> None:
+        """Write a part, or remove it with None. It also takes the unknown keys of `carried`."""
         self.get(kind, label)  # so that damaged or newer text is noticed before it is replaced
         name = kind.part(label)
+        if name in self.newer:
+            self._forget(name)
+        elif value is None:
+            self.put_raw(name, None)
+        else:
+            data = kind.write(label, value, self.data(name))
+            data = kind.write(label, value, carried) | data if carried else data
+            self.put_raw(name, compact_json(data))
         self._values[name] = value
-        if name not in self.newer:
-            self._set(name, None if value is None else compact_json(kind.write(value)))
 
-    def take_changes(self) -> dict[str, str | None]:
-        changes, self._changes = self._changes, {}
-        return changes
-
-    def _parse(self, kind: Kind[T], label: str) -> T | None:
-        name = kind.part(label)
-        text = self._strings[name]
-        try:
-            return kind.read(label, read_json(text))
-        except NewerVersionError:
-            self.newer.add(name)
-            self.notices.append(say("storage.newer"))
-        except MALFORMED:
-            self._set(f"{SET_ASIDE}{name}:{crc32(ascii(text).encode()):08x}", text)
-            self._set(name, None)
-            self.notices.append(say(f"storage.damaged.{kind.name}"))
-        return None
-
-    def _set(self, name: str, text: str | None) -> None:
+    def put_raw(self, name: str, text: str | None) -> None:
         if self._strings.get(name) == text:
             return
+        self._forget(name)
         self._changes[PREFIX + name] = text
         if text is None:
             del self._strings[name]
         else:
             self._strings[name] = text
+
+    def derived(self, key: object, kinds: tuple[Kind[Any], ...], work: Callable[[], R]) -> R:
+        """Something worked out from parts of these kinds, kept until one of them changes."""
+        if key not in self._derived:
+            self._derived[key] = {kind.name for kind in kinds}, work()
+        value: R = self._derived[key][1]
+        return value
+
+    def take_changes(self) -> dict[str, str | None]:
+        changes, self._changes = self._changes, {}
+        return changes
+
+    def _forget(self, name: str) -> None:
+        self._values.pop(name, None)
+        kind = name.partition(":")[0]
+        self._derived = {key: kept for key, kept in self._derived.items() if kind not in kept[0]}
+
+    def _parse(self, kind: Kind[T], label: str) -> T | None:
+        name = kind.part(label)
+        text, fields = self._strings[name], Fields(self.data(name))
+        try:
+            value: T | None = kind.read(label, fields)
+        except NewerVersionError:
+            self.newer.add(name)
+            self.notices.append(say("storage.newer"))
+            return None
+        except MALFORMED:
+            value = None
+        if value is None or fields.lost:
+            self.put_raw(f"{SET_ASIDE}{name}:{crc32(ascii(text).encode()):08x}", text)
+            rest = None if value is None else compact_json(kind.write(label, value, fields))
+            self.put_raw(name, rest)
+            self.notices.append(say(f"storage.damaged.{kind.damage}"))
+        return value

@@ -1,108 +1,159 @@
 """The Daily's calendar and leaderboards."""
 
 from datetime import date, timedelta
+from typing import TypedDict
 
-from pyramid.play.game import daily_slot
 from pyramid.record.book import Book
-from pyramid.record.daily import FIRST_DAILY, OwnRun, Run, daily_streaks
-from pyramid.record.fields import Data
+from pyramid.record.daily import FIRST_DAILY, Run
 
 Entry = tuple[int | None, Run]  # a friend's id, or None for this player
 
 
-def daily_view(book: Book, day: date, today: date) -> Data:
-    """The month that holds a date, with that date's board."""
+class CalendarDay(TypedDict):
+    date: str
+    state: str  # won, lost, open, unplayed or future
+    stars: int
+    late: bool
+
+
+class ChosenDay(TypedDict):
+    stars: list[bool]
+    tries: int
+    next: str  # play, resume or view
+    late: bool  # a run begun now, or the one under way, cannot count for the streak
+    canShare: bool
+    fewestPasses: int | None
+    best: int | None
+
+
+class Standing(TypedDict):
+    rank: int
+    friend: int | None
+    name: str | None
+    score: int
+    elapsed: int
+    played: int
+    wins: int
+    assisted: bool
+    watch: bool
+
+
+class FriendName(TypedDict):
+    id: int
+    name: str
+
+
+class Calendar(TypedDict):
+    date: str
+    today: str
+    chosen: ChosenDay
+    days: list[CalendarDay]
+    firstWeekday: int
+    previous: str | None
+    next: str | None
+    monthStars: int
+    fullMonth: bool
+    streak: int
+    bestStreak: int
+    board: list[Standing]
+    totals: list[Standing]
+    friends: list[FriendName]
+
+
+def daily_view(book: Book, day: date, today: date) -> Calendar:
+    """The month that holds a date, with that date's stars and board."""
     first = day.replace(day=1)
-    days = [
+    dates = [
         later for step in range(31) if (later := first + timedelta(days=step)).month == first.month
     ]
-    month, after = book.month(day), days[-1] + timedelta(days=1)
-    streaks = daily_streaks(book.own_runs(), today)
-    entries = _entries(book, [each for each in days if each <= today])
+    days = [_day_view(book, each, today) for each in dates]
+    after = dates[-1] + timedelta(days=1)
+    entries = _entries(book, [each for each in dates if each <= today])
+    figures = book.statistics("daily", today)
+    following = today if (after.year, after.month) == (today.year, today.month) else after
     return {
         "date": day.isoformat(),
         "today": today.isoformat(),
-        "days": [_day_view(book, each, month.get(each), today) for each in days],
+        "chosen": _chosen_view(book, day, today),
+        "days": days,
         "firstWeekday": first.weekday(),
         "previous": (first - timedelta(days=1)).isoformat() if first > FIRST_DAILY else None,
-        "next": min(after, today).isoformat() if after <= today else None,
-        "fullMonth": all(each in month and month[each].run.won for each in days),
-        "streak": streaks.current,
-        "bestStreak": streaks.best,
-        "best": (month[day].best or None) if day in month else None,
-        "board": _board(book, entries.get(day, []), can_watch=day in month),
-        "totals": _totals(book, [entry for board in entries.values() for entry in board]),
+        "next": following.isoformat() if after <= today else None,
+        "monthStars": sum(each["stars"] for each in days),
+        "fullMonth": all(each["stars"] for each in days),
+        "streak": figures.streak,
+        "bestStreak": figures.bests.streak,
+        "board": _ranked(book, entries.get(day, []), can_watch=book.own_run(day) is not None),
+        "totals": _ranked(book, [entry for board in entries.values() for entry in board]),
         "friends": [{"id": each, "name": name} for each, name in book.friends.names.items()],
     }
 
 
-def _day_view(book: Book, day: date, own: OwnRun | None, today: date) -> Data:
-    if own:
-        state = "perfect" if own.perfect else "won" if own.run.won else "lost"
-    elif day > today:
+def _day_view(book: Book, when: date, today: date) -> CalendarDay:
+    day = book.dailies.on(when)
+    stars = sum(day.stars)
+    if stars:
+        state = "won"
+    elif when > today:
         state = "future"
+    elif (game := book.dailies.stored_game(when)) and game.under_way:
+        state = "open"
     else:
-        game = book.game(daily_slot(day))
-        state = "open" if game and game.under_way else "unplayed"
-    return {"date": day.isoformat(), "state": state, "late": own is not None and not own.on_time}
+        state = "lost" if day.tries else "unplayed"
+    late = bool(stars) and not day.keeps_streak
+    return {"date": when.isoformat(), "state": state, "stars": stars, "late": late}
+
+
+def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
+    day, game = book.dailies.on(when), book.dailies.stored_game(when)
+    if game and game.under_way:
+        step, began = "resume", game.began
+    else:
+        step, began = "view" if day.tries and (game is None or game.finished) else "play", today
+    return {
+        "stars": list(day.stars),
+        "tries": len({each.game for each in day.tries}),
+        "next": step,
+        "late": began != when and not day.keeps_streak,
+        "canShare": day.first is not None,
+        # Before a win these would be the solver's word on the deal.
+        "fewestPasses": day.fewest_passes if day.stars[0] else None,
+        "best": day.best or None if day.stars[0] else None,
+    }
 
 
 def _entries(book: Book, days: list[date]) -> dict[date, list[Entry]]:
     entries: dict[date, list[Entry]] = {
         day: [(None, own.run)] if (own := book.own_run(day)) else [] for day in days
     }
+    hiding = book.settings["hideAssisted"]
     for (day, player), run in book.friends.runs.items():
-        if day in entries:
+        if day in entries and not (hiding and run.assisted):
             entries[day].append((player, run))
-    if book.settings["hideAssisted"]:
-        return {day: [e for e in board if not e[1].assisted] for day, board in entries.items()}
     return entries
 
 
-def _board(book: Book, entries: list[Entry], can_watch: bool) -> list[Data]:
-    return _ranked(
-        [
-            {
-                **_who(book, player),
-                "score": run.score,
-                "elapsed": run.elapsed,
-                "won": run.won,
-                "assisted": run.assisted,
-                "watch": can_watch and player is not None,
-            }
-            for player, run in entries
-        ]
-    )
-
-
-def _totals(book: Book, entries: list[Entry]) -> list[Data]:
+def _ranked(book: Book, entries: list[Entry], can_watch: bool = False) -> list[Standing]:
+    """By score, then by the shorter time as it is shown. Rows level in both share a rank."""
     runs: dict[int | None, list[Run]] = {}
     for player, run in entries:
         runs.setdefault(player, []).append(run)
-    return _ranked(
-        [
-            {
-                **_who(book, player),
-                "played": len(theirs),
-                "wins": sum(run.won for run in theirs),
-                "score": sum(run.score for run in theirs),
-                "elapsed": sum(run.elapsed for run in theirs),
-            }
-            for player, theirs in runs.items()
-        ]
-    )
-
-
-def _who(book: Book, player: int | None) -> Data:
-    return {"friend": player, "name": None if player is None else book.friends.names[player]}
-
-
-def _ranked(rows: list[Data]) -> list[Data]:
-    """By score, then by the shorter time. Rows that are level in both share a rank."""
-
-    def standing(row: Data) -> tuple[int, int]:
-        return -row["score"], row["elapsed"]
-
-    rows.sort(key=standing)
-    order = [standing(row) for row in rows]
-    return [row | {"rank": order.index(standing(row)) + 1} for row in rows]
+    places = {
+        player: (-sum(run.score for run in theirs), sum(run.elapsed // 1000 for run in theirs))
+        for player, theirs in runs.items()
+    }
+    order = sorted(places.values())
+    return [
+        {
+            "rank": order.index(places[player]) + 1,
+            "friend": player,
+            "name": None if player is None else book.friends.names[player],
+            "score": -places[player][0],
+            "elapsed": places[player][1] * 1000,
+            "played": len(runs[player]),
+            "wins": sum(run.won for run in runs[player]),
+            "assisted": any(run.assisted for run in runs[player]),
+            "watch": can_watch and player is not None,
+        }
+        for player in sorted(runs, key=places.__getitem__)
+    ]

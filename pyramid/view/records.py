@@ -1,39 +1,146 @@
-"""The statistics dialog and the mode picker."""
+"""The answers to the statistics, backup and share dialogs."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import TypedDict
 
-from pyramid.play.game import PRACTICE, daily_slot
+from pyramid.play.game import PRACTICE, Game, daily_slot
 from pyramid.record.book import Book
 from pyramid.record.fields import Data
-from pyramid.rules import MODES, mode_named
+from pyramid.record.stats import mean
+from pyramid.rules import MODES, Mode, mode_named
+from pyramid.rules.scoring import MEDALS, score
+from pyramid.text import Message, say
 
 RECENT_GAMES = 30
 STREAK_WORTH_KEEPING = 2
 
 
-def statistics_view(book: Book, mode: str, today: date) -> Data:
-    rules = mode_named(mode)
-    figures, results = book.statistics(mode, today)
+class ModeName(TypedDict):
+    mode: str
+    title: Message
+
+
+class MedalCount(TypedDict):
+    kind: str
+    count: int
+    within: int | None
+
+
+class RecentGame(TypedDict):
+    score: int
+    elapsed: int | None
+    won: bool
+    medal: str | None
+    accuracy: int | None
+
+
+class Statistics(TypedDict):
+    mode: str
+    modes: list[ModeName]
+    timed: bool
+    played: int
+    wins: int
+    winRate: int | None
+    streak: int
+    bestStreak: int
+    bestTime: int | None
+    bestScore: int | None
+    averageTime: int | None
+    averageScore: int | None
+    accuracy: int | None
+    medals: list[MedalCount]
+    recent: list[RecentGame]
+    worthKeeping: bool
+
+
+class GameClash(TypedDict):
+    slot: str
+    title: Message
+    here: Message
+    there: Message
+
+
+class ImportReport(TypedDict):
+    notes: list[Message]
+    clashes: list[GameClash]
+
+
+class BackupFile(TypedDict):
+    name: str
+    text: str
+
+
+class Share(TypedDict):
+    name: str
+    about: Message
+    lines: list[Message]
+    fragment: str
+    carriesRun: bool
+
+
+def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Statistics:
+    figures, timed = book.statistics(mode.name, today), mode.medal_seconds is not None
+    accuracies = book.accuracies(mode.name)
+    recent: list[RecentGame] = [
+        {
+            "score": result.score,
+            "elapsed": result.elapsed if timed else None,
+            "won": result.medal is not None,
+            "medal": result.medal if timed else None,
+            "accuracy": accuracies.get(result.game),
+        }
+        for result in figures.results[-RECENT_GAMES:]
+    ]
+    limits = dict(zip(MEDALS, mode.medal_seconds or (), strict=False))
+    medals: list[MedalCount] = [
+        {"kind": kind, "count": count, "within": limits[kind] * 1000 if kind in limits else None}
+        for kind, count in figures.medals.items()
+    ]
+    names = {mode.name, present.name, *book.modes_with_results()}
+    ordered = [name for name in MODES if name in names] + sorted(names - MODES.keys())
     return {
-        "mode": mode,
+        "mode": mode.name,
+        "modes": [{"mode": name, "title": mode_named(name).title} for name in ordered],
+        "timed": timed,
         "played": figures.played,
         "wins": figures.wins,
         "winRate": figures.win_rate,
-        "streak": figures.streaks.current,
-        "bestStreak": figures.streaks.best,
-        "bestTime": figures.best_time,
-        "bestScore": figures.best_score,
-        "medals": figures.medals,
-        "medalTimes": {
-            medal: seconds * 1000
-            for medal, seconds in zip(("gold", "silver"), rules.medal_seconds or (), strict=False)
-        },
-        "recent": [
-            {"score": result.score, "elapsed": result.elapsed, "medal": result.medal}
-            for result in results[-RECENT_GAMES:]
-        ],
-        "worthKeeping": figures.streaks.current >= STREAK_WORTH_KEEPING,
+        "streak": figures.streak,
+        "bestStreak": figures.bests.streak,
+        "bestTime": figures.bests.time if timed else None,
+        "bestScore": figures.bests.score,
+        "averageTime": figures.average_time if timed else None,
+        "averageScore": figures.average_score,
+        "accuracy": mean([game["accuracy"] for game in recent if game["accuracy"] is not None]),
+        "medals": medals if timed else [],
+        "recent": recent,
+        "worthKeeping": figures.streak >= STREAK_WORTH_KEEPING,
     }
+
+
+def import_view(clashes: Sequence[tuple[Game, Game]], whole: bool) -> ImportReport:
+    return {
+        "notes": [] if whole else [say("backup.partlyNewer")],
+        "clashes": [
+            {"slot": ours.slot, "title": _place(ours), "here": _sum(ours), "there": _sum(theirs)}
+            for ours, theirs in clashes
+        ],
+    }
+
+
+def _place(game: Game) -> Message:
+    if game.day:
+        return say("clash.daily", date=game.day.isoformat())
+    return game.mode.title if game.counts else say(f"clash.{game.slot}")
+
+
+def _sum(game: Game) -> Message:
+    """Enough to tell two games apart."""
+    facts = {"count": len(game.moves), "score": score(game.position)}
+    if game.level:
+        return say("clash.level", level=game.level, **facts)
+    return say("clash.game", date=str(game.began), **facts)
 
 
 def modes_view(book: Book, today: date) -> Data:

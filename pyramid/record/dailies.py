@@ -1,0 +1,91 @@
+"""The record's Dailies: each date's tries, and the game on each date's table."""
+
+from datetime import date
+
+from pyramid.play.game import Game, daily_slot
+from pyramid.record.daily import Day, Run, Try
+from pyramid.record.months import (
+    DAILY,
+    TRIES,
+    Month,
+    month_label,
+    month_labels,
+    read_month,
+    write_month,
+)
+from pyramid.record.save import GAME, RERUN
+from pyramid.record.store import Kind, Store
+from pyramid.text import InputError, say
+
+KINDS = (DAILY, TRIES)
+
+
+class Dailies:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def month(self, label: str) -> Month:
+        return self._store.derived(label, KINDS, lambda: read_month(self._store, label))
+
+    def on(self, day: date) -> Day:
+        return self.month(month_label(day)).get(day) or Day()
+
+    def all(self) -> Month:
+        def gather() -> Month:
+            months = [read_month(self._store, label) for label in month_labels(self._store)]
+            return {when: day for month in months for when, day in month.items()}
+
+        return self._store.derived("dailies", KINDS, gather)
+
+    def enter(self, when: date, day: Day) -> None:
+        if day != self.on(when):
+            label = month_label(when)
+            write_month(self._store, label, self.month(label) | {when: day})
+
+    def stored_game(self, when: date) -> Game | None:
+        slot = daily_slot(when)
+        return self._store.get(RERUN, slot) or self._store.get(GAME, slot)
+
+    def game(self, when: date) -> Game | None:
+        """The game on a date's table, or else its latest try."""
+        day, game = self.on(when), self.stored_game(when)
+        if game is None and day.tries:
+            game = self.replayed(when, max(day.tries))
+        if game:
+            game.best = game.best or day.best or None
+        return game
+
+    def replayed(self, when: date, finished: Try) -> Game:
+        try:
+            return finished.replayed(when)
+        except InputError:
+            self._store.notices.append(say("storage.damaged.moves"))
+            return finished._replace(run=finished.run._replace(moves="")).replayed(when)
+
+    def save(self, when: date, game: Game, now: int) -> None:
+        day = self.on(when)
+        entered = day.find(game.id)
+        stands = entered and (entered.run.won or game.given_up)
+        if game.finished and not stands:
+            day = day.plus(
+                Try(now // 1000, Run.of(game), game.number or 0, game.began == when, game.id)
+            )
+            self._fold_finished_games()
+        elif not stands:
+            day = day.without(game.id)
+        self.enter(when, day._replace(best=day.best or (game.best or 0 if day.tries else 0)))
+        if not (game.finished and stands and self.stored_game(when) is None):
+            self.put(when, game)
+
+    def home(self, when: date) -> Kind[Game]:
+        return RERUN if self.on(when).tries else GAME
+
+    def put(self, when: date, game: Game | None) -> None:
+        for kind in (GAME, RERUN):
+            self._store.put(kind, daily_slot(when), game if kind is self.home(when) else None)
+
+    def _fold_finished_games(self) -> None:
+        """Their tries hold them in a sixth of the space, so only the latest is kept whole."""
+        for slot in self._store.labels(RERUN):
+            if (game := self._store.get(RERUN, slot)) and game.finished:
+                self._store.put(RERUN, slot, None)

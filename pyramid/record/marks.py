@@ -1,0 +1,44 @@
+"""What the player has earned beside results: the Journey's stars, and accuracy in recent games."""
+
+from pyramid.formats.packing import to_number, to_text
+from pyramid.record.fields import LARGEST_ID, Data, Fields, packed_text, typed, whole
+from pyramid.record.save import LAST_LEVEL
+from pyramid.record.store import Kind
+
+MOST_STARS = 3
+MOST_ACCURACIES = 60  # for each mode
+
+Accuracies = dict[int, tuple[int, int]]  # by game id: seconds since 1970, and the per cent
+
+
+def merge_levels(ours: dict[int, int], theirs: dict[int, int]) -> dict[int, int]:
+    return ours | {level: max(stars, ours.get(level, 0)) for level, stars in theirs.items()}
+
+
+def merge_accuracies(ours: Accuracies, theirs: Accuracies) -> Accuracies:
+    latest = sorted([*ours.items(), *theirs.items()], key=lambda item: (item[1], item[0]))
+    return dict(list(dict(latest).items())[-MOST_ACCURACIES:])
+
+
+def _load_levels(_: str, data: Fields) -> dict[int, int]:
+    def read(level: str, stars: object) -> tuple[int, int]:
+        return whole(int(level), LAST_LEVEL, least=1), whole(stars, MOST_STARS)
+
+    return dict(data.each(typed(data["stars"], dict).items(), read))
+
+
+def _load_accuracies(_: str, data: Fields) -> Accuracies:
+    def read(code: object, at: object, percent: object) -> tuple[int, tuple[int, int]]:
+        return to_number(packed_text(code)), (whole(at, LARGEST_ID), whole(percent, 100))
+
+    return dict(data.each(typed(data["games"], list), read))
+
+
+def _dump_accuracies(games: Accuracies) -> Data:
+    return {"games": [[to_text(game), *figures] for game, figures in games.items()]}
+
+
+LEVELS = Kind(
+    "levels", _load_levels, lambda stars: {"stars": dict(sorted(stars.items()))}, damage="levels"
+)
+ACCURACY = Kind("accuracy", _load_accuracies, _dump_accuracies, damage="results")

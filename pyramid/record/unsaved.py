@@ -1,0 +1,44 @@
+"""Writes that the browser refused. The page holds them, and hands them back with what is stored.
+
+They go back in as they were, unless another tab has changed the same things meanwhile. Then the two
+histories are merged, as two devices' would be, so that a game and its result never part.
+"""
+
+import json
+
+from pyramid.record.book import Book
+from pyramid.record.store import PREFIX, Store
+
+UNSAVED = f"{PREFIX}unsaved"  # not a stored key: by key, the text last seen there and the new one
+
+
+def take_up(book: Book, stored: dict[str, str], now: int) -> None:
+    """Bring a record up to what the page holds. What is not stored yet becomes its changes."""
+    book.store.load({key: text for key, text in stored.items() if key != UNSAVED})
+    held: dict[str, tuple[str | None, str | None]] = {
+        key.removeprefix(PREFIX): texts
+        for key, texts in json.loads(stored.get(UNSAVED, "{}")).items()
+    }
+    overtaken = {_family(name) for name, texts in held.items() if book.store.raw(name) not in texts}
+    for name, (_, text) in held.items():
+        if _family(name) not in overtaken:
+            book.store.put_raw(name, text)
+    if overtaken:
+        _merge(book, {name: text for name, (_, text) in held.items()}, overtaken, now)
+
+
+def _merge(book: Book, held: dict[str, str | None], families: set[str], now: int) -> None:
+    from pyramid.record.merging import merge_records  # seldom needed, so kept out of start-up
+
+    seen = {name: book.store.raw(name) for name in book.store.names()} | held
+    other = Store()
+    other.load({name: text for name, text in seen.items() if text and _family(name) in families})
+    merge_records(book, Book(other), now)
+
+
+def _family(name: str) -> str:
+    """A mode's games and results stand or fall together."""
+    kind, _, label = name.partition(":")
+    if kind in ("daily", "tries"):
+        return "daily"
+    return label.partition(":")[0] if kind in ("game", "rerun", "results") else name
