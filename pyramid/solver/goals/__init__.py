@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pyramid.rules import Move, Position
 from pyramid.rules.goals import Goal
-from pyramid.solver import search
+from pyramid.solver import search, search_verdict
 from pyramid.solver.explore import LimitError
 from pyramid.solver.goals.moves import better_steps
-from pyramid.solver.goals.outlook import HOPELESS
+from pyramid.solver.goals.plans import PlanSearch, plans_suffice
 from pyramid.solver.goals.walk import Line, end_of, line_of, steps_of
-from pyramid.solver.goals.worth import Worth
+from pyramid.solver.goals.worth import HOPELESS, Worth
 from pyramid.solver.table import Table
 
 __all__ = ["PAGE_LIMIT", "Best", "search_goal"]
@@ -52,6 +52,12 @@ def _lines(position: Position, goal: Goal, limit: int | None) -> Generator[Line 
     table = Table.of(position)
     worth = Worth.of(position, table, goal)
     start = _rewound(position)
+    if plans_suffice(table, worth):
+        if worth.counts_moves and (yield from search_verdict(position)) == "unwinnable":
+            return
+        searched = table if worth.counts_moves else Table.of(start)
+        yield from PlanSearch(searched, table, worth, limit).better_lines()
+        return
     solution = yield from search(start, limit)
     if solution.verdict == "unwinnable" and worth.counts_moves:
         return

@@ -10,9 +10,9 @@ from functools import cache
 from pyramid.rules.cards import KING
 from pyramid.solver.batch import bits
 from pyramid.solver.explore import LimitError
-from pyramid.solver.goals.outlook import HOPELESS, Outlook
+from pyramid.solver.goals.outlook import Outlook
 from pyramid.solver.goals.walk import Step
-from pyramid.solver.goals.worth import Worth
+from pyramid.solver.goals.worth import HOPELESS, Worth
 from pyramid.solver.table import Table
 
 POSITIONS_A_SLICE = 40

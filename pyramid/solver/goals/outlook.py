@@ -8,10 +8,9 @@ from collections.abc import Generator
 
 from pyramid.rules.cards import KING, VALUE
 from pyramid.solver.batch import bits
-from pyramid.solver.goals.worth import Worth
+from pyramid.solver.goals.worth import HOPELESS, Worth
 from pyramid.solver.table import Table
 
-HOPELESS = -1000  # where only a win has a value, and there is none
 _STATES_A_SLICE = 100
 
 Option = tuple[int, int, int, int]  # slots removed, their gain, and `one` and `all` of a hand rank

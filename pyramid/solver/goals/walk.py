@@ -1,12 +1,13 @@
 """Turns the removals that a search chose into moves, with the draws and redeals between them."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
 from pyramid.rules import DRAW, REDEAL, Move, Position, cards_of, removal
 from pyramid.solver.table import Table
 
 Line = tuple[Move, ...]
+Lines = Generator[Line | None, None, None]  # each better line, with None between slices
 
 
 class Step(NamedTuple):

@@ -7,6 +7,8 @@ from pyramid.rules.cards import KING, VALUE, Card
 from pyramid.rules.goals import CHALLENGE_REMOVAL, CHALLENGE_ROWS, Goal
 from pyramid.solver.table import Table
 
+HOPELESS = -1000  # the gain where only a win has a value, and there is none
+
 
 class Worth(NamedTuple):
     """What is still to be gained from a position. A set of places is the bits of an integer."""
@@ -43,5 +45,10 @@ class Worth(NamedTuple):
         return sum([points for row, points in self.rows if not row & left])
 
 
+def is_high(card: Card | None) -> bool:
+    """Whether a card is the higher of a pair."""
+    return card is not None and KING / 2 < VALUE[card] < KING
+
+
 def _counts_its_removal(card: Card | None) -> bool:
-    return card is not None and (VALUE[card] == KING or VALUE[card] * 2 < KING)
+    return card is not None and not is_high(card)
