@@ -15,7 +15,8 @@ from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import InputError
 
 TABLE = Path(solver.__file__).with_name("share_counts.py")
-HEADER = '''"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried from number 1."""
+HEADER = '''\
+"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried from number 1."""
 
 COUNTS = {
 '''

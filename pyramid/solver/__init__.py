@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pyramid.rules import BY_CARDS, Move, Position, Rules
 from pyramid.rules.scoring import score
-from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan
-from pyramid.solver.groups import Group, alike, distinct, groups_of
+from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan, winning_plan
+from pyramid.solver.groups import groups_of
 from pyramid.solver.leftovers import tidy_winners
-from pyramid.solver.line import WHOLE_PILE, Line, greedy_line, natural_line
-from pyramid.solver.moves import find_path, line_along
+from pyramid.solver.line import WHOLE_PILE, greedy_line, natural_line
+from pyramid.solver.path import find_path, line_along
 from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
@@ -67,45 +67,20 @@ def _search(
     groups = groups_of(table)
     if not all(group.pairings for group in groups):
         return Solution("unwinnable")
+    if line := greedy_line(table, groups):
+        return Solution("winnable", line)
+    yield
     try:
-        if table.draw == 1:
-            line = yield from _by_plans(table, groups, limit, with_line)
-        else:
-            line = yield from _by_moves(position, table, groups, limit, with_line)
+        if table.plans_decide:
+            if plan := (yield from winning_plan(table, groups, limit)):
+                line = (yield from natural_line(table, plan, groups)) if with_line else ()
+                return Solution("winnable", line)
+        elif path := (yield from find_path(table, groups, limit)):
+            line = (yield from line_along(position, table, path)) if with_line else ()
+            return Solution("winnable", line)
     except LimitError:
         return Solution("unknown")
-    return Solution("unwinnable") if line is None else Solution("winnable", line)
-
-
-def _by_plans(
-    table: Table, groups: list[Group], limit: int | None, with_line: bool
-) -> Generator[None, None, Line | None]:
-    if line := greedy_line(table, groups):
-        return line
-    yield
-    tried = distinct(table, groups) if table.pile_at_hand else groups
-    plan = yield from find_plan(table, tried, winners, limit)
-    if plan is None:
-        return None
-    if not with_line:
-        return ()
-    if table.pile_at_hand:
-        by_places = {tuple(group.places): group for group in groups}
-        plan = [alike(table, by_places[tuple(each.places)], each) for each in plan]
-    return (yield from natural_line(table, plan, groups))
-
-
-def _by_moves(
-    position: Position, table: Table, groups: list[Group], limit: int | None, with_line: bool
-) -> Generator[None, None, Line | None]:
-    # Single draws can do all that larger ones can, so what loses with them is lost.
-    singly = table._replace(draw=1)
-    if not singly.pile_at_hand and (yield from _by_plans(singly, groups, limit, False)) is None:
-        return None
-    path = yield from find_path(table, groups, limit)
-    if path is None:
-        return None
-    return (yield from line_along(position, table, path)) if with_line else ()
+    return Solution("unwinnable")
 
 
 def search_best(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Generator
 from itertools import islice
 
 from pyramid.solver.batch import Batch, bits
-from pyramid.solver.groups import GROUPS, Group
+from pyramid.solver.groups import GROUPS, Group, alike, distinct
+from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
 # Lanes in a batch. A narrow batch is soon played, and a wide one costs less for each lane.
@@ -24,6 +25,15 @@ PlanSearch = Generator[None, None, list[Group] | None]
 
 class LimitError(Exception):
     """The search would have to hold more positions than it may."""
+
+
+def winning_plan(table: Table, groups: list[Group], limit: int | None) -> PlanSearch:
+    """None proves the game lost under any rules. A plan proves it won where plans decide."""
+    if not table.pile_at_hand:
+        return (yield from find_plan(table, groups, winners, limit))
+    plan = yield from find_plan(table, distinct(table, groups), winners, limit)
+    whole = {tuple(group.places): group for group in groups}
+    return plan and [alike(table, whole[tuple(each.places)], each) for each in plan]
 
 
 def find_plan(table: Table, groups: list[Group], judge: Judge, limit: int | None) -> PlanSearch:

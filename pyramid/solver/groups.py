@@ -64,14 +64,14 @@ def _group(table: Table, value: int) -> Group:
 
 
 def distinct(table: Table, groups: list[Group]) -> list[Group]:
-    """For a pile at hand, where one of its cards is as good as another of the same rank.
+    """For a pile at hand, where one loose card is as good as another of the same rank.
 
     Of the pairings that differ only in which is taken, this keeps one.
     """
-    kept = []
+    kept, loose = [], table.loose
     for value, group in enumerate(groups, 1):
         ranks = table.by_value[value], table.by_value[KING - value]
-        lows, highs = (tuple(place >= table.laid for place in rank) for rank in ranks)
+        lows, highs = (tuple(place >= loose for place in rank) for rank in ranks)
         kept.append(group._replace(pairings=group.pairings & _in_order(lows, highs)))
     return kept
 
@@ -85,11 +85,12 @@ def alike(table: Table, group: Group, planned: Group) -> Group:
 
 
 def by_slots(table: Table, pairs: dict[Pair, int]) -> dict[Pair, int]:
-    """The pairs that take a card from a slot, with the whole pile as one place, its first."""
+    """The pairs that take a card from a slot, with all loose cards as one place, their first."""
     merged: dict[Pair, int] = {}
+    loose = table.loose
     for (first, second), these in pairs.items():
         if first < table.laid:
-            pair = first, min(second, table.laid)
+            pair = first, min(second, loose)
             merged[pair] = merged.get(pair, 0) | these
     return merged
 

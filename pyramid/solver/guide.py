@@ -33,7 +33,7 @@ class Guide(NamedTuple):
 
 def guide_for(table: Table, groups: list[Group]) -> Generator[None, None, Guide | None]:
     """None if the game is lost even with the pile at hand."""
-    easier = table.with_pile_at_hand()
+    easier = table.with_pile_at_hand()._replace(draw=table.draw)  # the front stays as it is
     rest = tightest_first(table, distinct(table, groups))
     won_in: list[tuple[Batch, int]] = []
     while rest:
@@ -51,7 +51,8 @@ def guide_for(table: Table, groups: list[Group]) -> Generator[None, None, Guide 
         others = every ^ (1 << batch.size) - 1 << offset
         lanes |= won << offset
         for pair, these in by_slots(table, batch.pairs).items():
-            pairs[pair] = Fit((these & won) << offset, others)
+            if these & won:
+                pairs[pair] = Fit((these & won) << offset, others)
         for value, counts in _pairs_within_pile(table, batch).items():
             spare[value] = [Fit((these & won) << offset, others) for these in counts]
         offset += batch.size

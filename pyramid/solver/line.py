@@ -90,6 +90,8 @@ class _Game:
     def turn_stock(self) -> Move | None:
         if self.stock:
             self.waste.append(self.stock.pop())
+            for _ in range(min(self.table.draw - 1, len(self.stock))):
+                self.waste.append(self.stock.pop())
             return DRAW
         if self.passes == 1 or self.idle_redeals or not self.waste:
             return None

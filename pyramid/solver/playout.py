@@ -46,6 +46,12 @@ class Playout:
         self.last = [slot for slot in range(min(laid, table.needed)) if not shape.lies_on[slot]]
         self.last += [place for place in self.pile if place < table.needed]
 
+        self.in_packets = table.in_packets
+        self.this_pass: Iterable[int] = range(self.drawn, len(self.pile))
+        self.next_pass: Iterable[int] = range(len(self.pile))
+        if self.in_packets:
+            self._stop_after_packets(table)
+
         # By place, the lanes in which a card...
         self.gone = [0] * len(table.cards)  # has been removed
         self.freed = [0] * laid  # has nothing on it in the layout, or is gone
@@ -88,17 +94,27 @@ class Playout:
         """The depth in the pile of each card that comes to the top of the stock, in order."""
         if passes is None:
             return self._turns_while_cards_leave()
-        return (list(range(len(self.pile))) * passes)[self.drawn :]
+        return [*self.this_pass, *list(self.next_pass) * (passes - 1)] if passes else ()
+
+    def _stop_after_packets(self, table: Table) -> None:
+        """The present pass has its true packets. Later ones, but for the front, show every card."""
+        pile, loose = self.pile, table.loose
+        packets = {(pile[depth] - table.border) // table.draw: depth for depth in self.this_pass}
+        self.this_pass = list(packets.values())
+        self.next_pass = range(max(sum(place < loose for place in pile) - 1, 0), len(pile))
 
     def _turns_while_cards_leave(self) -> Iterator[int]:
-        yield from range(self.drawn, len(self.pile))
+        yield from self.this_pass
         before = None
         while before != self.gone:
             before = self.gone.copy()
-            yield from range(len(self.pile))
+            yield from self.next_pass
 
     def turn(self, depth: int) -> None:
         """Play the stock's next card, and whatever its removal sets off."""
+        if self.in_packets:
+            self._dig(depth + 1, self.every)
+            return
         place, gone = self.pile[depth], self.gone
         if removed := self.wanted[place]:
             self._take(place, removed)

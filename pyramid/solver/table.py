@@ -40,13 +40,9 @@ class Table(NamedTuple):
         rules, passes_left = position.rules, position.passes_left
         layout = rules.layout
         cards = position.laid + position.waste + position.stock
-        by_value: list[list[int]] = [[] for _ in range(KING + 1)]
-        for place, card in enumerate(cards):
-            if card:
-                by_value[VALUE[card]].append(place)
         return cls(
             cards,
-            by_value,
+            places_by_value(cards),
             _shape(layout, rules.overlap),
             laid=layout.size,
             border=layout.size + len(position.waste),
@@ -57,13 +53,42 @@ class Table(NamedTuple):
         )
 
     @property
+    def in_packets(self) -> bool:
+        """Whether a draw shows only the last of several cards."""
+        return self.draw > 1 and not self.open_stock
+
+    @property
+    def plans_decide(self) -> bool:
+        """Whether no removal changes what later draws bring, so that an early one never hurts."""
+        return self.draw == 1 or (self.in_packets and self.passes == 1)
+
+    @property
+    def loose(self) -> int:
+        """The first place after the pile's *front*: the packet that starts every pass.
+
+        No removal can shift those cards, so each waits for the next to leave, as if covered by it.
+        """
+        if not self.in_packets:
+            return self.laid
+        front = self.laid + self.draw
+        return min(front, len(self.cards) if self.border == self.laid else self.border)
+
+    @property
     def pile_at_hand(self) -> bool:
-        """Whether any card of the pile can always be had, and none of them has to leave."""
-        return self.passes is None and self.draw == 1 and self.needed <= self.laid
+        """Whether a plan can have any loose card at any time, and need not clear the pile."""
+        return self.passes is None and self.needed <= self.laid
 
     def with_pile_at_hand(self) -> "Table":
         """An easier game: whatever wins this one wins that one too."""
         return self._replace(passes=None, draw=1, needed=min(self.needed, self.laid))
+
+
+def places_by_value(cards: tuple[Card | None, ...]) -> list[list[int]]:
+    by_value: list[list[int]] = [[] for _ in range(KING + 1)]
+    for place, card in enumerate(cards):
+        if card:
+            by_value[VALUE[card]].append(place)
+    return by_value
 
 
 @cache
