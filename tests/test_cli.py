@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import signal
@@ -11,7 +12,11 @@ import pytest
 
 from pyramid.cli import main
 from pyramid.coach.deals import find_daily
+from pyramid.coach.odds import advise
+from pyramid.formats.deck_text import preview
+from pyramid.play.journey import level_count
 from pyramid.rules import Position
+from pyramid.rules.goals import goal_named
 from pyramid.rules.scoring import score
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, solve
@@ -21,6 +26,7 @@ ROOT = Path(__file__).parents[1]
 DECKS = [numbered_deck(number) for number in range(1, 13)]
 LINES = "".join(" ".join(deck) + "\n" for deck in DECKS)
 FIRST = " ".join(DECKS[0]) + "\n"
+UNSEEN = " ".join(DECKS[0][:28]) + "\nStock:" + " ??" * 24
 SOLVE = ["solve", "--mode", "easy", "--json", "-"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
@@ -139,6 +145,102 @@ def test_replay(run):
         assert tuple(result["deck"]) == deck
 
 
+@pytest.mark.parametrize("mode", ["giza", "tut", "zen", "HOUSE.reserve.passes1"])
+def test_other_rules_are_dealt_drawn_and_read_back(run, mode):
+    printed = run("deal", "--mode", mode, "--number", "2")
+    assert ("Columns:" in printed, "Reserve:" in printed) == (mode == "giza", "reserve" in mode)
+    (result,) = run("solve", "--mode", mode, "--json", text=printed)
+    assert tuple(result["deck"]) == DECKS[1]
+    assert result["verdict"] == solve(Position.start(DECKS[1], mode.lower())).verdict
+
+
+def test_stock_top_last(run):
+    text = " ".join(DECKS[0][:28] + DECKS[0][:27:-1])
+    (result,) = run("replay", "--mode", "easy", "--stock-top", "last", "--json", text=text)
+    assert tuple(result["deck"]) == DECKS[0]
+
+
+def endgame(stock, waste=""):
+    return f"Pyramid: Qs 5h Kd{' --' * 25}\nStock: {stock}\nWaste: {waste}\nPass: 3"
+
+
+@pytest.mark.parametrize(
+    ("goal", "stock", "verdict", "value", "words"),
+    [
+        ("shortest", "Ad 8c", "winnable", 4, "the shortest win is these 4 moves"),
+        ("score", "Ad 8c", "winnable", 900, "highest possible score is 900"),
+        ("challenge", "Ad 8c", "winnable", 1290, "points possible are 1290"),
+        ("rank:k", "Ad 8c Kh", "winnable", 4, "At most 4 of the four"),
+        ("shortest", "Ad 2c 3c 8c Jc Tc", "unwinnable", None, "Unwinnable"),
+        ("rank:5", "Ad 2c 3c 8c Jc Tc", "unwinnable", 4, "Unwinnable"),
+    ],
+)
+def test_goals_in_a_game_under_way(run, goal, stock, verdict, value, words):
+    command = ["solve", "--mode", "classic", "--goal", goal]
+    (result,) = run(*command, "--json", text=endgame(stock))
+    assert (result["verdict"], result["value"], result["deck"]) == (verdict, value, None)
+    end = reduce(Position.play, result["moves"], preview(endgame(stock)).sight.position)
+    assert goal_named(goal).value(end, len(result["moves"])) == value
+    assert words in run(*command, text=endgame(stock))
+
+
+def test_solve_deduces_an_unseen_card(run):
+    (result,) = run("solve", "--mode", "easy", "--json", text=endgame("??", "Ad"))
+    assert result["verdict"] == "winnable"
+
+
+def test_advice_sees_only_what_a_player_would(run):
+    meant = advise(Position.start(DECKS[0], "easy"))
+    swapped = " ".join(DECKS[0][:28] + DECKS[0][:27:-1])
+    for text in (swapped, UNSEEN):
+        (result,) = run("advise", "--mode", "easy", "--json", text=text)
+        assert (result["move"], result["odds"], result["exact"]) == (meant.move, meant.odds, False)
+    output = run("advise", "--mode", "easy", text=endgame("?? ??"))
+    assert "Stock (top first): ?? ??\nPlay Kd." in output
+    assert "upper estimates" in output
+    (result,) = run("advise", "--mode", "easy", "--after", "Kd", "--json", text=endgame("8c Ad"))
+    assert (result["move"], result["odds"], result["exact"]) == ("draw", {"draw": 1}, True)
+
+
+def test_review(run):
+    def finding(moves, text):
+        (result,) = run("review", "--mode", "easy", "--moves", moves, "--json", text=text)
+        return result["blame"], result["move_number"], result["better"]
+
+    text = endgame("8c Kh Ad")
+    assert finding("Kd draw draw draw", text) == ("mistake", 4, "Kh")
+    assert finding("Kd draw", text) == (None, None, None)
+    assert finding("Kd", endgame("Ad 2c 3c 8c Jc Tc")) == ("never", None, None)
+    output = run("review", "--mode", "easy", "--moves", "Kd draw draw draw", text=text)
+    assert "A mistake cost this game" in output
+    assert "Move 4 (draw) lost it" in output
+
+
+def test_journey(run):
+    levels = run("journey", "--json")
+    assert [level["level"] for level in levels] == list(range(1, level_count() + 1))
+    (level,) = run("journey", "--level", "2", "--json")
+    assert level == levels[1]
+    goal, end = (
+        goal_named(level["goal"]),
+        after(level["deck"], level["mode"], level["start"] + level["moves"]),
+    )
+    assert goal.reaches(goal.value(end, len(level["moves"])), level["stars"][2])
+    assert len(run("journey").splitlines()) == level_count()
+    assert "three stars" in run("journey", "--level", "2")
+
+
+def test_windows_reports_a_closed_pipe_as_an_invalid_argument(monkeypatch, capfd):
+    def write(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("pyramid.cli.output.Output.write", write)
+    monkeypatch.setattr(os, "dup2", lambda *_: None)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert main(["deal", "--number", "1"]) == 141
+    assert capfd.readouterr().err == ""
+
+
 def test_output_for_people(run):
     deck = winnable_deck("classic")
     output = run("solve", "--mode", "classic", "--best", text=" ".join(deck))
@@ -155,7 +257,17 @@ def test_output_for_people(run):
     ("arguments", "text", "message"),
     [
         ("", None, "COMMAND"),
-        ("solve --mode tricky", FIRST, "'tricky'"),
+        ("solve --mode tricky", FIRST, '"tricky" is not a mode'),
+        ("solve --mode house.passes1.wild", FIRST, '"wild" is not a house rule'),
+        ("deal --mode house.passes1.endless", None, '"passes1" and "endless" clash'),
+        ("solve --mode easy --goal fastest", FIRST, '"fastest" is not a goal'),
+        ("solve --mode classic --goal score --best", FIRST, "not allowed with"),
+        ("solve --mode easy", UNSEEN, "use advise"),
+        ("review --mode easy --moves draw", UNSEEN, "use advise"),
+        ("advise --mode classic", UNSEEN, "it is face up"),
+        ("advise --mode easy --after draw", UNSEEN, "Move 1 (draw) turns up a card"),
+        ("journey --level 0", None, 'There is no level "0"'),
+        ("deal --mode hard --difficulty tough", None, "no choice of difficulty"),
         ("solve", FIRST, "--mode"),
         ("solve --mode easy missing.txt", None, "Cannot read missing.txt"),
         ("solve --mode easy .", None, "Cannot read ."),

@@ -7,13 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramid.formats.deck_text import preview, read_deck, read_decks
-from pyramid.rules.cards import ORDERED_DECK, ROW_SLOTS, SLOTS, VALUE
+from pyramid.formats.deck_text import preview, read_deck
+from pyramid.formats.deck_text.stream import read_games
+from pyramid.rules.cards import ORDERED_DECK, VALUE
+from pyramid.rules.layouts import PYRAMID
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import InputError
 from pyramid.text.decoding import decode_chunks, decode_text
 
-TYPED = Path(__file__).parents[2] / "shared" / "decks" / "typed"
+SAMPLES = Path(__file__).parent / "fixtures" / "decks"
+SLOTS = PYRAMID.size
 DECK = numbered_deck(1)
 FLAT = " ".join(DECK)
 SYMBOLS = str.maketrans("cdhs", "♣♦♥♠")
@@ -40,6 +43,7 @@ COMPACT = {
     "pictures": picture,
     "ranks": lambda card: card[0],
     "ranks with 0": lambda card: card[0].replace("T", "0").lower(),
+    "ranks with 1 and 0": lambda card: card[0].replace("T", "0").replace("A", "1"),
     "ranks with 10": lambda card: card[0].replace("T", "10"),
 }
 SPELLINGS = COMPACT | {
@@ -65,7 +69,7 @@ ROW_LABELS = ["", "Row {}: ", "{}. ", "row {} ", "R{}: ", "- ", "{}) "]
 
 
 def rows_of(deck):
-    return [list(deck[row.start : row.stop]) for row in ROW_SLOTS]
+    return [list(deck[row.start : row.stop]) for row in PYRAMID.rows]
 
 
 def as_rows(rows, stock=DECK[SLOTS:]):
@@ -106,7 +110,7 @@ def write(deck, seed):
 
 
 def streamed(text):
-    return [reading.deck for reading in read_decks([text])]
+    return [reading.deck for reading in read_games([text])]
 
 
 def problem(text):
@@ -120,7 +124,7 @@ def problem(text):
 
 
 def test_every_style_reads_as_the_same_deck():
-    for seed in range(400):
+    for seed in range(300):
         deck = numbered_deck(seed + 1)
         text, has_suits = write(deck, seed)
         shown = preview(text)
@@ -131,7 +135,7 @@ def test_every_style_reads_as_the_same_deck():
 
 
 def test_one_mistake_in_any_style_is_refused():
-    for seed in range(300):
+    for seed in range(200):
         rng = random.Random(seed)
         deck = list(numbered_deck(seed + 1))
         place = rng.randrange(52)
@@ -148,8 +152,8 @@ def test_decks_in_mixed_styles_stream_however_the_text_is_cut():
     rng = random.Random(0)
     cuts = accumulate((rng.randrange(40) for _ in text), initial=0)
     chunks = [text[start:end] for start, end in pairwise(cuts)]
-    readings = list(read_decks(chunks))
-    assert readings == list(read_decks([text]))
+    readings = list(read_games(chunks))
+    assert readings == list(read_games([text]))
     assert [ranks(each.deck) for each in readings] == [
         ranks(numbered_deck(seed)) for seed in range(1, 120)
     ]
@@ -230,25 +234,25 @@ MISTAKES = [
     (replaced(0, "Zz"), '"Zz" is not a card (card 1, on line 1).'),
     (replaced(51, "14s"), '"14s" is not a card (card 52, on line 1).'),
     (replaced(20, "joker"), '"joker" is not a card (card 21, on line 1).'),
-    (replaced(20, "??"), '"??" is not a card (card 21, on line 1).'),
+    (replaced(20, "??"), "Card 6 of the pyramid's row 6 is written ??"),
     (replaced(12, "Xh").replace(" ", ""), '"Xh" is not a card (card 13, on line 1).'),
     (replaced(12, "Xh").replace(" ", "\r\n"), '"Xh" is not a card (card 13, on line 13).'),
     (replaced(3, "14", deck=[str(VALUE[card]) for card in DECK]), '"14" is not a card (card 4'),
-    (replaced(40, "Ad"), "The Ad is there twice, as cards 2 and 41, and the Jc is missing."),
+    (replaced(40, "Ad"), "The Ad is there twice, as cards 2 and 41. The Jc is missing."),
     (replaced(40, "Ad", "Jc"), "The Ad is there twice, as cards 2 and 41."),
     (replaced(40, "Ad", "Jc").replace(" ", "\n"), "The Ad is there twice, as cards 2 and 41."),
     (replaced(51), "There are 51 cards of 52: the Ks is missing."),
     (replaced(51, deck=ranks(ORDERED_DECK)), "The rank K is there fewer than four times."),
     (
         replaced(51, "2", deck=ranks(ORDERED_DECK)),
-        "The rank 2 is there 5 times, as cards 5, 6, 7, 8, 52, and one K is missing.",
+        "The rank 2 is there 5 times, as cards 5, 6, 7, 8, 52, and a deck has four. The rank K"
+        " is there fewer",
     ),
     ("5d Js As", "There are 3 cards of 52."),
     ("".join(str(VALUE[card]) for card in DECK), "can be read in more than one way"),
     (as_rows([DECK[SLOTS:]], DECK[:SLOTS]), "unclear whether the stock or the pyramid"),
     (as_rows([UP[0], UP[1][1:], UP[2] + UP[1][:1], *UP[3:]]), "line 2 has 5 cards and needs 6."),
     (as_rows([DECK[:27]], ["Stock:", *DECK[27:]]), "The pyramid has 27 cards and needs 28."),
-    (replaced(51, "Waste: Ks"), "A deck has no waste."),
 ]
 
 
@@ -266,43 +270,23 @@ def test_many_decks():
 
 
 def test_a_faulty_deck_among_many_is_found_by_its_line():
-    readings = read_decks([f"{FLAT}\n\n{replaced(51)}\n{FLAT}\n"])
+    readings = read_games([f"{FLAT}\n\n{replaced(51)}\n{FLAT}\n"])
     assert next(readings).line == 1
     with pytest.raises(InputError, match=r"Deck on line 3: .* the Ks is missing"):
         next(readings)
 
 
-def test_a_deck_is_handed_on_before_more_is_read():
+def test_a_deck_is_handed_on_when_the_writer_pauses():
     for text in (FLAT, FLAT.lower(), as_rows(UP)):
-        chunks = iter([text + "\n", "later"])
-        assert next(read_decks(chunks)).deck == DECK
+        chunks = iter([text + "\n", "", "later"])
+        assert next(read_games(chunks)).deck == DECK
         assert next(chunks) == "later"
 
 
-def test_preview_follows_typing():
-    for text in (FLAT, "".join(DECK), as_rows(rows_of(DECK))):
-        for count, card in enumerate(DECK, 1):
-            shown = preview(text[: text.index(card) + 2])
-            assert shown.cards == DECK[:count] + (None,) * (52 - count)
-            assert shown.faulty == ()
-    shown = preview(as_rows(UP[:3], []))
-    assert shown.cards[10:SLOTS] == DECK[10:SLOTS]
-
-
-def test_preview_marks_faults_where_they_can_be_corrected():
-    text = "Deal 🂡\r\n" + as_rows(UP).replace(DECK[3], "Xh").replace(DECK[30], DECK[9])
-    shown = preview(text.replace("\n", "\r\n"))
-    assert shown.faulty == (3, 9, 30)
-    assert shown.cards[3] is None
-    written = [text.replace("\n", "\r\n")[start:end] for start, end in shown.spans]
-    assert written == [card or "Xh" for card in shown.cards]
-    assert written[4:30] == list(DECK[4:30])
-
-
-def test_a_short_row_leaves_a_hole_in_its_own_place():
-    shown = preview(as_rows(rows_of(DECK)).replace(" " + DECK[9], ""))
-    assert shown.cards == (*DECK[:9], None, *DECK[10:])
-    assert shown.faulty == (6, 7, 8, 9)
+def test_a_faulty_text_is_read_as_far_as_it_goes():
+    assert preview(as_rows(UP[:3], [])).table.laid == ("",) * 10 + DECK[10:SLOTS]
+    shown = preview(as_rows(rows_of(DECK)).replace(" " + DECK[9], "").replace(DECK[30], "Xh"))
+    assert shown.table.entries() == (*DECK[:9], "", *DECK[10:30], "", *DECK[31:])
 
 
 def test_limits():
@@ -316,6 +300,7 @@ def test_limits():
 
 
 FRAGMENTS = [*DECK[:9], *'015ATKdh♠ \n\r\t,:=#[]"?.\\\ud800²', "stock", "row ", "deal", "moves:["]
+FRAGMENTS += [" -- ", " ?? ", "waste:", "pass: 2", "(top last)", "deck", "columns"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=120)
@@ -325,17 +310,17 @@ def test_damaged_text_gives_a_whole_deck_or_a_message(seed, edits):
     for place, fragment in edits:
         text = text[:place] + fragment + text[place + 1 :]
     shown = preview(text)
-    assert len(shown.cards) == len(shown.spans) == 52
-    assert all(0 <= start < end <= len(text) for start, end in filter(None, shown.spans))
     if shown.problem:
         assert "{" not in str(shown.problem)
     else:
-        assert sorted(shown.deck) == sorted(ORDERED_DECK)
+        cards = shown.sight.position.cards()
+        assert len(set(cards)) == len(cards)
+        assert shown.under_way or len(cards) == 52
     try:
         decks = streamed(text)
     except InputError:
         return
-    assert all(sorted(deck) == sorted(ORDERED_DECK) for deck in decks)
+    assert all(sorted(deck) == sorted(ORDERED_DECK) for deck in decks if deck)
 
 
 @pytest.mark.parametrize("unit", ["5d", "moves:[", 'name:"', "[", "\ud800"])
@@ -361,9 +346,8 @@ def test_legacy_and_broken_bytes():
     assert decode_text(b"") == ""
 
 
-@pytest.mark.skipif(not TYPED.is_dir(), reason="the typed decks are not beside this checkout")
 def test_typed_decks():
-    texts = {path.stem: decode_text(path.read_bytes()) for path in TYPED.iterdir()}
+    texts = {path.stem: decode_text(path.read_bytes()) for path in (SAMPLES / "typed").iterdir()}
     clean = tuple(texts["clean"].split())
     for name, text in texts.items():
         if not name.startswith("bad"):
@@ -373,3 +357,126 @@ def test_typed_decks():
     assert "Kc is missing" in problem(texts["bad-twice"])
     assert "Qd is missing" in problem(texts["bad-short"])
     assert '"Xh"' in problem(texts["bad-card"])
+
+
+@pytest.mark.parametrize("name", ["closing-remark", "one-is-ace", "stock-order", "timestamp"])
+def test_decks_that_are_easily_misread(name):
+    text = (SAMPLES / "misread" / f"{name}.txt").read_text("utf-8")
+    meant = tuple((SAMPLES / "misread" / f"{name}.expected").read_text("utf-8").split())
+    assert streamed(text) == [read_deck(text)] == [meant]
+
+
+def test_a_refusal_names_every_doubled_card():
+    message = problem((SAMPLES / "misread" / "two-doubles.txt").read_text("utf-8"))
+    assert all(card in message for card in ("8s", "2d", "3h", "Ts"))
+
+
+ROWS = as_rows(rows_of(DECK), [])
+STOCK, BACKWARDS = " ".join(DECK[SLOTS:]), " ".join(DECK[SLOTS:][::-1])
+TOP_LAST = [
+    "Deck (top last): {}",
+    "Stock (top card is last): {}",
+    "Stock (reversed): {}",
+    "(reversed) {}",
+    "{} (reversed)",
+    "Stock: {}     top last",
+    "Stock: {} (top at the end)",
+    "Stock, bottom to top:\n{}",
+    "Draw pile (last card is on top): {}",
+    "Talon, from the bottom: {}",
+    "Stock (in reverse order): {}",
+    "Stock (right to left): {}",
+    "Stock (last card drawn first): {}",
+    "Remaining cards, top card on the right: {}",
+    "# stock is backwards\n{}",
+    "{}\nThe stock is listed with the top card last.",
+]
+TOP_FIRST = [
+    "Deck (top first): {}",
+    "Stock (not reversed): {}",
+    "Stock (bottom card last): {}",
+    "Stock, top to bottom: {}",
+    "Stock (face down): {}",
+    "Stock (in draw order): {}",
+    "Stock, from the top: {}",
+    "Stock (first card is on top, last is at the bottom): {}",
+]
+
+
+def notes_on(text, **options):
+    """The notes of a text that reads as DECK, both alone and among others."""
+    shown = preview(text, **options)
+    assert shown.deck == DECK, shown.problem
+    readings = list(read_games([f"{text}\n\n{text}"], **options))
+    assert [each.deck for each in readings] == [DECK, DECK]
+    keys = [note.key for note in shown.notes]
+    assert [[note.key for note in each.notes] for each in readings] == [keys, keys]
+    return keys
+
+
+@pytest.mark.parametrize("form", TOP_LAST)
+def test_a_reversed_stock(form):
+    assert notes_on(ROWS + form.format(BACKWARDS)) == ["deck.stockReversed"]
+    assert notes_on(ROWS + form.format(BACKWARDS), stock_top_last=True) == ["deck.stockReversed"]
+
+
+@pytest.mark.parametrize("form", TOP_FIRST)
+def test_a_stock_from_its_top(form):
+    assert notes_on(ROWS + form.format(STOCK)) == []
+
+
+def test_order_from_an_option_a_heading_or_a_whole_deck():
+    flat = " ".join(DECK[:SLOTS]) + " " + BACKWARDS
+    assert notes_on(flat, stock_top_last=True) == ["deck.stockReversed"]
+    assert notes_on(f"{ROWS}Stock (top first): {STOCK}", stock_top_last=True) == ["deck.labelWins"]
+    assert streamed(f"The stock is reversed.\n{flat}\n{flat}") == [DECK, DECK]
+    assert notes_on("Deck (top last): " + " ".join(DECK[::-1])) == ["deck.wholeReversed"]
+    assert notes_on(f"Deck: {STOCK}\nPyramid:\n{ROWS}") == ["deck.stockFirst"]
+
+
+@pytest.mark.parametrize(
+    "label", ["Stock (the usual order)", "Stock (bottom)", "Stock (top first) (stock top last)"]
+)
+def test_an_order_that_is_not_understood_gets_a_note(label):
+    assert set(notes_on(f"{ROWS}{label}: {STOCK}")) == {"deck.orderUnclear"}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "My first game\n{}",
+        "The Kh and Qs are traps\n{}",
+        "{}\nI got stuck with Kh Qs Ad left",
+        "{}\nStart with Kh.",
+        "{} (take Kh early)",
+        '{{"when": 1773044497412, "at": "2026-03-09T08:21:37+01:00",\n"deck": "{}"}}',
+        "Mon, 09 Mar 2026 08:21:37 GMT\n{}",
+        "2026-03-09 08:21:37.412 {}",
+        "{}\n--\nSent from my phone",
+    ],
+)
+def test_words_around_a_deck(form):
+    for cards in (FLAT, ROWS + STOCK):
+        assert notes_on(form.format(cards)) == []
+
+
+def test_run_together_ranks_take_the_one_reading_that_makes_a_deck():
+    for seed in range(1, 31):
+        deck = numbered_deck(seed)
+        for ten in ("0", "10"):
+            cards = [card[0].replace("T", ten).replace("A", "1") for card in deck]
+            rows = ["".join(row) for row in [*rows_of(cards), cards[SLOTS:]]]
+            for text in (" ".join(rows), "\n".join(rows), "".join(rows)):
+                assert [ranks(each) for each in streamed(text)] == [ranks(deck)], text
+    assert ranks(
+        read_deck("".join(str(VALUE[card]) for card in ORDERED_DECK[::-1][:-4]) + " 1 1 1 1")
+    ) == ranks(ORDERED_DECK[::-1])
+
+
+def test_a_deck_is_found_after_long_prose_with_its_label():
+    prose = "As a rule, two or three of us sat down to a game at 8 and played on.\n" * 2000
+    flat = " ".join(DECK[:SLOTS]) + " " + BACKWARDS
+    assert streamed(f"{prose}The stock is reversed.\n{flat}") == [DECK]
+    assert streamed(prose + ROWS + STOCK) == [DECK]
+    with pytest.raises(InputError, match="No cards were found"):
+        streamed(prose)

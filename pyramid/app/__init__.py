@@ -54,7 +54,6 @@ _HANDLERS: dict[str, Callable[[Session, Data], Data | None]] = {
     "stats": queries.statistics,
     "modes": queries.modes,
     "calendar": queries.calendar,
-    "preview": queries.preview_deck,
     "export": queries.export_record,
     "backupSize": queries.check_backup_size,
     "import": queries.import_record,

@@ -6,7 +6,6 @@ from pyramid.app.session import Session
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.rules import mode_named
-from pyramid.rules.cards import ROW_SLOTS, SLOTS
 from pyramid.rules.shuffle import read_date
 from pyramid.view.calendar import Calendar, daily_view
 from pyramid.view.records import (
@@ -32,29 +31,6 @@ def modes(session: Session, _: Data) -> Data:
 def calendar(session: Session, request: Data) -> Calendar:
     day = read_date(request["date"]) if request.get("date") else session.today
     return daily_view(session.book, min(max(day, FIRST_DAILY), session.today), session.today)
-
-
-def preview_deck(_: Session, request: Data) -> Data:
-    from pyramid.formats.deck_text import preview  # seldom needed, so kept out of start-up
-
-    text: str = request["text"]
-    read = preview(text)
-    places = [
-        {
-            "card": card,
-            "faulty": place in read.faulty,
-            # The page counts in UTF-16 units, and Python in whole characters.
-            "span": span and [len(text[:end].encode("utf-16-le", "replace")) // 2 for end in span],
-        }
-        for place, (card, span) in enumerate(zip(read.cards, read.spans, strict=True))
-    ]
-    return {
-        "rows": [places[row.start : row.stop] for row in ROW_SLOTS],
-        "stock": places[SLOTS:],
-        "problem": read.problem,
-        "notes": read.notes,
-        "whole": read.deck is not None,
-    }
 
 
 def export_record(session: Session, _: Data) -> BackupFile:

@@ -1,5 +1,6 @@
 """The `pyramid` command."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -33,8 +34,15 @@ def _run(argv: Sequence[str] | None) -> int:
     except OSError as error:
         # Python flushes once more as it exits, and would report the same failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return PIPE_CLOSED
         tell(str(say("cli.failed", reason=error.strerror or str(error))))
         return BAD_INPUT
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL
+    )

@@ -1,15 +1,16 @@
 """What each command does. A command's docstring is its help, and it imports only what it uses."""
 
 import os
-import re
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pyramid.cli import wording
 from pyramid.cli.output import Output, Record
-from pyramid.rules import MODES, Move, Position, read_move
+from pyramid.rules import MODES, Position
+from pyramid.rules.goals import Goal, goal_named
 from pyramid.rules.scoring import score
+from pyramid.solver import finish, search_verdict
 from pyramid.text import InputError
 
 if TYPE_CHECKING:
@@ -20,48 +21,108 @@ def deal(arguments: Namespace) -> None:
     """Print new deals, a numbered deal or a date's Daily."""
     from pyramid.rules.shuffle import numbered_deck
 
-    with Output(wording.deal, arguments.json) as output:
+    with Output(arguments.json) as output:
         for done, (number, day) in enumerate(_deals(arguments), 1):
             record: Record = {"number": number, "deck": numbered_deck(number)}
             if day:
                 record["date"] = day.isoformat()
-            output.write(record, done / arguments.count)
+            mode = arguments.mode or MODES["easy"]
+            output.write(record, done / arguments.count, wording.deal, mode)
 
 
 def solve(arguments: Namespace) -> None:
-    """Find a winning line for each deck, or prove that there is none."""
+    """Find a winning line or the best line for a goal, or prove that no line wins."""
     from pyramid import solver
+    from pyramid.cli.games import games
 
-    if arguments.best and not MODES[arguments.mode].rules.open_stock:
+    goal = None if arguments.goal is None else goal_named(arguments.goal)
+    if arguments.best and not arguments.mode.rules.open_stock:
         raise InputError("cli.bestMode")
-    with Output(wording.solution, arguments.json) as output:
-        for position, about, progress in _positions(arguments):
+    with Output(arguments.json) as output:
+        for game in games(arguments):
             record: Record
-            if arguments.best:
-                best = solver.finish(solver.search_best(position, limit=None))
-                record = {"verdict": "unwinnable", "moves": (), "score": None}
-                if best:
-                    record = {"verdict": "winnable", "moves": best.moves, "score": best.score}
+            if goal:
+                record = _best_line(game.position, goal)
+            elif arguments.best:
+                record = _best_win(game.position)
             else:
-                solution = solver.solve(position)
+                solution = solver.solve(game.position)
                 record = {"verdict": solution.verdict, "moves": solution.moves}
-            output.write(record | about, progress, position)
+            output.write(record | game.about(), game.progress, wording.solution, game, goal)
+
+
+def advise(arguments: Namespace) -> None:
+    """Give the coach's move and each move's odds, from the cards that have been seen."""
+    from pyramid.cli.games import games
+    from pyramid.coach.odds import Advice, find_advice
+
+    with Output(arguments.json) as output:
+        for game in games(arguments, takes_unseen=True):
+            advice = Advice(None, {}, exact=True)
+            if game.position.legal_moves():
+                advice = finish(find_advice(game.seen(), limit=None))
+            record = {"move": advice.move, "odds": advice.odds, "exact": advice.exact}
+            output.write(record | game.about(), game.progress, wording.advice, game)
+
+
+def review(arguments: Namespace) -> None:
+    """Say where a game was lost, and whether by a mistake or by bad luck."""
+    from pyramid.cli.games import games
+    from pyramid.coach.review import find_accuracy, find_blame
+
+    with Output(arguments.json) as output:
+        for game in games(arguments):
+            sights = [game.seen(moves) for moves in range(len(game.positions))]
+            finding = finish(find_blame(game.positions, game.moves, sights, limit=None))
+            record: Record = {
+                "blame": finding.blame,
+                "move_number": None if finding.move_index is None else finding.move_index + 1,
+                "better": finding.better,
+                "reason": finding.reason and str(finding.reason.message),
+            }
+            # Grading every move takes far longer than finding the one that lost.
+            accuracy = None if arguments.json else finish(find_accuracy(game.moves, sights))
+            output.write(record | game.about(), game.progress, wording.review, game, accuracy)
 
 
 def replay(arguments: Namespace) -> None:
     """Play moves on each deck and print the position."""
-    with Output(wording.replay, arguments.json) as output:
-        for position, about, progress in _positions(arguments):
+    from pyramid.cli.games import games
+
+    with Output(arguments.json) as output:
+        for game in games(arguments, takes_unseen=True):
+            position = game.position
             record: Record = {
                 "status": position.status,
                 "score": score(position),
                 "pass": position.pass_number,
                 "legal": position.legal_moves(),
                 "pyramid": position.pyramid,
-                "stock": position.stock,
+                "reserve": position.reserve,
+                "stock": wording.stock_of(game.written()),
                 "waste": position.waste,
             }
-            output.write(record | about, progress, position)
+            output.write(record | game.about(), game.progress, wording.replay, game)
+
+
+def journey(arguments: Namespace) -> None:
+    """List the Journey's levels, or show one with a line that earns three stars."""
+    from pyramid.play.journey import level_numbered, levels
+
+    is_list = arguments.level is None
+    with Output(arguments.json, spaced=not is_list) as output:
+        for level in levels() if is_list else [level_numbered(arguments.level)]:
+            record: Record = {
+                "level": level.number,
+                "chapter": level.chapter,
+                "mode": level.mode,
+                "deck": level.deck,
+                "start": level.start,
+                "goal": level.goal.name,
+                "stars": level.stars,
+                "moves": level.moves,
+            }
+            output.write(record, None, wording.level_line if is_list else wording.level, level)
 
 
 def serve(arguments: Namespace) -> None:
@@ -71,59 +132,58 @@ def serve(arguments: Namespace) -> None:
     server.serve(arguments.port, not arguments.no_browser)
 
 
+def _best_line(position: Position, goal: Goal) -> Record:
+    from pyramid.solver.goals import search_goal
+
+    best = finish(search_goal(position, goal, limit=None))
+    if goal.kind == "shortest":
+        verdict = "unwinnable" if best.value is None else "winnable"
+    else:
+        verdict = finish(search_verdict(position, limit=None))
+    return {"verdict": verdict, "moves": best.moves, "value": best.value, "goal": goal.name}
+
+
+def _best_win(position: Position) -> Record:
+    from pyramid.solver.goals import search_goal
+
+    if finish(search_verdict(position, limit=None)) == "unwinnable":
+        return {"verdict": "unwinnable", "moves": (), "score": None}
+    # A win's bonus is more than all the cards give, so the highest score is a win.
+    best = finish(search_goal(position, Goal("score"), limit=None))
+    return {"verdict": "winnable", "moves": best.moves, "score": best.value}
+
+
 def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
     """The number of each deal that was asked for, and its date if it is a Daily."""
     from datetime import date, timedelta
 
-    from pyramid.coach.deals import find_daily, find_deal
+    from pyramid.coach.deals import find_daily, find_deal, find_rated_deal
     from pyramid.rules.shuffle import LAST_DEAL, read_date, read_deal_number
-    from pyramid.solver import finish
 
-    count = arguments.count
+    count, mode = arguments.count, arguments.mode
     if arguments.number is not None:
         first = read_deal_number(arguments.number)
         if first + count - 1 > LAST_DEAL:
             raise InputError("cli.countPastEnd", last=LAST_DEAL)
         yield from ((number, None) for number in range(first, first + count))
-    elif arguments.date is not None or arguments.mode == "daily":
-        if arguments.mode not in (None, "daily"):
-            raise InputError("cli.dateMode", mode=arguments.mode)
+    elif arguments.date is not None or mode == MODES["daily"]:
+        if mode not in (None, MODES["daily"]):
+            raise InputError("cli.dateMode", mode=mode.name)
+        if arguments.difficulty:
+            raise InputError("cli.noDifficulty", mode=mode.name)
         start = date.today() if arguments.date is None else read_date(arguments.date)
         if count - 1 > (date.max - start).days:
             raise InputError("cli.countPastEnd", last=date.max.isoformat())
         for day in (start + timedelta(days) for days in range(count)):
             yield finish(find_daily(day)), day
     else:
+        mode = mode or MODES["easy"]
+        level = arguments.difficulty or ("gentle" if mode.name == "easy" else "any")
+        if level != "any" and not mode.proven:
+            raise InputError("cli.noDifficulty", mode=mode.name)
         for _ in range(count):
             seed = int.from_bytes(os.urandom(8))
-            yield finish(find_deal(MODES[arguments.mode or "easy"], seed)), None
-
-
-def _positions(arguments: Namespace) -> Iterator[tuple[Position, Record, float | None]]:
-    """For each deck: the position after the moves, how the deck was read, and the progress."""
-    from pyramid.cli.source import Source
-    from pyramid.formats.deck_text import read_decks
-
-    moves = _read_moves(arguments.moves)
-    source = Source(arguments.file)
-    for deck, line, notes in read_decks(source.text()):
-        position = Position.start(deck, arguments.mode)
-        for number, move in enumerate(moves, 1):
-            try:
-                position = position.play(move)
-            except InputError as error:
-                raise InputError(
-                    "cli.illegalMove", number=number, move=move, line=line, reason=str(error)
-                ) from error
-        about: Record = {"deck": deck, "line": line, "notes": [str(note) for note in notes]}
-        yield position, about, source.progress()
-
-
-def _read_moves(text: str) -> list[Move]:
-    moves = []
-    for number, word in enumerate(re.findall(r"(?:\s*\+\s*|[^\s,;\[\]\"'])+", text), 1):
-        try:
-            moves.append(read_move("".join(word.split())))
-        except InputError as error:
-            raise InputError("cli.unreadableMove", number=number, reason=str(error)) from error
-    return moves
+            if level == "any":
+                yield finish(find_deal(mode, seed)), None
+            else:
+                yield finish(find_rated_deal(mode, level, seed)).number, None

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from typing import Any, Self, TextIO
 
-from pyramid.rules import Position
 from pyramid.text import say
 
 Record = dict[str, Any]
@@ -26,8 +25,8 @@ def tell(message: str) -> None:
 class Output:
     """Prints each record as it comes, as JSON or in words, above a progress bar."""
 
-    def __init__(self, word: Callable[..., str], as_json: bool) -> None:
-        self._word = word
+    def __init__(self, as_json: bool, spaced: bool = True) -> None:
+        self._spaced = spaced
         self._as_json = as_json
         self._count = 0
         self._has_bar = _is_terminal(sys.stderr)
@@ -41,11 +40,13 @@ class Output:
     def __exit__(self, *_: object) -> None:
         self._show_bar("")
 
-    def write(self, record: Record, progress: float | None, *context: Position) -> None:
+    def write(
+        self, record: Record, progress: float | None, word: Callable[..., str], *context: object
+    ) -> None:
         if self._as_json:
             text = json.dumps(record)
         else:
-            text = "\n" * bool(self._count) + self._word(record, *context)
+            text = "\n" * bool(self._count and self._spaced) + word(record, *context)
         if self._shares_screen:
             self._show_bar("")
         _print(sys.stdout, text + "\n")

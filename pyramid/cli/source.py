@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Iterator
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 
 from pyramid.text import InputError
@@ -11,6 +11,7 @@ from pyramid.text.decoding import decode_chunks
 
 LIMIT_MB = 50
 _HEAD_START = 0.5  # seconds for a pipe to show that it holds too much, before any output
+_PAUSE = 0.1  # seconds without input, after which a whole deck is answered
 _PIECE = 512  # bytes handed on at a time, which is the grain of the progress bar
 
 
@@ -32,6 +33,7 @@ class Source:
         self._reader.join(None if is_file else _HEAD_START)
 
     def text(self) -> Iterator[str]:
+        """The text as it arrives, with an empty piece wherever the writer pauses."""
         return decode_chunks(self._pieces())
 
     def progress(self) -> float | None:
@@ -39,7 +41,14 @@ class Source:
         return None if self._reader.is_alive() else self._used / self._received
 
     def _pieces(self) -> Iterator[bytes]:
-        while chunk := self._chunks.get():
+        while True:
+            try:
+                chunk = self._chunks.get(timeout=_PAUSE)
+            except Empty:
+                yield b""
+                chunk = self._chunks.get()
+            if not chunk:
+                break
             for start in range(0, len(chunk), _PIECE):
                 if self._error:
                     raise self._error

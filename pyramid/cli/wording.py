@@ -1,67 +1,144 @@
 """Results as people read them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pyramid.cli.output import Record
-from pyramid.rules import Move, Position
-from pyramid.rules.cards import ROW_SLOTS, ROWS, SLOTS, Card
+from pyramid.rules import Mode, Move, Position, mode_named
+from pyramid.rules.goals import Goal
+from pyramid.rules.position import REMOVED
+from pyramid.rules.sight import Sight
 from pyramid.text import Value, say
 
+if TYPE_CHECKING:
+    from pyramid.cli.games import Game
+    from pyramid.play.journey import Level
+
 _MOVE_COLUMNS = 5
+_CARD_WIDTH = 4
+_ODDS_WIDTH = 20
 
 
-def deal(record: Record) -> str:
-    """A deal, in a form that `solve` and `replay` read back."""
-    key = "cli.daily" if "date" in record else "cli.deal"
-    deck = record["deck"]
-    lines = [_text(key, **record), *_pyramid(deck[:SLOTS]), _pile("cli.stock", deck[SLOTS:])]
+def deal(record: Record, mode: Mode) -> str:
+    """A deal, in a form that the other commands read back."""
+    title = _text("cli.daily" if "date" in record else "cli.deal", **record)
+    return "\n".join([title, *_table(Sight(Position.deal(record["deck"], mode)))])
+
+
+def solution(record: Record, game: "Game", goal: Goal | None) -> str:
+    moves, lines = record["moves"], _heading(record, game.written())
+    if record.get("score") is not None:
+        lines.append(_text("cli.best.score", count=record["score"]))
+    is_winnable = record["verdict"] == "winnable"
+    if game.position.won:
+        lines.append(_text("move.won"))
+    elif goal and goal.kind != "shortest":
+        lines.append(_text("cli.canBeWon" if is_winnable else "cli.unwinnable"))
+        lines.append(_text(f"cli.best.{goal.kind}", count=record["value"], rank=goal.rank))
+        lines.append(_text("cli.reaches", count=len(moves)) if moves else _text("cli.noGain"))
+    elif is_winnable:
+        lines.append(_text("cli.shortest" if goal else "cli.winnable", count=len(moves)))
+    else:
+        lines.append(_text("cli.unwinnable"))
+    return "\n".join([*lines, *_numbered(moves)])
+
+
+def advice(record: Record, game: "Game") -> str:
+    lines = _heading(record, game.seen())
+    if record["move"] is None:
+        return "\n".join([*lines, _text(f"cli.over.{game.position.status}")])
+    lines.append(_text("cli.advice", move=record["move"]))
+    for move, odds in record["odds"].items():
+        bar = "#" * round(odds * _ODDS_WIDTH)
+        lines.append(f"  {move:<7}{odds:>5.0%}  {bar}".rstrip())
+    if not record["exact"]:
+        return "\n".join([*lines, _text("cli.estimates")])
+    return "\n".join([*lines, _text("cli.exact" if any(record["odds"].values()) else "cli.lost")])
+
+
+def review(record: Record, game: "Game", accuracy: int | None) -> str:
+    """The table before the losing move, if there is one, and else at the end."""
+    number = record["move_number"]
+    lines = _heading(record, game.written(number - 1 if number else -1))
+    if number:
+        lines.append(_text(f"cli.blame.{record['blame']}"))
+        lines.append(_text("cli.losingMove", number=number, move=game.moves[number - 1]))
+        lines += filter(None, [record["reason"]])
+        lines.append(_text("cli.better", move=record["better"]))
+    else:
+        outcome = record["blame"] or ("won" if game.position.won else "open")
+        lines.append(_text(f"cli.blame.{outcome}"))
+    if accuracy is not None:
+        lines.append(_text("cli.accuracy", percent=accuracy))
     return "\n".join(lines)
 
 
-def solution(record: Record, position: Position) -> str:
-    moves = record["moves"]
-    if position.won:
-        verdict = _text("move.won")
-    elif record["verdict"] == "unwinnable":
-        verdict = _text("cli.unwinnable")
-    else:
-        verdict = _text("cli.winnable", count=len(moves))
-    lines = _table(record, position)
-    if record.get("score") is not None:
-        lines.append(_text("cli.bestScore", score=record["score"]))
-    return "\n".join([*lines, verdict, *_numbered(moves)])
-
-
-def replay(record: Record, position: Position) -> str:
+def replay(record: Record, game: "Game") -> str:
+    passes = game.position.rules.passes
     standing = _text(
-        "cli.standing",
+        "cli.standing" if passes else "cli.standingEndless",
         status=_text(f"cli.status.{record['status']}"),
         score=record["score"],
-        number=position.pass_number,
-        passes=position.mode.rules.passes or 1,
+        number=record["pass"],
+        passes=passes or 0,
     )
-    lines = [*_table(record, position), standing]
+    lines = [*_heading(record, game.written()), standing]
     if record["legal"]:
         lines.append(_text("cli.legal", moves=" ".join(record["legal"])))
     return "\n".join(lines)
 
 
-def _table(record: Record, position: Position) -> list[str]:
-    lines = [_text("cli.deck", line=record["line"], mode=position.mode.name), *record["notes"]]
-    lines += [*_pyramid(position.pyramid), _pile("cli.stock", position.stock)]
+def level_line(_: Record, shown: "Level") -> str:
+    one, two, three = shown.stars
+    return _text(
+        f"cli.level.{shown.goal.kind}",
+        number=shown.number,
+        mode=mode_named(shown.mode).title,
+        rank=shown.goal.rank,
+        one=one,
+        two=two,
+        three=three,
+    )
+
+
+def level(record: Record, shown: "Level") -> str:
+    table = _table(Sight(shown.position()))
+    line = _text("cli.threeStars", count=len(shown.moves))
+    return "\n".join([level_line(record, shown), *table, line, *_numbered(shown.moves)])
+
+
+def stock_of(sight: Sight) -> list[str]:
+    return ["??" if at in sight.unseen else card for at, card in enumerate(sight.position.stock)]
+
+
+def _heading(record: Record, sight: Sight) -> list[str]:
+    title = _text("cli.deck", line=record["line"], mode=sight.position.mode.name)
+    return [title, *record["notes"], *_table(sight)]
+
+
+def _table(sight: Sight) -> list[str]:
+    position = sight.position
+    slots = position.rules.layout.slots
+    rows: dict[tuple[str, int], str] = {}
+    for slot, card in zip(slots, position.laid, strict=True):
+        left = min(other.x for other in slots if other.area == slot.area)
+        row = rows.get((slot.area, slot.row), "")
+        indent = round((slot.x - left) * _CARD_WIDTH)
+        rows[slot.area, slot.row] = row.ljust(indent) + (card or REMOVED)
+    lines = [row for (area, _), row in rows.items() if area == "pyramid"]
+    reserve = [row for (area, _), row in rows.items() if area == "reserve"]
+    if len(reserve) > 1:
+        lines += [_text("cli.columns"), *reserve]
+    elif reserve:
+        lines.append(_pile("cli.reserve", reserve[0].split()))
+    if position.stock or position.waste or len(reserve) <= 1:
+        lines.append(_pile("cli.stock", stock_of(sight)))
     if position.waste:
         lines.append(_pile("cli.waste", position.waste[::-1]))
     return lines
 
 
-def _pyramid(cards: Sequence[Card | None]) -> list[str]:
-    return [
-        "  " * (ROWS - len(row)) + "  ".join(cards[slot] or ".." for slot in row)
-        for row in ROW_SLOTS
-    ]
-
-
-def _pile(key: str, cards: Sequence[Card]) -> str:
+def _pile(key: str, cards: Sequence[str]) -> str:
     return _text(key, cards=" ".join(cards) or _text("cli.empty"))
 
 

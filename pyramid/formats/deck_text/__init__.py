@@ -1,37 +1,40 @@
-"""Decks as people write them: one parser for the page, links and the command line.
+"""Decks and games under way as people write them: one reader for the page, links and commands.
 
-`words` reads a word, `lines` finds a line's cards, `layout` gives each its place, `checks` names
-what is wrong, and `stream` cuts a long text into decks.
+`scanner` turns a line into tokens, with `words`, `lines`, `skipping` and `labels`. `sifting` and
+`runs` settle the doubtful ones, `piles` and `rows` give each its place, and `checks` and `table`
+name what is wrong. `stream` reads many games, which `cutting` and `passages` tell apart.
 """
 
 from pyramid.formats.deck_text.checks import Preview, check
-from pyramid.formats.deck_text.lines import LINE_END, Scanner
-from pyramid.formats.deck_text.stream import LIMIT_KB, Reading, read_decks
+from pyramid.formats.deck_text.cutting import LIMIT_KB
+from pyramid.formats.deck_text.labels import Remark
+from pyramid.formats.deck_text.scanner import LINE_END, Scanner, Token
+from pyramid.rules import MODES, Mode
 from pyramid.rules.cards import Deck
 from pyramid.text import InputError, say
 
-__all__ = ["Preview", "Reading", "preview", "read_deck", "read_decks"]
+__all__ = ["Preview", "preview", "read_deck"]
 
 
-def preview(text: str) -> Preview:
-    """One deck, as far as it can be read. Never raises."""
+def preview(text: str, mode: Mode = MODES["classic"], stock_top_last: bool = False) -> Preview:
+    """One deck or game under way, as far as it can be read. Never raises."""
     limit = LIMIT_KB * 1024
     if len(text[: limit + 1].encode(errors="surrogatepass")) > limit:
         return Preview(problem=say("deck.tooLarge", limit=LIMIT_KB))
     scanner = Scanner()
-    tokens = []
-    offset = 0
+    tokens: list[Token] = []
+    remarks: list[Remark] = []
     for number, line in enumerate(LINE_END.split(text), 1):
-        tokens += scanner.scan(line, number, offset)
-        offset += len(line)
-        offset += 2 if text.startswith("\r\n", offset) else 1
-    return check(tokens)
+        found, said = scanner.scan(line, number)
+        tokens += found
+        remarks += said
+    return check(tokens, remarks, mode, stock_top_last)
 
 
-def read_deck(text: str) -> Deck:
-    """Exactly one deck. Raises an InputError that names the first mistake."""
-    result = preview(text)
-    if result.deck is None:
-        assert result.problem is not None
-        raise InputError(result.problem.key, **result.problem.values)
-    return result.deck
+def read_deck(text: str, mode: Mode = MODES["classic"]) -> Deck:
+    """Exactly one whole deck. Raises an InputError that names the first mistake."""
+    read = preview(text, mode)
+    if read.deck is None:
+        problem = read.problem or say("deck.underWay")
+        raise InputError(problem.key, **problem.values)
+    return read.deck

@@ -7,55 +7,24 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from pyramid.formats.deck_text.words import FOLD, WORD, Habits, Piece, read_word
+from pyramid.formats.deck_text.labels import SECTION, SECTIONS, without_order
+from pyramid.formats.deck_text.skipping import blanked
+from pyramid.formats.deck_text.words import WORD, Piece, read_word
 
-LINE_END = re.compile("\r\n|[\n\r\f\v\x85\u2028\u2029]")
-_SIGNS = "|/\\;,.-])}\t\"' "
-# Whatever may end a row. A sign counts apart when doubled, as in `[[Ad], [9h]], [[4c], ...`.
-ROW_BREAKS = ("line", "blank", "blanks", "label", "gap", *_SIGNS, *(sign * 2 for sign in _SIGNS))
-_SECTIONS = {
-    "pyramid": "pyramid|tableau|board|apex|rows?",
-    "stock": "stock(?:pile)?|talon|draw(?! ?[0-9])|reserve",
-    "waste": "waste|discards?",
-}
-_SECTION = re.compile("|".join(rf"\b(?P<{name}>{words})\b" for name, words in _SECTIONS.items()))
-_UPWARD = re.compile(r"bottom[ -](?:row |card )?(?:first|up|to top)|top (?:row |card )?last")
 # Words that say nothing about whether their line holds cards.
-_FILLER = re.compile("|".join([*_SECTIONS.values(), "top|bottom|pile|cards?|rank|suit|of|and"]))
-_OTHER_FIELDS = 'number|date|seed|id|score|pass|line"|mode|moves|legal|notes|name|title|player'
-_NOT_CARDS = re.compile(
-    "|".join(
-        [
-            r"#(?![0-9]).*|^\s*//.*|#[0-9]+",  # comments, and numbers like #7
-            r"^\s*[0-9]+[.):](?=\s+[^\s0-9]|\s+[0-9]+(?![0-9.):]))",  # a numbered list
-            rf"""\b(?:{_OTHER_FIELDS})["']?\s*[:=]\s*(?:\[[^][]*\]|"[^"]*"|[\w-]+)""",
-            r"\b(?:deal|game|level)[\s:=]{0,4}[0-9]{1,10}\s*$",
-            r"\b(?:row|line) ?(?:[0-7]|one|two|three|four|five|six|seven)\b",
-            r"\b[0-9]{1,2}(?:st|nd|rd|th| cards?)\b|\((?:24|28|52)\)",
-            r"(?<![\w:])[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![\w:])",  # a time, then two dates
-            r"\b[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}\b(?![-/.])(?:[t ][0-9:.]{5,15}z?)?",
-            r"(?<![-/.])\b[0-9]{1,2}[-/.][0-9]{1,2}[-/.]20[0-9]{2}\b",
-            r"(?<=[0-9])(?<!\.[0-9])\.0(?![\w.])",  # a spreadsheet's 5.0
-            r"\x1b\[[0-9;]*m",  # a terminal's colours
-            r"\\[nr]|%2[0c]",  # separators as JSON and links escape them
-        ]
-    )
-)
+_FILLER = re.compile("|".join([*SECTIONS.values(), "cards?|rank|suit|of|and"]))
 _COLON = re.compile(r"""["')\]*\s]*[:=]""")
+_LABEL = re.compile(rf"(?:{SECTION.pattern})(?:[^:=]{{0,80}}[:=]| *\([^()]*\))?[^\w.!]*$")
 _A_ROW = 3  # so many cards in a run are no accident of prose
+_A_PILE = 17  # and so many are no part of a sentence
 
 
-class Token(NamedTuple):
-    """What stands in one card's place in the text."""
+class Line(NamedTuple):
+    """A line's cards and unreadable words, and those of them that may be neither."""
 
-    rank: str  # empty if unreadable
-    suit: str  # empty if not given
-    text: str
-    span: tuple[int, int]
-    line: int
-    ambiguous: bool
-    stray: bool  # perhaps a label or a row number; the deck as a whole decides
-    marks: frozenset[str]  # what precedes it: row breaks, a section's name, "upward"
+    pieces: list[Piece]
+    strays: set[Piece]  # perhaps a label or a row number
+    asides: set[Piece]  # perhaps part of a sentence
 
 
 class _Word(NamedTuple):
@@ -73,56 +42,11 @@ class _Word(NamedTuple):
         return len(self.pieces) if len(self.text) > (10 if self.text.isdigit() else 4) else 1
 
 
-class Scanner:
-    """Reads lines in turn, carrying titles and blank lines over to the next card."""
-
-    def __init__(self) -> None:
-        self._carried: set[str] = set()
-
-    def scan(self, line: str, number: int, offset: int = 0) -> list[Token]:
-        folded = line.translate(FOLD)
-        pieces, strays = _pieces_of(_blanked(folded)) if WORD.search(folded) else ([], set())
-        tokens = []
-        marks, previous = self._carried | {"line"}, 0
-        for piece in pieces:
-            marks = _with_marks(marks, folded[previous : piece.start])
-            rank, suit, start, previous, ambiguous = piece
-            text, span = line[start:previous], (offset + start, offset + previous)
-            stray = piece in strays
-            tokens.append(Token(rank, suit, text, span, number, ambiguous, stray, frozenset(marks)))
-            marks = set()
-        self._carried = _with_marks(marks, folded[previous:])
-        if not pieces:
-            self._carried.add("blanks" if "blank" in self._carried else "blank")
-        return tokens
-
-
-def _with_marks(marks: set[str], gap: str) -> set[str]:
-    if not gap:
-        return marks
-    signs = set(gap).intersection(_SIGNS)
-    marks = marks | {"gap"} | signs | {sign * 2 for sign in signs if gap.count(sign) > 1}
-    if WORD.search(gap):
-        marks.add("label")
-        # The nearest label counts, and its first word: "Pyramid, then stock".
-        if section := _SECTION.search(gap):
-            marks = marks - _SECTIONS.keys() | {str(section.lastgroup)}
-        if _UPWARD.search(gap):
-            marks.add("upward")
-    return marks
-
-
-def _blanked(line: str) -> str:
-    """The line with spaces in place of what is plainly not cards."""
-    if link := re.search("[#&?]deck=", line):
-        line = " " * link.end() + line[link.end() :]
-    line = re.sub(r"\\u(266[0-7])", lambda found: chr(int(found[1], 16)).ljust(6), line)
-    return _NOT_CARDS.sub(lambda found: " " * len(found[0]), line).translate(FOLD)
-
-
-def _pieces_of(line: str) -> tuple[list[Piece], set[Piece]]:
-    """A line's cards and unreadable words, and those of them that may be neither."""
-    words = _unlabelled(_words_of(line), line)
+def read_line(folded: str) -> Line:
+    plain = blanked(folded)
+    line = without_order(plain)
+    written = _words_of(line)
+    words = _unlabelled(written, line)
     prose = [word for word in words if not word.pieces]
     kept = _without_remarks(words, len(prose)) if prose else words
     strays = set()
@@ -139,17 +63,33 @@ def _pieces_of(line: str) -> tuple[list[Piece], set[Piece]]:
             if not line[piece.start : piece.end].isdigit():
                 break
             strays.add(piece)
-    return pieces, strays
+    talks = line != plain or any(not (w.pieces or _FILLER.fullmatch(w.text)) for w in written)
+    return Line(pieces, strays, _asides(pieces, folded) if talks and pieces else set())
+
+
+def _asides(pieces: list[Piece], line: str) -> set[Piece]:
+    """On a line with other words: all but its long runs of cards, and those after a label."""
+    runs: list[list[Piece]] = []
+    for piece in pieces:
+        last = runs[-1][-1] if runs else None
+        if last and last.rank and piece.rank and not WORD.search(line, last.end, piece.start):
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    ends = [0, *(run[-1].end for run in runs)]
+    return {
+        piece
+        for run, end in zip(runs, ends, strict=False)
+        if len(run) < _A_PILE and not _LABEL.search(line, end, run[0].start)
+        for piece in run
+    }
 
 
 def _words_of(line: str) -> list[_Word]:
     found = [(match[0], match.start()) for match in WORD.finditer(line)]
     numbers = [text for text, _ in found if not text.isalpha()]
-    habits = Habits(
-        spaced=len(numbers) > 2 and max(map(len, numbers)) <= 2 and len(found) > _A_ROW,
-        court_letters=any(re.fullmatch("[0-9at]*[jqk][0-9atjqk]*", text) for text, _ in found),
-    )
-    return [_Word(text, start, read_word(text, start, habits)) for text, start in found]
+    spaced = len(numbers) > 2 and max(map(len, numbers)) <= 2 and len(found) > _A_ROW
+    return [_Word(text, start, read_word(text, start, spaced)) for text, start in found]
 
 
 def _unlabelled(words: list[_Word], line: str) -> list[_Word]:

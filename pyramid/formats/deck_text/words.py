@@ -4,6 +4,10 @@ import re
 from typing import NamedTuple
 
 from pyramid.rules.cards import RANKS
+from pyramid.rules.position import REMOVED
+
+UNSEEN = "??"
+GAP = "\x01"  # stands for each character of a removed card's mark, which is no word otherwise
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
 _RANK = (
@@ -29,7 +33,7 @@ FOLD = (
     | {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}  # full-width forms
     | str.maketrans("♧♢♡♤◆◇❤\x05\x04\x03\x06", "♣♦♥♠♦♦♥♣♦♥♠")  # the last four are DOS's
 )
-WORD = re.compile(r"[\U0001f0a0-\U0001f0ff]|(?:[^\W_]|[♣♦♥♠?\ufffd])+")
+WORD = re.compile(r"[\U0001f0a0-\U0001f0ff]|\x01+|(?:[^\W_]|[♣♦♥♠?\ufffd])+")
 
 _R = "1[0-3]|[0-9atjqk]"
 _S = "[cdhs♣♦♥♠]"
@@ -46,35 +50,31 @@ class Piece(NamedTuple):
     suit: str
     start: int
     end: int
-    ambiguous: bool = False  # digits that split into cards in more than one way
+    in_run: bool = False  # one of several ranks without spaces, where `12` may be one or two
 
 
-class Habits(NamedTuple):
-    """What the rest of a line shows about how its writer uses digits."""
+def read_word(word: str, start: int, spaced: bool) -> list[Piece]:
+    """The pieces of a folded word that begins at `start`. Ordinary prose has none.
 
-    spaced: bool  # every card stands apart, so `05` and `14` are not two cards
-    court_letters: bool  # J, Q or K appear, so `12` inside a run is an Ace and a 2
-
-
-def read_word(word: str, start: int, habits: Habits) -> list[Piece]:
-    """The pieces of a folded word that begins at `start`. Ordinary prose has none."""
+    On a `spaced` line every card stands apart, so `05` and `14` are not two cards.
+    """
     unreadable = Piece("", "", start, start + len(word))
     if word in _RANK or word in _SUIT:
         return [unreadable._replace(rank=_RANK.get(word, ""), suit=_SUIT.get(word, ""))]
+    if word in ("?", UNSEEN) or word[0] == GAP:
+        return [unreadable._replace(rank=REMOVED if word[0] == GAP else UNSEEN)]
     if word in _PICTURES:
         return [Piece(*_PICTURES[word], start, start + 1)]
     padded = re.fullmatch(f"0([1-9])({_S})?", word)
-    if padded and (padded[2] or habits.spaced):
+    if padded and (padded[2] or spaced):
         return [unreadable._replace(rank=_RANK[padded[1]], suit=_SUIT.get(padded[2], ""))]
-    if habits.spaced and word.isdigit():
+    if spaced and word.isdigit():
         return [unreadable]
     for pattern in (_RANK_FIRST, _SUIT_FIRST):
         if not pattern.sub("", word):
             return _pieces(pattern, word, start)
     if not word.strip("0123456789atjqk"):
-        if re.search("1[1-3]", word) and not habits.court_letters:
-            return [unreadable._replace(ambiguous=True)]
-        return _pieces(_ANYTHING, word, start)
+        return [Piece(_RANK[char], "", at, at + 1, True) for at, char in enumerate(word, start)]
     pieces = _pieces(_ANYTHING, word, start)
     if _is_flawed_run(word, pieces):
         return pieces
