@@ -23,6 +23,7 @@ from tools.site.library import engine_needs
 from tools.site.page import inline_json, minify
 from tools.site.project import ROOT, read_toml, read_tree, write_tree
 from tools.site.sizes import first_paint_files, first_paint_size, whole_size
+from tools.site.text import split_catalogue
 
 
 @pytest.fixture
@@ -60,8 +61,27 @@ def test_the_whole_site_is_at_most_6_2_mb(site):
 
 
 def test_the_page_holds_the_catalogue_and_the_openings(site):
-    assert page_data(site, "catalogue") == catalogue()
+    first = page_data(site, "catalogue")
+    later = json.loads(next(site.glob("assets/app-*/text/en.json")).read_bytes())
+    assert first | later == catalogue()
+    assert ("boot.file" in first, "serve.address" in first) == (True, False)
+    assert not first.keys() & later.keys()
     assert page_data(site, "openings") == json.loads(json.dumps(pyramid.app.openings()))
+
+
+def test_a_key_that_the_tables_script_names_is_in_the_page():
+    topics = {
+        "pyramid/text/en/boot.json": b'{"boot.a": "A"}',
+        "pyramid/text/en/other.json": b'{"b.named": "B", "b.namedNot": "C", "d.any": "D"}',
+    }
+    first, later = split_catalogue(topics, b't("b.named");t(`d.${e}`)')
+    assert (list(first), list(later)) == (["boot.a", "b.named", "d.any"], ["b.namedNot"])
+    with pytest.raises(SiteError, match=r"other\.json: .*line 1"):
+        split_catalogue({"pyramid/text/en/other.json": b"{,}"}, b"")
+
+
+def test_there_is_a_page_for_wrong_addresses(site):
+    assert "no page at this address" in (site / "404.html").read_text(encoding="utf-8")
 
 
 def test_no_text_can_end_the_script_that_holds_it():
@@ -117,8 +137,15 @@ SMALL_PAGE = {
         export const later = () => void import("../lazy/b.js");""",
     "lazy/b.js": b"""
         import { address, bump, count } from "../table/a.js";
+        import { own } from "./deep/c.js";
         bump();
-        console.log(count, address);""",
+        console.log(own);
+        import("./d.js").then(() => console.log(count, address));""",
+    "lazy/deep/c.js": b"export const own = import.meta.url; export const seen = [];",
+    "lazy/d.js": b"""
+        import { bump } from "../table/a.js";
+        import { seen } from "./deep/c.js";
+        console.log(seen.push(bump()));""",
     "bridge/guard.js": b"",
     "bridge/worker/main.js": b"",
 }
@@ -128,7 +155,10 @@ def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
     files = minify(SMALL_PAGE)
     write_tree(tmp_path, files | {"package.json": b'{"type": "module"}'})
     printed = programs.run("run the page", programs.node_program("node"), tmp_path / "main.js")
-    assert printed.splitlines()[-1] == f"1 {(tmp_path / 'table/a.js').as_uri()}"
+    home = tmp_path.as_uri()
+    assert printed.splitlines()[1:] == [f"{home}/lazy/deep/c.js", "1", f"2 {home}/table/a.js"]
+    # A lazy module costs one request: it imports only from what is loaded already.
+    assert set(re.findall(rb'from"[./]*(.*?)"', files["lazy/d.js"])) == {b"main.js", b"b.js"}
     assert b"++" in files["main.js"]
     assert b"++" not in files["table/a.js"]
     assert b"bump" not in files["main.js"]  # the lazy module stays out

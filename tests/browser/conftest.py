@@ -1,5 +1,6 @@
 """Servers for the built site, and watched pages in Chromium."""
 
+import re
 import time
 from datetime import UTC, datetime
 from itertools import count
@@ -16,6 +17,10 @@ from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
 PATIENCE_MS = 30_000
 # Each test begins at this moment, unless it sets a clock of its own through `page.clock`.
 START = datetime(2026, 12, 25, 12, tzinfo=UTC)
+# Each new profile would spend a second of CPU on an address bar that no test sees.
+UNSEEN_FEATURES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess")
+# And more on optimizing an interpreter that is about to be closed. Long searches still get there.
+LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=2000000000"
 REPEATABLE = Path(__file__).with_name("repeatable.js").read_text(encoding="utf-8")
 
 
@@ -67,7 +72,15 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    def launch(*flags):
+        return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
+
+    # Chromium heeds only the last list of features, so ours has to repeat Playwright's.
+    plain = launch()
+    command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    plain.close()
+    features = [*re.findall(r"--disable-features=(\S+)", command)[-1:], *UNSEEN_FEATURES]
+    launched = launch(f"--disable-features={','.join(features)}", LATE_OPTIMIZING)
     yield launched
     launched.close()
 

@@ -1,12 +1,14 @@
 """One visit is enough: the server is stopped, since Playwright's offline mode lets some through."""
 
 import base64
+import threading
 
 from playwright.sync_api import expect
 from table import Table
 from visits import draw
 
 from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
+from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
 
 # A start from the snapshot installs nothing, so it reports no progress past the download.
@@ -20,6 +22,10 @@ window.Worker = class extends Plain {
   }
 };
 """
+OPEN_INSTALL = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  (await import(new URL("dialogs/install.js", main))).openInstall();
+}"""
 
 
 def was_restored(page):
@@ -84,6 +90,20 @@ def test_a_damaged_snapshot_and_an_evicted_file_are_replaced(server, new_page):
     server.stop()
     table.reload()
     assert was_restored(page)
+
+
+def test_the_install_dialog_follows_the_offline_state_and_warns_safari_on_a_mac(server, new_page):
+    safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
+    opened, text = threading.Event(), catalogue()
+    server.alter = lambda path, reply: reply if path != "/sw.js" or opened.wait(60) else NOT_FOUND
+    table = Table(new_page(user_agent=safari, reduced_motion="reduce"), server.url)
+    table.page.evaluate(OPEN_INSTALL)
+    dialog = table.dialog("install")
+    expect(dialog).to_contain_text(text["offline.state.storing"])
+    expect(dialog.locator("li").first).to_contain_text("Export a backup first")
+    expect(dialog).to_contain_text("Add to Dock")
+    opened.set()
+    expect(dialog).to_contain_text(text["offline.state.ready"])
 
 
 def test_chromium_finds_the_game_installable(server, new_page):

@@ -104,7 +104,7 @@ def test_retry_gets_past_each_failed_download(server, page):
     draw(Table(page))
 
 
-@pytest.mark.parametrize("ending", [".wasm", ".whl"])
+@pytest.mark.parametrize("ending", [".wasm", ".whl", "/en.json"])
 def test_retry_gets_past_a_wrong_file_that_the_browser_has_cached(server, page, ending):
     spoil(server, ending, lambda reply: reply._replace(body=b"<!doctype html>Sign in to the Wi-Fi"))
     page.goto(server.url)

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tools.site.library import trimmed_library
 from tools.site.notices import third_party_notices
-from tools.site.page import fill_page, inline_json, minify, point_into
+from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
 from tools.site.programs import node_modules
 from tools.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
 from tools.site.text import LATER_TEXT, split_catalogue
@@ -56,7 +56,7 @@ def site_files() -> Files:
     stable[NOTICES] = third_party_notices()
     first_text, later_text = split_catalogue(sources, app["main.js"])
     app[LATER_TEXT] = inline_json(later_text).encode()
-    page = fill_page(app.pop("index.html").decode(), first_text | later_text, sources)
+    page = fill_page(app.pop("index.html").decode(), first_text, sources)
     service_worker = app.pop("sw.js")
     for name in LOADERS:
         app[name] = _constant("RELEASE", release) + app[name]
@@ -72,6 +72,8 @@ def site_files() -> Files:
     return {
         **assets,
         **stable,
+        # Without one, some hosts answer any path with index.html, which stays blank in a folder.
+        "404.html": not_found_page(first_text),
         "index.html": point_into(folder, page, app).encode(),
         "sw.js": _constant("SITE", site) + service_worker,
     }

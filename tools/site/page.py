@@ -4,12 +4,15 @@ import json
 import re
 import sys
 import tempfile
+from collections.abc import Mapping
+from html import escape
 from pathlib import Path
 
 from pyramid.cli.headers import headers_for
 from tools.site.programs import run, run_node
 from tools.site.project import Files, SiteError, cached, read_tree, write_tree
 
+NOT_FOUND_KEYS = ("language", "title", "boot.notFound")
 _PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
 
@@ -46,6 +49,17 @@ def fill_page(template: str, text: object, sources: Files) -> str:
         opening = f'<script type="application/json" id="{name}">'
         page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
     return page
+
+
+def not_found_page(text: Mapping[str, object]) -> bytes:
+    """It has no link, since it cannot know the path under which the site is published."""
+    language, title, message = (escape(str(text[key])) for key in NOT_FOUND_KEYS)
+    return (
+        f'<!doctype html>\n<html lang="{language}">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        '<meta name="color-scheme" content="light dark">\n'
+        f"<title>{title}</title>\n<h1>{title}</h1>\n<p>{message}</p>\n"
+    ).encode()
 
 
 def page_policy() -> str:

@@ -1,4 +1,5 @@
 // The page's end of the worker that runs Python.
+import { loadText } from "../base/text.js";
 import { isStored } from "./offline.js";
 
 /** @typedef {"oldBrowser" | "download" | "hung" | "crashed"} Reason */
@@ -97,11 +98,16 @@ export function startEngine({ onProgress, onNews, onCrash }) {
       else if (data.kind === "news") onNews?.();
       else if (data.kind === "progress") onProgress?.(data.fraction);
       else if (data.kind === "failed") fail(data.reason, data.detail);
-      else {
-        ready = true;
-        resolve(engine);
-      }
+      else text.then(onStarted);
     };
+
+    // A reply may use any of the catalogue, so the engine is not ready without it.
+    const text = loadText().catch((fault) => fail("download", String(fault)));
+
+    function onStarted() {
+      ready = true;
+      resolve(engine); // which does nothing after a failure
+    }
 
     // A script that could not be fetched gives a bare event, with no message.
     worker.onerror = (event) => {

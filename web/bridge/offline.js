@@ -6,14 +6,30 @@ const SITE_ROOT = new URL("../../../", import.meta.url);
 let offer;
 let installed = false;
 let keeping = false;
+/** @type {"storing" | "ready" | "update" | "no"} */
+let progress = "storing";
+
+/** Fires "change" when `offlineState` or `installOffer` may have a new answer. */
+export const offlineNews = new EventTarget();
+const announce = () => offlineNews.dispatchEvent(new Event("change"));
+
+export const offlineState = () => progress;
+
+/** @param {typeof progress} reached */
+function reach(reached) {
+  if (progress !== "update") progress = reached;
+  announce();
+}
 
 // The browser makes its offer once, early, so this module has to load with the page.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   offer = /** @type {typeof offer} */ (event);
+  announce();
 });
 addEventListener("appinstalled", () => {
   installed = true;
+  announce();
 });
 
 /** Whether a service worker serves this page, as it does from the first complete visit on. */
@@ -33,18 +49,24 @@ export function isStored() {
  * @param {() => void} [listeners.onUpdate] a newer version is stored, and the next start runs it
  */
 export function keepOffline(listeners) {
-  if (!keeping) keep({ ...listeners }).catch(() => {}); // the game plays on without it
+  if (!keeping) keep({ ...listeners }).catch(giveUp); // the game plays on without it
   keeping = true;
+}
+
+/** A stored game cannot look for updates while offline, which is no failure to store it. */
+function giveUp() {
+  if (progress === "storing" && !isStored()) reach("no");
 }
 
 /** @param {{onReady?: () => void, onUpdate?: () => void}} listeners */
 async function keep(listeners) {
   const workers = navigator.serviceWorker; // absent on plain HTTP; throws where storage is blocked
-  if (!workers) return;
+  if (!workers) return giveUp();
   let prepared = false;
 
   /** @param {"onReady" | "onUpdate"} name */
   function tell(name) {
+    reach(name === "onReady" ? "ready" : "update");
     listeners[name]?.();
     delete listeners[name];
   }
@@ -93,13 +115,15 @@ function ours(registration) {
   return registration?.scope === SITE_ROOT.href ? registration : undefined;
 }
 
-/** @returns {"prompt" | "iphone" | "installed" | "manual"} how this browser installs the game */
+/** @returns {"prompt" | "iphone" | "mac" | "installed" | "manual"} how this browser installs the game */
 export function installOffer() {
   if (installed || matchMedia("(display-mode: standalone)").matches) return "installed";
   if (offer) return "prompt";
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const apple = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent);
-  return apple && navigator.maxTouchPoints > 0 ? "iphone" : "manual";
+  if (apple && navigator.maxTouchPoints > 0) return "iphone";
+  // Every browser on a Mac but Firefox claims to be Safari. Only Safari gives a Version.
+  return apple && /Version\/.*Safari\//.test(navigator.userAgent) ? "mac" : "manual";
 }
 
 /** Shows the browser's own install dialog, and says whether the player accepted. */

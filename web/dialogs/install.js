@@ -1,14 +1,17 @@
 // Putting the game on the home screen.
 
 import { button, el } from "../base/dom.js";
-import { state } from "../base/state.js";
 import { keysUnder, t } from "../base/text.js";
-import { installOffer, promptInstall } from "../bridge/offline.js";
+import { installOffer, offlineNews, offlineState, promptInstall } from "../bridge/offline.js";
 import { Dialog } from "./frame.js";
 import { aside } from "./parts.js";
 
 export function openInstall() {
-  return new Dialog("install", t("menu.install"), content).open();
+  const dialog = new Dialog("install", t("menu.install"), content);
+  const redraw = () => dialog.redraw();
+  offlineNews.addEventListener("change", redraw);
+  dialog.closed.then(() => offlineNews.removeEventListener("change", redraw));
+  return dialog.open();
 }
 
 /** @param {Dialog} dialog */
@@ -21,6 +24,6 @@ function content(dialog) {
     steps.length > 0 && el("ol", "prose", ...steps),
     offer === "prompt" &&
       button(t("menu.install"), "install", install, { class: "button primary" }),
-    aside(`offline.state.${state.offline}`),
+    aside(`offline.state.${offlineState()}`),
   ];
 }
