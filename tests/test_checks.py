@@ -12,6 +12,7 @@ import pytest
 from pyramid.text import Message
 from tools.checks import reply_types, web_layers
 from tools.site import SiteError
+from tools.site.programs import node_program
 from tools.site.project import ROOT, read_tree, write_tree
 
 
@@ -58,6 +59,24 @@ def test_the_pages_layers_see_lazy_imports_circles_and_strays(tmp_path):
     write_tree(tmp_path, {"base/up.js": b"import(location.hash);"})
     with pytest.raises(SiteError, match=r"base/up\.js:1 computes"):
         web_layers.import_graph(tmp_path)
+
+
+def test_features_that_a_stated_browser_lacks_are_named(tmp_path):
+    sources = {
+        "old.css": b"a:is(b):hover { color: rgb(0 0 0); text-decoration: none; cursor: pointer }",
+        "old.js": b"new ResizeObserver(f); a.flatMap(f); a.showModal(); URL.createObjectURL(b);",
+        "new.css": b"""a:has(b) { text-decoration: underline 2px; color: light-dark(red, blue) }
+            @starting-style { a { field-sizing: content; & b { top: 0 } } }""",
+        "new.js": b"new CloseWatcher(); requestIdleCallback(f); a.showPopover(); URL.canParse(b);",
+    }
+    write_tree(tmp_path, sources)
+    command = [node_program("node"), ROOT / "tools/checks/browsers.js", tmp_path]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 1
+    assert "old." not in done.stderr
+    styles = [":has", "text-decoration", "light-dark", "@starting-style", "field-sizing", "nesting"]
+    scripts = ["CloseWatcher", "requestIdleCallback", "showPopover", "URL.canParse"]
+    assert [name for name in styles + scripts if name not in done.stderr] == []
 
 
 class Part(TypedDict, total=False):

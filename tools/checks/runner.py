@@ -46,6 +46,7 @@ def _checks(python: Path, site: Path) -> dict[str, Command]:
         "Biome": [*biome, "ci", "--error-on-warnings"],
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
         "the page's layers": [python, "-m", "tools.checks.web_layers"],
+        "the oldest browsers": [node, "tools/checks/browsers.js", "web"],
         "the site": [python, "build.py", "--out", site],
         "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
     }

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, relative, sep } from "node:path";
+import { OLDEST } from "./oldest.js";
 
 const [modules, folder, ...names] = process.argv.slice(2);
 /** @type {typeof import("esbuild")} */
@@ -25,7 +26,11 @@ const IN_PLACE = {
   metafile: true,
 };
 /** @satisfies {import("esbuild").BuildOptions} */
-const MODULES = { ...IN_PLACE, format: "esm", target: ["chrome112", "firefox115", "safari16.4"] };
+const MODULES = {
+  ...IN_PLACE,
+  format: "esm",
+  target: Object.entries(OLDEST).map((browser) => browser.join("")),
+};
 
 /** @param {string} path */
 const nameOf = (path) => relative(folder, path).replaceAll(sep, "/");
