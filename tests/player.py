@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from pyramid import Position, solve
 from pyramid.app import App
-from pyramid.rules import MODES, cards_of
+from pyramid.rules import cards_of, mode_named, removal
 from pyramid.rules.cards import ORDERED_DECK
 from pyramid.text import Message
 
@@ -15,7 +15,23 @@ TODAY = date(2026, 12, 25)
 
 
 def words(message):
-    return str(Message(*message))
+    """Wording a message fails on a key or a value that the catalogue lacks."""
+    key, values = message
+    nested = {name: words(value) for name, value in values.items() if is_message(value)}
+    return str(Message(key, values | nested))
+
+
+def is_message(value):
+    is_pair = isinstance(value, list | tuple) and len(value) == 2
+    return is_pair and isinstance(value[0], str) and isinstance(value[1], dict)
+
+
+def messages_in(data):
+    if is_message(data):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from messages_in(each)
 
 
 def position(pyramid, stock="", waste="", mode="easy", pass_number=1):
@@ -23,7 +39,7 @@ def position(pyramid, stock="", waste="", mode="easy", pass_number=1):
     slots = [None if card == "-" else card for card in pyramid.split()]
     slots += [None] * (28 - len(slots))
     piles = tuple(stock.split()), tuple(waste.split())
-    return Position(MODES[mode], tuple(slots), *piles, pass_number)
+    return Position(mode_named(mode), tuple(slots), *piles, pass_number)
 
 
 def deck_with(**cards):
@@ -59,6 +75,7 @@ class Player:
         self.reload()
         if mode:
             self.send("mode", mode=mode)
+            self.dealt()
 
     def reload(self):
         self.app, self.known, self.ticks, self.notices = App(), None, 0, []
@@ -90,9 +107,8 @@ class Player:
                 self.storage[key] = text
         self.known = dict(self.storage)
         self.notices += [key for key, _ in self.view["notices"]]
-        # Every message is worded once, which fails on a key or a value that the catalogue lacks.
-        for message in (self.view["message"], self.view.get("error"), *self.view["notices"]):
-            assert message is None or words(message)
+        spoken = {key: part for key, part in self.view.items() if key != "table"}
+        assert all(map(words, messages_in([spoken, self.game, self.table["goal"]])))
         return self.view
 
     def agree(self, kind, **details):
@@ -134,7 +150,32 @@ class Player:
         self.send("setting", name=name, value=value)
 
     def open(self, fragment):
-        return self.agree("link", fragment=fragment)
+        self.agree("link", fragment=fragment)
+        return self.dealt()
+
+    def dealt(self):
+        """Wait for a deal that was not found at once."""
+        while self.said == "table.dealing":
+            if self.app.work() == "news":
+                self.send("sync")
+        return self.view
+
+    def ending(self):
+        self.think()
+        return self.send("ending")["answer"]
+
+    def cards(self, place):
+        """A pile from its bottom, or the layout's cards in order."""
+        return [card["card"] for card in self.table["cards"] if card["place"] == place]
+
+    def marked(self, mark):
+        return sorted(target for target, marks in self.view["marks"].items() if mark in marks)
+
+    def press(self, action):
+        """One of the buttons under the table's message."""
+        [choice] = [each for each in self.view["advice"]["choices"] if each["action"] == action]
+        request = dict(choice["request"])
+        return self.agree(request.pop("type"), **request)
 
     def stats(self, mode=None):
         return self.send("stats", mode=mode)["answer"]
@@ -169,7 +210,28 @@ class Player:
 
     @property
     def message(self):
-        return self.view["message"] and words(self.view["message"])
+        return " ".join(map(words, self.view["advice"]["sentences"]))
+
+    @property
+    def said(self):
+        """The key of the message's first sentence."""
+        return next((key for key, _ in self.view["advice"]["sentences"]), None)
+
+    @property
+    def choices(self):
+        return [choice["action"] for choice in self.view["advice"]["choices"]]
+
+    @property
+    def badges(self):
+        return [badge["kind"] for badge in self.view["badges"]]
+
+    @property
+    def hint(self):
+        """The move that the marks point at."""
+        targets = self.marked("hinted")
+        if targets == ["draw"]:
+            return self.table["stock"]["move"]
+        return removal(*targets) or None
 
     @property
     def error(self):

@@ -1,9 +1,9 @@
 """Hints, the way back, shown lines, reviews, and the assisted mark that they leave."""
 
 import pytest
-from player import Player, losing_line
+from player import Player, losing_line, words
 
-from pyramid import Position, Solution, numbered_deck, solve
+from pyramid import Position, advise, numbered_deck, score, solve
 
 HOPELESS = next(
     n for n in range(1, 99) if not solve(Position.start(numbered_deck(n), "hard")).moves
@@ -18,23 +18,25 @@ def last_winnable(start, moves):
     raise AssertionError("the line wins")
 
 
-@pytest.mark.parametrize("mode", ["easy", "normal", "classic", "daily"])
-@pytest.mark.parametrize("seed", range(3))
-def test_hints_alone_win_also_after_harmless_detours(mode, seed):
-    player, hints = Player(seed=seed, mode=mode), []
+@pytest.mark.parametrize("mode", ["easy", "normal", "daily", "zen", "giza"])
+def test_hints_alone_win_also_after_harmless_detours(mode):
+    player, hints = Player(mode=mode), []
+    assert "note" in player.badges
     while player.game["status"] != "won":
-        reply = player.ask("hint")
-        assert reply["verdict"] == "winnable"
-        move = reply["hint"]
+        assert player.ask("hint")["verdict"] == "winnable"
+        assert player.said.startswith("coach.hint")
+        move = player.hint
         hints.append(move)
         if len(hints) % 7 == 0:
             others = [each for each in player.position.legal_moves() if each != move]
             move = next((m for m in others if solve(player.position.play(m)).moves), move)
         player.play([move])
-        assert (player.view["hint"], player.view["verdict"]) == (None, None)
-    assert "draw" in hints
-    stats = player.stats()
-    assert (stats["streak"], stats["medals"]["bronze"], stats["bestScore"]) == (1, 1, None)
+        assert (player.hint, player.view["verdict"]) == (None, None)
+    assert ("draw" in hints) == (mode != "giza")
+    assert (player.tally(), player.stats()["bestScore"]) == ((1, 1, 1), None)
+    assert player.ending()["medal"] == (None if mode == "zen" else "bronze")
+    player.open("mode=classic")
+    assert "note" not in player.badges
 
 
 def test_a_hint_never_sends_the_player_round_a_dead_stock():
@@ -42,8 +44,8 @@ def test_a_hint_never_sends_the_player_round_a_dead_stock():
     moves = losing_line(player.position)
     player.play(moves[: last_winnable(player.position, moves) + 1])
     assert player.position.stock_move()
-    reply = player.ask("hint")
-    assert (reply["verdict"], reply["hint"], reply["canRewind"]) == ("unwinnable", None, True)
+    assert (player.ask("hint")["verdict"], player.hint) == ("unwinnable", None)
+    assert player.choices[0] == ("back" if player.game["dead"] else "rewind")
 
 
 def test_an_unfinished_search_says_so_is_cancelled_by_a_move_and_leaves_no_mark():
@@ -56,10 +58,10 @@ def test_an_unfinished_search_says_so_is_cancelled_by_a_move_and_leaves_no_mark(
 def test_a_search_that_reaches_its_limit_is_not_known_and_leaves_no_mark(monkeypatch):
     def exhausted(position):
         yield
-        return Solution("unknown", ())
+        return "unknown"
 
     player = Player()
-    monkeypatch.setattr("pyramid.app.coaching.search", exhausted)
+    monkeypatch.setattr("pyramid.coach.hints.search_verdict", exhausted)
     assert (player.ask("hint")["verdict"], player.game["assisted"]) == ("unknown", False)
     assert player.message.startswith("Not known")
 
@@ -69,24 +71,31 @@ def test_rewind_goes_to_the_last_position_that_could_be_won(mode):
     player = Player(mode=mode)
     start, moves = player.position, losing_line(player.position)
     player.play(moves)
-    assert player.view["canRewind"]
-    player.ask("rewind")
+    player.press("rewind")
+    player.think()
     for move in moves[: last_winnable(start, moves)]:
         start = start.play(move)
     assert (player.position, player.reload().game["assisted"]) == (start, True)
 
 
-def test_a_deal_that_never_could_be_won_is_called_that():
+def test_a_deal_that_never_could_be_won_is_called_that_at_once():
     player = Player(mode="hard")
     assert solve(player.position).verdict == "unwinnable"
-    player.play(losing_line(player.position))
+    first, *rest = losing_line(player.position)
+    player.play([first])
+    assert player.ask("hint")["verdict"] == "unwinnable"
+    assert (player.said, player.choices) == ("coach.never", [])
+    player.play(rest)
     stuck = player.position
     player.ask("rewind")
-    assert (player.view["message"][0], player.position) == ("coach.never", stuck)
+    assert ("cannot be won" in player.message, player.position) == (True, stuck)
     player.send("finish")
-    assert player.ask("review")["message"][0] == "coach.never"
+    assert player.ending()["finding"][0] == "finding.never"
+    player.ask("review")
+    assert player.said == "coach.never"
     player.open(f"mode=hard&deal={HOPELESS}")
-    assert player.think()["message"][0] == "coach.never"
+    player.think()
+    assert player.said == "coach.never"
 
 
 def test_show_me_plays_to_a_win_and_leaves_the_game_as_it_was():
@@ -97,24 +106,72 @@ def test_show_me_plays_to_a_win_and_leaves_the_game_as_it_was():
     count = player.ask("show")["playback"]["count"]
     player.wait(60)
     assert player.send("draw")["events"][0]["kind"] == "refused"
-    assert player.send("step", to=count)["table"]["cards"]["rows"][0] == [None]
+    assert player.said == "table.inPlayback"
+    player.send("step", to=count)
+    assert player.cards("pyramid") == []
     after = player.send("stop")["table"]
-    assert after == before | {"game": before["game"] | {"assisted": True}, "helpCosts": False}
-    assert player.tally() == (1, 0, 0)
+    assert [after[part] for part in ("cards", "clock")] == [before["cards"], before["clock"]]
+    assert (player.game["assisted"], player.tally()) == (True, (1, 0, 0))
 
 
-def test_a_review_sets_the_losing_move_beside_a_better_one_to_try():
+def test_a_playback_obeys_pause_and_keeps_its_place_through_a_reload():
     player = Player()
+    assert player.ask("show")["playback"]["running"]
+    player.send("step", by=1, auto=True)
+    player.send("pause", on=True)
+    place = player.send("step", by=1, auto=True)["playback"]
+    assert (place["index"], place["running"]) == (1, False)
+    assert player.reload().view["playback"] == place
+    player.send("stop")
+    assert player.reload().view["playback"] is None
+
+
+def test_a_review_opens_at_the_losing_move_beside_a_better_one_to_try():
+    player = Player(mode="giza")  # nothing is hidden, so no loss is bad luck
     start, moves = player.position, losing_line(player.position)
     player.play(moves)
     player.send("finish")
-    reply, index = player.ask("review"), last_winnable(start, moves)
-    assert (reply["playback"]["index"], reply["playback"]["losingMove"]) == (index, moves[index])
+    assert words(player.ending()["finding"]) == "One mistake cost this game."
+    playback, index = player.ask("review")["playback"], last_winnable(start, moves)
+    assert (playback["index"], player.marked("losing")) == (index, sorted(moves[index].split("+")))
+    keys = [key.split(".")[1] for key, _ in player.view["advice"]["sentences"]]
+    assert (len(keys), keys[0], keys[2]) == (3, "mistake", "better")
+    chart = playback["chart"]
+    assert chart["odds"] == [100] * (index + 1) + [0] * (len(moves) - index)
+    assert [mistake["index"] for mistake in chart["mistakes"]] == [index]
+    better = player.hint
     player.send("retry")
     assert player.game["practice"]
-    player.play([reply["hint"]])
+    player.play([better])
     player.win()
-    assert player.tally() == (1, 0, 0)
+    assert (player.tally(), player.stats()["accuracy"]) == ((1, 0, 0), chart["accuracy"])
+
+
+def test_a_game_given_up_with_hope_gets_no_finding_and_its_review_counts_if_it_goes_on():
+    player = Player()
+    player.give_up()
+    ending = player.ending()
+    assert (ending["finding"], ending["warning"][0]) == (None, "ending.costs.undo")
+    player.ask("review")
+    assert (player.said, player.game["assisted"]) == ("review.stillWinnable", False)
+    player.send("stop")
+    assert player.send("undo")["table"]["game"]["assisted"]
+
+
+def test_a_win_shows_where_points_were_left_and_plays_the_best_game():
+    player = Player(mode="daily")
+    player.win()
+    ending = player.ending()
+    assert ending["best"]["proven"] == 1150
+    assert ending["score"] + sum(line["points"] for line in ending["best"]["missed"]) >= 1150
+    assert [choice["action"] for choice in ending["choices"]] == ["restart", "share", "perfect"]
+    assert ending["warning"][0] == "ending.costs.daily"
+    count = player.ask("perfect")["playback"]["count"]
+    assert player.send("step", to=count)["table"]["score"] == 1150
+    player.send("stop")
+    assert (score(player.position), player.game["assisted"]) == (ending["score"], False)
+    again = player.send("restart")["table"]["game"]
+    assert (again["practice"], again["date"], again["assisted"]) == (False, "2026-12-25", True)
 
 
 def test_the_light_is_off_until_chosen_and_then_follows_each_move():
@@ -122,25 +179,32 @@ def test_the_light_is_off_until_chosen_and_then_follows_each_move():
     moves = losing_line(player.position)
     turning = last_winnable(player.position, moves)
     player.play(moves[:1])
-    assert (player.think()["light"], player.game["assisted"]) == (None, False)
+    player.think()
+    assert (player.badges, player.game["assisted"]) == (["note"], False)
     player.send("undo")
     player.choose("light")
     for index, move in enumerate(moves[: turning + 2]):
         player.play([move])
-        assert player.think()["light"] == ("winnable" if index < turning else "unwinnable")
+        player.think()
+        assert player.badges == ["winnable" if index < turning else "unwinnable"]
     assert player.game["assisted"]
 
 
-@pytest.mark.parametrize("begun", [True, False])
-def test_help_on_the_same_deck_as_practice_marks_the_real_game(begun):
-    number = Player(mode="daily").game["number"]
+def test_the_odds_on_the_table_are_the_coachs_and_mark_the_game():
+    player = Player(mode="normal")
+    player.choose("showOdds")
+    odds = advise(player.position).odds
+    assert player.think()["odds"]["draw"] == round(100 * odds["draw"])
+    assert (player.badges, player.game["assisted"]) == (["odds"], True)
+
+
+def test_a_card_stays_seen_when_its_draw_is_undone():
     player = Player()
-    if begun:
-        player.open("mode=daily")
-        player.send("draw")
-    player.send("chosen", mode="easy", deck=" ".join(card[0] for card in numbered_deck(number)))
-    player.ask("hint")
-    assert player.reload().open("mode=daily")["table"]["game"]["assisted"]
+    player.play(["draw"] * 3)
+    player.send("restart")
+    player.send("draw")
+    game = player.reload().app._session.game
+    assert [len(sight.unseen) for sight in game.sights()] == [21, 21]
 
 
 def test_help_after_the_result_does_not_change_it():
@@ -148,7 +212,8 @@ def test_help_after_the_result_does_not_change_it():
     player.win()
     player.send("restart")
     player.ask("hint")
-    assert player.send("mode", mode="easy")["table"]["ending"]["medal"] == "gold"
+    player.send("mode", mode="easy")
+    assert player.ending()["medal"] == "gold"
 
 
 @pytest.mark.parametrize("mode", ["easy", "daily"])

@@ -14,11 +14,13 @@ from pyramid import (
     score,
 )
 from pyramid.rules import MODES, cards_of
-from pyramid.rules.cards import ORDERED_DECK, ROW_OF, SLOTS
+from pyramid.rules.cards import ORDERED_DECK
 from pyramid.rules.scoring import medal
 
 deals = st.builds(
-    Position.start, st.integers(1, 2**32 - 1).map(numbered_deck), st.sampled_from(list(MODES))
+    Position.start,
+    st.integers(1, 2**32 - 1).map(numbered_deck),
+    st.sampled_from([*MODES, "house.closed.reserve"]),
 )
 seeded = settings(max_examples=40)
 
@@ -83,6 +85,30 @@ def test_a_start_needs_a_whole_deck_and_a_mode():
         Position.start(ORDERED_DECK, "tricky")
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: numbered_deck("2"),
+        lambda: numbered_deck(2.0),
+        lambda: numbered_deck(10**5000),
+        lambda: position("8s").play(None),
+        lambda: Position.start(None, "easy"),
+        lambda: Position.start([[]] * 52, "easy"),
+        lambda: Position.start(ORDERED_DECK, None),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_an_input_error(call):
+    with pytest.raises(InputError):
+        call()
+
+
+def test_a_position_prints_readably():
+    table = position("8s Kd 5h", "2c 9d", "Jh", "classic", 2)
+    assert str(table).splitlines()[1:3] == [" " * 12 + "8s", " " * 10 + "Kd  5h"]
+    assert str(table).splitlines()[-3:] == ["Stock: 2c 9d", "Waste: Jh", "Pass: 2"]
+    assert repr(table).startswith("<Position classic; Pyramid: 8s Kd 5h -- ")
+
+
 def test_a_redeal_keeps_the_order():
     start = table = Position.start(numbered_deck(7), "normal")
     for move in ["draw"] * 24 + ["redeal"]:
@@ -113,10 +139,10 @@ def test_cards_are_conserved_and_the_score_adds_up_move_by_move(start, seed):
         before, table = table, table.play(move)
         cards = cards_of(move)
         removed += cards
-        in_play = [card for card in table.pyramid + table.stock + table.waste if card]
+        in_play = [card for card in table.laid + table.stock + table.waste if card]
         assert sorted(in_play + removed) == sorted(ORDERED_DECK)
-        unused = (table.mode.rules.passes - table.pass_number) * table.won
-        if table.mode.rules.open_stock:
+        unused = ((table.rules.passes or table.pass_number) - table.pass_number) * table.won
+        if table.mode.name not in ("easy", "normal", "hard"):
             points += sum(10 if card in before.pyramid else 5 for card in cards)
             points += 500 * table.won + 250 * unused
         else:
@@ -126,7 +152,8 @@ def test_cards_are_conserved_and_the_score_adds_up_move_by_move(start, seed):
 
 
 def rows_in_play(table):
-    return len({ROW_OF[slot] for slot in range(SLOTS) if table.pyramid[slot]})
+    rows = [row for row in range(7) for _ in range(row + 1)]
+    return len({row for row, card in zip(rows, table.pyramid, strict=True) if card})
 
 
 @pytest.mark.parametrize(

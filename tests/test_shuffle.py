@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import pytest
 
-from pyramid import InputError, Position, numbered_deck, solve
+from pyramid import InputError, numbered_deck
 from pyramid.coach.deals import find_daily
-from pyramid.rules.shuffle import SplitMix64, date_seed, deal_numbers, read_deal_number
+from pyramid.rules.shuffle import SplitMix64, read_deal_number
 from pyramid.solver import finish
 
 DEALS = {
@@ -38,14 +38,13 @@ def test_every_date_of_2026_keeps_its_deal():
     assert sha256(str(numbers).encode()).hexdigest() == digest
 
 
-@pytest.mark.parametrize("day", range(1, 9))
-def test_a_daily_is_the_first_winnable_candidate(day):
-    winnable = (
-        number
-        for number in deal_numbers(date_seed(date(2027, 3, day)))
-        if solve(Position.start(numbered_deck(number), "daily")).moves
-    )
-    assert finish(find_daily(date(2027, 3, day))) == next(winnable)
+def test_a_word_that_would_favour_small_results_is_passed_over():
+    class Scripted(SplitMix64):
+        def word(self, words=iter([2**64 - 1, 7])):  # noqa: B008
+            return next(words)
+
+    # 2**64 leaves 1 over when divided by 3, so its last word has no fair place.
+    assert Scripted(0).below(3) == 7 % 3
 
 
 def test_every_card_is_as_likely_in_every_place():

@@ -1,182 +1,212 @@
-// The shapes that Python sends. docs/architecture.md says what they mean.
+// The replies that Python sends. Each interface has a twin in pyramid/view/, and a test holds them
+// together. A dialog's own answers are typed beside it.
 
 type Value = string | number | string[] | Message | null;
 type Values = { [name: string]: Value };
 type Message = [key: string, values: Values];
 type EngineRequest = { type: string } & Record<string, unknown>;
 type MedalKind = "gold" | "silver" | "bronze";
+type Settings = Record<string, string | boolean>;
+type Mark = "hinted" | "partner" | "losing" | "mentioned" | "doomed" | "stirring";
 
-interface Settings {
-  theme: "system" | "light" | "dark";
-  stockSide: "left" | "right";
-  fourColour: boolean;
-  markPartners: boolean;
-  autoKings: boolean;
-  hideFigures: boolean;
-  rankCounts: boolean;
-  light: boolean;
-  sound: boolean;
-  shortcuts: boolean;
-  difficulty: string;
-  hideAssisted: boolean;
+/** A button. It sends its request, or opens its screen. */
+interface Choice {
+  /** For `data-action`. */
+  action: string;
+  label: Message;
+  request: Record<string, string | number | boolean> | null;
+  screen: string | null;
+  primary: boolean;
 }
 
 interface GameView {
   id: number;
   slot: string;
   mode: string;
+  title: Message;
+  /** Small facts under the title: the date, Practice, Assisted. */
+  tags: Message[];
   number: number | null;
   date: string | null;
+  level: number | null;
   practice: boolean;
-  status: "playing" | "won" | "stuck";
+  status: string;
+  dead: boolean;
+  result: "won" | "lost" | null;
   started: boolean;
   assisted: boolean;
   difficulty: string | null;
-  challenge: { name: string; score: number; elapsed: number } | null;
   dealLink: string;
+  /** The fragment that opens this very game, so that such a link is painted early too. */
   ownLink: string;
 }
 
-/** Each pile has its top card last. */
-interface CardsView {
-  rows: (string | null)[][];
-  dealt: string[];
-  stock: string[];
-  waste: string[];
-  removed: string[];
-  openStock: boolean;
-  hidden: boolean;
-  playable: string[];
-  covers: Record<string, string[]>;
+/** A row lies on the one before it in its area, and an area's rows are centred. */
+interface SlotView {
+  area: "pyramid" | "reserve";
+  row: number;
+  column: number;
+  /** From the area's middle to the card's, in cards. */
+  x: number;
 }
 
-interface EndingView {
-  won: boolean;
-  lines: [source: string, count: number, points: number][];
-  medal: MedalKind | null;
-  best: number | null;
-  perfect: boolean;
-  beatChallenge: boolean | null;
+interface LayoutView {
+  name: string;
+  slots: SlotView[];
+  stock: "open" | "closed" | "none";
+  /** How many of the waste's cards can show side by side. */
+  fan: number;
 }
 
+/** The cards come in reading order, and the stock's in an order that tells nothing. */
+interface CardView {
+  card: string;
+  place: "pyramid" | "reserve" | "stock" | "waste" | "removed";
+  /** Its slot, or its place in a pile from the bottom. */
+  at: number;
+  /** In a pile, how many cards lie on it. */
+  depth?: number;
+  /** Its place in the waste's fan, from 0. */
+  fanned?: number;
+  faceDown?: boolean;
+  /** It can be tapped, focused and read out. */
+  inReach?: boolean;
+  /** It can be picked up. So can a covered card that pairs with its cover. */
+  playable?: boolean;
+  covers?: string[];
+}
+
+interface StockView {
+  move: "draw" | "redeal" | "spent" | "empty";
+  count: number;
+  passNumber: number;
+  /** Null for no limit. */
+  passes: number | null;
+}
+
+interface ClockView {
+  elapsed: number;
+  running: boolean;
+  shown: boolean;
+}
+
+/** A level's goal, and how far the player has come. */
+interface GoalView {
+  text: Message;
+  progress: Message;
+  stars: number;
+  targets: number[];
+}
+
+/** The table at rest. The page keeps the last one, to paint it before Python is up. */
 interface TableView {
   version: number;
   settings: Settings;
   game: GameView;
-  cards: CardsView;
+  layout: LayoutView;
+  cards: CardView[];
+  stock: StockView;
   score: number;
-  pass: number;
-  passes: number;
-  stockMove: "draw" | "redeal" | "spent" | "empty";
-  ranksLeft: [rank: string, count: number][] | null;
-  clock: { elapsed: number; running: boolean };
+  clock: ClockView;
+  paused: boolean;
+  goal: GoalView | null;
+  /** Partner ranks side by side, and the King alone, each with the number left. */
+  ranksLeft: [rank: string, count: number][][] | null;
+  /** By `data-action`: whether that control can do anything now. */
   can: Record<string, boolean>;
+  /** Help from the solver would mark this game. */
   helpCosts: boolean;
-  ending: EndingView | null;
+}
+
+/** The table's one line of message, with the buttons that answer it. */
+interface AdviceView {
+  sentences: Message[];
+  choices: Choice[];
+  /** For a newcomer: examples of each pair, and a King. */
+  pairs: string[][];
+}
+
+interface BadgeView {
+  kind: string;
+  text: Message;
+}
+
+interface MistakeView {
+  /** The number of moves played before it. */
+  index: number;
+  text: Message;
+}
+
+interface ChartView {
+  /** The odds in per cent after each number of moves, or null while they are worked out. */
+  odds: (number | null)[];
+  mistakes: MistakeView[];
+  accuracy: number | null;
+  /** The chart in words. */
+  summary: Message[];
 }
 
 interface PlaybackView {
-  kind: "show" | "review" | "watch";
-  name: string;
+  kind: "show" | "perfect" | "review" | "watch";
   index: number;
   count: number;
-  turning: number | null;
-  losingMove: string | null;
-  cause: Message | null;
+  /** The page steps it on a timer. */
+  running: boolean;
   canRetry: boolean;
+  /** The index that the Mistake button goes to. */
+  nextMistake: number | null;
+  chart: ChartView | null;
 }
 
+/** What just happened, for motion, sound and speech. */
 interface GameEvent {
-  screen?: string;
   kind: string;
-  moves?: string[];
+  /** To be spoken. */
+  words: Message[];
+  sound?: string;
+  /** The card that was picked up, put down or refused; null for the stock. */
   card?: string | null;
-  why?: Message;
+  moves?: string[];
+  /** Of a `move`: the cards removed, the points gained and the pyramid's rows emptied. */
+  cards?: string[];
+  points?: number;
+  rows?: number[];
+  /** Of `finished`. */
+  won?: boolean;
+  newBest?: boolean;
+  /** Of `open`: a screen's name, and for the Daily's a date and a note. */
+  screen?: string;
   date?: string;
   note?: Message;
 }
 
-/** Before Python is up, there is only the table. */
+/** All that the page draws. */
 interface View {
   table: TableView;
-  selected?: string | null;
-  partners?: string[];
-  verdict?: string | null;
-  hint?: string | null;
-  light?: string | null;
-  message?: Message | null;
-  canRewind?: boolean;
-  bestAtLeast?: number | null;
-  playback?: PlaybackView | null;
-  events?: GameEvent[];
+  advice: AdviceView;
+  selected: string | null;
+  /** By card, or `draw` for the stock. */
+  marks: Record<string, Mark[]>;
+  /** In per cent, by card or `draw`. */
+  odds: Record<string, number>;
+  badges: BadgeView[];
+  verdict: string | null;
+  playback: PlaybackView | null;
+}
+
+interface Question {
+  question: Message;
+  /** Sent with the request again if the player agrees. */
+  replacing: number;
 }
 
 interface Reply<Answer = unknown> extends View {
+  events: GameEvent[];
   notices: Message[];
   writes: Record<string, string | null>;
+  /** With any writes: the resting `View` as JSON, to paint at the next start. */
   lastTable: string | null;
   answer?: Answer;
   error?: Message;
-  ask?: { question: Message; replacing: number };
-}
-
-interface Statistics {
-  mode: string;
-  played: number;
-  wins: number;
-  winRate: number;
-  streak: number;
-  bestStreak: number;
-  bestTime: number | null;
-  bestScore: number | null;
-  medals: Record<MedalKind, number>;
-  medalTimes: Partial<Record<MedalKind, number>>;
-  recent: { score: number; elapsed: number; medal: MedalKind | null }[];
-  worthKeeping: boolean;
-}
-
-interface Standing {
-  rank: number;
-  friend: number | null;
-  name: string | null;
-  score: number;
-  elapsed: number;
-}
-
-interface Calendar {
-  date: string;
-  today: string;
-  days: { date: string; state: string; late: boolean }[];
-  firstWeekday: number;
-  previous: string | null;
-  next: string | null;
-  fullMonth: boolean;
-  streak: number;
-  bestStreak: number;
-  best: number | null;
-  board: (Standing & { won: boolean; assisted: boolean; watch: boolean })[];
-  totals: (Standing & { played: number; wins: number })[];
-  friends: { id: number; name: string }[];
-}
-
-interface PreviewPlace {
-  card: string | null;
-  faulty: boolean;
-  span: [start: number, end: number] | null;
-}
-
-interface DeckPreview {
-  rows: PreviewPlace[][];
-  stock: PreviewPlace[];
-  problem: Message | null;
-  notes: Message[];
-  whole: boolean;
-}
-
-interface Share {
-  name: string;
-  daily: boolean;
-  text: Message;
-  assisted: boolean;
-  fragment: string;
+  ask?: Question;
 }

@@ -4,61 +4,59 @@ from datetime import date
 
 from pyramid.app import dealer
 from pyramid.app.session import Session
+from pyramid.coach.deals import Deal
 from pyramid.formats.links import GameLink
-from pyramid.play.game import PRACTICE, Game, daily_slot
+from pyramid.play.activity import Paused, Playing
+from pyramid.play.game import JOURNEY, PRACTICE, Game, daily_slot
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
-from pyramid.record.profile import SHOWN, is_slot
-from pyramid.record.save import GAME
-from pyramid.rules import mode_named
+from pyramid.record.profile import SHOWN
+from pyramid.record.save import is_slot, slot_date
+from pyramid.rules import MODES, Mode, mode_named
 from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import numbered_deck, read_date, read_deal_number
 from pyramid.text import InputError, say
+from pyramid.view import events
+from pyramid.view.shapes import Question
 
 
 class NeedsConsentError(Exception):
     """The request would replace a started game. The page asks, then sends it again."""
 
-    def __init__(self, question: str, game: Game) -> None:
-        self.question = say(question, mode=game.mode.name)
-        self.game_id = game.id
+    def __init__(self, key: str, game: Game) -> None:
+        self.question: Question = {"question": say(key, mode=game.mode.title), "replacing": game.id}
 
 
 def open_last(session: Session, slot: str | None, opening: Data | None) -> None:
     """Show this tab's last game, else any tab's, else the opening that the page has painted."""
-    last = session.store.get(SHOWN)
-    slot = slot if slot and is_slot(slot) else last
-    if last is None and opening and session.book.game(dealer.FIRST_MODE) is None:
-        deal = dealer.Deal(opening["number"], opening["difficulty"])
-        session.show(dealer.game_of(session.new_id(), dealer.FIRST_MODE, deal))
+    last, first = session.store.get(SHOWN), dealer.FIRST_MODE
+    if last is None and opening and session.book.game(first.name) is None:
+        painted = Deal(opening["number"], opening["difficulty"])
+        session.show(dealer.game_of(session.new_id(), first, painted))
         session.save()
     else:
-        reopen(session, slot or dealer.FIRST_MODE)
+        _reopen(session, slot if slot and is_slot(slot) else last or first.name)
 
 
-def reopen(session: Session, slot: str) -> None:
-    game = saved_game(session, slot)
-    if game:
-        session.show(game)
-        return
-    mode, _, text = slot.partition(":")
-    day = read_date(text) if text else None
-    if day and min(FIRST_DAILY, session.today) <= day <= session.today:
-        session.show(_fresh(session, dealer.new_daily(session, day)))
+def follow_record(session: Session) -> None:
+    """The record has changed under the game on the table: show what it holds now."""
+    shown = session.game
+    saved = session.book.game(shown.slot)
+    if saved and saved.id == shown.id:
+        saved.advance_clock_to(shown.elapsed)
+        session.game = saved
+        session.read_clock_note()
+        if _standing(saved) != _standing(shown):
+            session.enter(Paused() if saved.paused else Playing())
+    elif saved is None and not shown.finished and not session.book.has_result(shown):
+        session.save()  # storage lost it, but it is still here
     else:
-        mode = dealer.FIRST_MODE if day or mode == PRACTICE else mode
-        session.show(session.book.game(mode) or _fresh(session, dealer.new_game(session, mode)))
-    session.save()
-
-
-def saved_game(session: Session, slot: str) -> Game | None:
-    _, _, day = slot.partition(":")
-    return (session.book.finished_daily(read_date(day)) if day else None) or session.book.game(slot)
+        _reopen(session, shown.slot)
 
 
 def open_mode(session: Session, request: Data) -> None:
     if request["mode"] == PRACTICE:
-        _switch(session, PRACTICE)
+        _switch(session, PRACTICE if session.book.game(PRACTICE) else dealer.FIRST_MODE.name)
     else:
         day = read_date(request["date"]) if request.get("date") else None
         follow(session, GameLink(mode_named(request["mode"]).name, day), request)
@@ -88,33 +86,69 @@ def play_chosen(session: Session, request: Data) -> None:
     from pyramid.formats.deck_text import read_deck  # seldom needed, so kept out of start-up
 
     deal = read_deck(request["deck"]) if "deck" in request else read_deal_number(request["number"])
-    game = practice_game(session, request["mode"], deal)
-    if request.get("solve"):
-        start_practice(session, game, request)
-        session.goal = "show"
-    else:
-        _carry_on_or_start(session, game, request)
+    _carry_on_or_start(session, practice_game(session, request["mode"], deal), request)
+
+
+def play_level(session: Session, request: Data) -> None:
+    open_level(session, request["number"], afresh=request.get("afresh", False))
+
+
+def open_level(session: Session, number: int, afresh: bool = False) -> None:
+    """Carry on with a level, or begin a new try at it. A try is free, so nothing is asked."""
+    from pyramid.play.journey import level_numbered
+
+    level, old = level_numbered(number), session.book.game(JOURNEY)
+    if old and old.level == number and not (old.finished or afresh):
+        _switch(session, JOURNEY)
+        return
+    game = Game(session.new_id(), level.deck, level.mode, level=number)
+    game.begin_with(level.start)
+    _replace(session, game)
 
 
 def new_game(session: Session, request: Data) -> None:
     game = session.game
-    mode = request.get("mode", game.mode.name)
-    if mode == "daily":
-        session.emit("offerModes")
-        return
-    old = session.book.game(mode)
-    if old and old.under_way:
-        if game.practice and "mode" not in request:
-            # Leaving practice must not cost the player a real game.
-            _switch(session, mode)
-            session.message = say("table.backToGame")
-            return
+    mode = mode_named(request.get("mode", game.mode.name))
+    if "mode" not in request and game.level:
+        session.emit("open", screen="journey")
+    elif mode.name == "daily":
+        session.emit("open", screen="play")
+    elif (old := session.book.game(mode.name)) is None or not old.under_way:
+        _deal(session, mode, None)
+    elif game.practice and "mode" not in request:
+        # Leaving practice must not cost the player a real game.
+        _switch(session, mode.name)
+        if isinstance(session.activity, Playing):
+            session.activity.message = say("table.backToGame")
+    else:
         _require_consent("ask.newGame", old, request)
-        old.given_up = True
-        session.book.save(old, session.now)
-    if "difficulty" in request:
-        session.book.choose("difficulty", request["difficulty"])
-    _replace(session, _fresh(session, dealer.new_game(session, mode)))
+        _deal(session, mode, None, replacing=old.id)
+
+
+def choose_difficulty(session: Session, request: Data) -> None:
+    """For a mode's later deals, and for the one on the table if that has not begun."""
+    mode, game = mode_named(request["mode"]), session.game
+    session.book.choose_difficulty(mode.name, request["level"])
+    if (
+        game.slot == mode.name
+        and not game.began
+        and request["level"] not in ("any", game.difficulty)
+    ):
+        _deal(session, mode, None)
+
+
+def run_again(session: Session, request: Data) -> None:
+    """A second run of the finished deal: a new try at a level or a Daily, else practice."""
+    game = session.game
+    if game.level:
+        open_level(session, game.level, afresh=True)
+        return
+    again = game.as_practice(session.new_id())
+    if game.day:
+        again.day, again.practice = game.day, False
+        _replace(session, again)
+    else:
+        start_practice(session, again, request)
 
 
 def practice_game(session: Session, mode: str, deal: int | Deck) -> Game:
@@ -126,7 +160,11 @@ def practice_game(session: Session, mode: str, deal: int | Deck) -> Game:
 def start_practice(session: Session, game: Game, request: Data) -> None:
     if (old := session.book.game(PRACTICE)) and old.under_way:
         _require_consent("ask.newPractice", old, request)
-    _replace(session, _fresh(session, game))
+    _replace(session, game)
+
+
+def _standing(game: Game) -> tuple[object, ...]:
+    return game.position, game.finished, game.paused
 
 
 def _carry_on_or_start(session: Session, game: Game, request: Data) -> None:
@@ -144,39 +182,59 @@ def _require_consent(question: str, old: Game, request: Data) -> None:
         raise NeedsConsentError(question, old)
 
 
-def _fresh(session: Session, game: Game) -> Game:
-    # Kings that the deal leaves free go at once, and start neither the game nor its clock.
-    if session.book.settings["autoKings"]:
-        game.sweep_kings()
-    if game.finished:
-        game.began = session.today
-    return game
+def _deal(session: Session, mode: Mode, day: date | None, replacing: int | None = None) -> None:
+    """A game under way is lost only once its successor is there, and only if that was agreed."""
+
+    def arrive(game: Game) -> None:
+        old = session.book.game(game.slot)
+        if old and old.under_way:
+            if old.id != replacing:  # another tab began it during the wait
+                _replace(session, old)
+                return
+            old.given_up, old.paused = True, False
+            session.book.save(old, session.now)
+            session.ungraded.append(old)
+        _replace(session, game)
+
+    dealer.deal(session, mode, day, arrive)
+
+
+def _rules_of(slot: str) -> tuple[Mode, date | None]:
+    return mode_named(slot.partition(":")[0]), slot_date(slot)
+
+
+def _reopen(session: Session, slot: str) -> None:
+    """Show a slot's game when the table has none to keep meanwhile."""
+    game = session.book.game(slot)
+    if game:
+        session.show(game)
+        return
+    mode, day = _rules_of(dealer.FIRST_MODE.name if slot in (PRACTICE, JOURNEY) else slot)
+    is_open = day is None or min(FIRST_DAILY, session.today) <= day <= session.today
+    if not is_open or mode.name not in MODES:  # some house rules are slow to deal
+        mode, day = dealer.FIRST_MODE, None
+    saved = None if day else session.book.game(mode.name)
+    session.show(saved or dealer.deal_now(session, mode, day))
+    session.save()
 
 
 def _switch(session: Session, slot: str) -> None:
     if slot == session.game.slot:
-        session.playback = None
+        if not isinstance(session.activity, Playing | Paused):
+            session.enter(Playing())
         session.save()
-        return
-    _put_away(session)
-    reopen(session, slot)
-    _arrive(session)
+    elif game := session.book.game(slot):
+        _replace(session, game)
+    else:
+        _deal(session, *_rules_of(slot))
 
 
 def _replace(session: Session, game: Game) -> None:
-    _put_away(session)
-    session.show(game)
-    _arrive(session)
-
-
-def _put_away(session: Session) -> None:
-    game = session.game
-    if game.day and not (game.began or game.assisted):
-        session.store.put(GAME, game.slot, None)  # a glance at a date takes up no room
+    old = session.game
+    if old.day and not (old.began or old.assisted):
+        session.book.forget(old)  # a glance at a date takes up no room
     else:
         session.save()
-
-
-def _arrive(session: Session) -> None:
+    session.show(game)
     session.save()
-    session.emit("deal")
+    session.events.append(events.dealt(game))

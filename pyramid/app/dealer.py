@@ -1,73 +1,83 @@
 """New games. The next deal is proven while the player is busy with this one."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from datetime import date
-from typing import NamedTuple
 
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
-from pyramid.coach.deals import find_daily, find_deal
-from pyramid.coach.difficulty import rate
+from pyramid.coach.deals import Deal, find_daily, find_rated_deal, rated
+from pyramid.play.activity import Dealing, Playing
 from pyramid.play.game import Game
-from pyramid.record.fields import Data
-from pyramid.record.settings import DEFAULTS
-from pyramid.rules import MODES, Mode, Position
-from pyramid.rules.shuffle import SplitMix64, numbered_deck
+from pyramid.record.book import Book
+from pyramid.record.store import Store
+from pyramid.rules import MODES, Mode
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
-from pyramid.view.table import table_view
+from pyramid.view.scene import Scene
+from pyramid.view.shapes import View
+from pyramid.view.whole import whole_view
 
-FIRST_MODE = "easy"
+FIRST_MODE = MODES["easy"]
 OPENINGS = 12
+# Most deals are found within this many slices, which is sooner than a wait could be shown.
+SLICES_AT_ONCE = 80
 
 
-class Deal(NamedTuple):
-    number: int
-    difficulty: str | None
+def prepare_next(session: Session, mode: Mode) -> Job[None, Deal]:
+    level, seed = session.book.difficulty(mode.name), session.random.word()
+    return session.jobs.want(_key(session, mode), lambda: find_rated_deal(mode, level, seed))
 
 
-def prepare_next(session: Session, mode: str) -> Job[None, Deal]:
-    level, seed = _level(session, mode), session.random.word()
-    return session.jobs.want(("deal", mode, level), lambda: _find(MODES[mode], level, seed))
+def deal(session: Session, mode: Mode, day: date | None, then: Callable[[Game], None]) -> None:
+    """Find a mode's next deal, or a date's, and hand its game on: at once, or after a wait."""
+    job = Job[None, Deal](_find_dated(day)) if day else prepare_next(session, mode)
+    session.jobs.forget(_key(session, mode))
+
+    def arrive() -> None:
+        assert job.value is not None
+        then(game_of(session.new_id(), mode, job.value, day))
+
+    if job.hurry(SLICES_AT_ONCE):
+        arrive()
+    else:
+        session.enter(Dealing(mode, _waiting_for(job), arrive))
 
 
-def new_game(session: Session, mode: str) -> Game:
-    deal = prepare_next(session, mode).finish()
-    session.jobs.forget(("deal", mode, _level(session, mode)))
-    assert deal is not None
-    return game_of(session.new_id(), mode, deal)
+def deal_now(session: Session, mode: Mode, day: date | None) -> Game:
+    """For a table that has no game to show meanwhile."""
+    level, seed = session.book.difficulty(mode.name), session.random.word()
+    found = finish(_find_dated(day) if day else find_rated_deal(mode, level, seed))
+    return game_of(session.new_id(), mode, found, day)
 
 
-def new_daily(session: Session, day: date) -> Game:
-    deal = finish(_rated(MODES["daily"], finish(find_daily(day))))
-    return game_of(session.new_id(), "daily", deal, day)
+def advance(session: Session) -> None:
+    dealing = session.activity
+    if isinstance(dealing, Dealing) and session.jobs.want(dealing, lambda: dealing.slices).done:
+        session.enter(Playing())
+        dealing.then()
 
 
-def game_of(game_id: int, mode: str, deal: Deal, day: date | None = None) -> Game:
-    game = Game(game_id, numbered_deck(deal.number), mode, deal.number, day=day)
-    game.difficulty = deal.difficulty
+def game_of(game_id: int, mode: Mode, found: Deal, day: date | None = None) -> Game:
+    game = Game(game_id, numbered_deck(found.number), mode.name, found.number, day=day)
+    game.difficulty = found.difficulty
     return game
 
 
-def openings() -> list[Data]:
+def openings() -> list[View]:
     """Proven tables for the build to put in the page, one of which greets a first visit."""
-    deals = [finish(_find(MODES[FIRST_MODE], "gentle", seed)) for seed in range(OPENINGS)]
-    return [table_view(game_of(0, FIRST_MODE, deal), DEFAULTS) for deal in deals]
+    deals = [finish(find_rated_deal(FIRST_MODE, "gentle", seed)) for seed in range(OPENINGS)]
+    games = [game_of(0, FIRST_MODE, each) for each in deals]
+    return [whole_view(Scene(game, Playing(), Book(Store()))) for game in games]
 
 
-def _level(session: Session, mode: str) -> str:
-    return str(session.book.settings["difficulty"]) if mode == "classic" else "any"
+def _key(session: Session, mode: Mode) -> tuple[str, str, str]:
+    return "deal", mode.name, session.book.difficulty(mode.name)
 
 
-def _find(mode: Mode, level: str, seed: int) -> Generator[None, None, Deal]:
-    seeds = SplitMix64(seed)
-    while True:
-        number = yield from find_deal(mode, seeds.word())
-        deal = yield from _rated(mode, number)
-        if level in ("any", deal.difficulty):
-            return deal
+def _waiting_for(job: Job[None, Deal]) -> Generator[None, None, None]:
+    while not job.hurry(1):
+        yield
 
 
-def _rated(mode: Mode, number: int) -> Generator[None, None, Deal]:
-    if not mode.proven:
-        return Deal(number, None)
-    return Deal(number, (yield from rate(Position.start(numbered_deck(number), mode.name))))
+def _find_dated(day: date) -> Generator[None, None, Deal]:
+    return (yield from rated(MODES["daily"], (yield from find_daily(day))))

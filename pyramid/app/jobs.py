@@ -28,10 +28,16 @@ class Job(Generic[Progress, Value]):
         self.progress = report or self.progress
         return report is not None
 
-    def finish(self) -> Value | None:
-        while not self.done:
+    def hurry(self, slices: int) -> bool:
+        """Do up to so many slices now, and tell whether it is done."""
+        while slices and not self.done:
             self.step()
-        return self.value
+            slices -= 1
+        return self.done
+
+    @property
+    def latest(self) -> Value | Progress | None:
+        return self.value if self.done else self.progress
 
 
 class Jobs:

@@ -1,20 +1,21 @@
-"""What one open page knows: the record, the game on the table, and what is going on around it."""
+"""What one open page knows: the record, the game on the table, and what the table is doing."""
 
+from collections.abc import Callable
 from datetime import date
+from typing import Any, cast
 
 from pyramid.app.jobs import Jobs
+from pyramid.play.activity import Activity, Paused, Playing
 from pyramid.play.game import Game
-from pyramid.play.playback import Playback
 from pyramid.record.book import Book
-from pyramid.record.fields import Data
 from pyramid.record.profile import SHOWN
 from pyramid.record.store import Store
-from pyramid.rules import Move, Position
-from pyramid.rules.cards import Card
+from pyramid.record.watching import Bookmark
+from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import SplitMix64
 from pyramid.text import Message
-
-Lines = dict[Position, tuple[Move, ...] | None]  # proven; None means that no line wins
+from pyramid.view.scene import Scene
+from pyramid.view.shapes import GameEvent
 
 
 class Session:
@@ -24,41 +25,51 @@ class Session:
         self.store = Store()
         self.book = Book(self.store)
         self.jobs = Jobs()
+        # What an open screen wants done after each request, such as keeping a search going.
+        self.errands: dict[str, Callable[[Session], None]] = {}
+        self.events: list[GameEvent] = []  # for the reply that is being made
 
         # From the latest request.
         self.now = 0
         self.today = date.min
         self.random = SplitMix64(0)
 
-        # About the game on the table. None of it is saved.
-        self.selected: Card | None = None
-        self.message: Message | None = None
-        self.goal: str | None = None  # what the solver was asked for: hint, rewind or show
-        self.paused = False
-        self.playback: Playback | None = None
-        self.lines: Lines = {}
+        self._activity: Activity = Playing()
         self.new_day = False  # a new Daily has opened since the last move
+        # Settings that help after every move wait for a move on this table, since they mark it.
+        self.standing_help = False
+        self.todays_deck: Deck | None = None  # the Daily's, once a practice game has asked for it
+        self.bookmark: Bookmark | None = None  # the playback's place, as this tab last stored it
+        self.ungraded: list[Game] = []  # finished games whose accuracy is still to be found
 
-        # For the reply that is being made.
-        self.events: list[Data] = []
+    @property
+    def activity(self) -> Activity:
+        return self._activity
+
+    @property
+    def scene(self) -> Scene:
+        facts = self.today, self.new_day, self.standing_help, self.todays_deck
+        return Scene(self.game, self._activity, self.book, *facts)
 
     def new_id(self) -> int:
         return self.random.below(2**48)
 
-    def emit(self, kind: str, **details: object) -> None:
+    def emit(self, kind: str, *words: Message, **details: Any) -> None:
         """Tell the page what just happened, for it to animate, sound and announce."""
-        self.events.append({"kind": kind, **details})
+        self.events.append(cast(GameEvent, {"kind": kind, "words": list(words), **details}))
 
-    def settle(self) -> None:
-        """Drop all that belonged to the last position."""
-        self.selected = self.message = self.goal = self.playback = None
-        self.paused = False
+    def enter(self, activity: Activity) -> None:
+        """The one way in which the table's state changes."""
+        self._activity = activity
+        was_paused, self.game.paused = self.game.paused, isinstance(activity, Paused)
+        if was_paused or not isinstance(activity, Playing):
+            self.save()  # with the clock as it stops
 
     def show(self, game: Game) -> None:
         self.game = game
-        self.settle()
-        self.lines = {}
+        self.standing_help = False
         self.read_clock_note()
+        self.enter(Paused() if game.paused else Playing())
 
     def read_clock_note(self) -> None:
         """A closing page cannot wait for a reply, so it leaves "game id:milliseconds" behind."""
@@ -68,17 +79,24 @@ class Session:
             self.game.advance_clock_to(int(elapsed))
 
     def save(self) -> None:
-        game = self.game
-        if not game.assisted and not game.practice and self.book.was_helped(game):
-            # A result is final, so only a game that has none yet can take the mark.
-            game.assisted = not self.book.has_result(game)
-        self.book.save(game, self.now)
-        self.store.put(SHOWN, "", game.slot)
+        self.book.save(self.game, self.now)
+        self.store.put(SHOWN, "", self.game.slot)
 
-    def mark_assisted(self) -> None:
-        """The solver has told the player something about the game on the table."""
-        if self.game.practice:
-            self.book.note_help(self.game)
-        if not self.game.assisted and not self.game.finished:
-            self.game.assisted = True
+    def note_help(self) -> None:
+        """The solver has told the player something about the game on the table.
+
+        That counts for every real game on its deck, open now or begun later. A result stands.
+        """
+        game = self.game
+        if not game.level and (game.practice or game.day or game.finished):
+            self.book.note_help(game.deck)
+        if not (game.assisted or game.finished):
+            game.assisted = True
+            self.save()
+
+    def take_up_help(self) -> None:
+        """Mark the game on the table if there has been help on its deck elsewhere."""
+        game = self.game
+        if game.counts and not (game.assisted or game.finished) and self.book.was_helped(game.deck):
+            game.assisted = True
             self.save()

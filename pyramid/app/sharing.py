@@ -3,14 +3,13 @@
 from datetime import date
 from functools import reduce
 
-from pyramid.app import choosing
+from pyramid.app import choosing, watching
 from pyramid.app.session import Session
 from pyramid.coach.deals import find_daily
 from pyramid.formats.links import GameLink, find_link, read_link
 from pyramid.formats.packing import to_text, unpack_moves
 from pyramid.formats.share import SharedRun, run_of, write_run
 from pyramid.play.game import PRACTICE, Challenge, Game
-from pyramid.play.playback import Playback
 from pyramid.record.daily import Run
 from pyramid.record.fields import Data
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
@@ -76,11 +75,8 @@ def watch(session: Session, request: Data) -> None:
     own, run = session.book.own_run(day), friends.runs.get((day, request["friend"]))
     if own is None or run is None:
         raise InputError("daily.finishFirst" if run else "daily.noSuchRun")
-    playback = Playback("watch", run.replayed(day, own.number))
-    playback.name = friends.names[request["friend"]]
     choosing.follow(session, GameLink("daily", day), request)
-    session.settle()
-    session.playback = playback
+    watching.watch(session, run.replayed(day, own.number), friends.names[request["friend"]])
 
 
 def _end_of(link: SharedRun, start: Position) -> Position:

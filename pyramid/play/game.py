@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
+from pyramid.coach.dead import is_dead
 from pyramid.rules import DRAW, IllegalMoveError, Move, Position, read_move
-from pyramid.rules.cards import KING, VALUE, Deck
+from pyramid.rules.cards import KING, VALUE, Card, Deck
 from pyramid.rules.sight import Sight, face_down_so_far
+
+if TYPE_CHECKING:
+    from pyramid.play.journey import Level
 
 LONGEST_CLOCK = 2**31 - 1  # milliseconds, about 25 days: the clock stops here
 PRACTICE = "practice"
 JOURNEY = "journey"
+ALL_STARS = 3
+
+_is_dead = lru_cache(maxsize=8)(is_dead)  # one reply asks several times
 
 
 class Challenge(NamedTuple):
@@ -24,6 +32,14 @@ class Challenge(NamedTuple):
 
 def daily_slot(day: date) -> str:
     return f"daily:{day.isoformat()}"
+
+
+def _harmless_kings(position: Position) -> list[Card]:
+    """Where a draw takes three, a King that leaves the stock or waste shifts the later threes."""
+    cards = position.playable()
+    if position.rules.draw > 1:
+        cards = [card for card in cards if card in position.laid]
+    return [card for card in cards if VALUE[card] == KING]
 
 
 class Game:
@@ -89,7 +105,38 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.given_up or self.position.won
+        if self.given_up or self.position.won:
+            return True
+        return bool(self.level) and (self.position.status == "stuck" or self._stars() == ALL_STARS)
+
+    @property
+    def dead(self) -> bool:
+        """No card of the pyramid can ever leave, and the player can tell."""
+        return _is_dead(self.sight())
+
+    @property
+    def lost(self) -> bool:
+        """It can be seen, with no solver, that the game cannot go on to a win."""
+        return self.position.status == "stuck" or self.dead
+
+    @property
+    def stage(self) -> "Level | None":
+        """Its level of the Journey."""
+        if self.level is None:
+            return None
+        from pyramid.play.journey import level_numbered  # no part of start-up
+
+        return level_numbered(self.level)
+
+    @property
+    def level_moves(self) -> int:
+        """The moves made since a level's start."""
+        return len(self.positions) - 1 - len(self.turns[0])
+
+    @property
+    def stars(self) -> int:
+        """Those of its level that it has earned so far. Help limits them to one."""
+        return min(self._stars(), 1) if self.assisted else self._stars()
 
     @property
     def under_way(self) -> bool:
@@ -97,7 +144,8 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return self.given_up or (len(self.turns) > 1 and not self.finished)
+        """A win is final, but for a level's, where another ending may earn more stars."""
+        return self.given_up or (len(self.turns) > 1 and bool(self.level or not self.finished))
 
     @property
     def can_redo(self) -> bool:
@@ -107,6 +155,14 @@ class Game:
         """What the player knew after so many of the moves that stand, or knows now."""
         moves = len(self.positions) - 1 if moves is None else moves
         return Sight.of(self.positions[moves], self.deck[len(self.deck) - self._unseen(moves) :])
+
+    def sights(self) -> list[Sight]:
+        return [self.sight(moves) for moves in range(len(self.positions))]
+
+    def begin_with(self, moves: Iterable[Move]) -> None:
+        """Play moves that belong to the deal."""
+        self.take_turn(list(moves))
+        self.turns[0] += self.turns.pop()
 
     def play(self, move: Move) -> None:
         self.take_turn([move])
@@ -127,9 +183,7 @@ class Game:
     def sweep_kings(self) -> list[Move]:
         """Remove each playable King, as part of the last turn. Redo is kept."""
         swept: list[Move] = []
-        while not self.finished and (
-            kings := [card for card in self.position.playable() if VALUE[card] == KING]
-        ):
+        while not self.finished and (kings := _harmless_kings(self.position)):
             self.take_turn(kings[:1])
             swept += self.turns.pop()
         if swept:
@@ -161,9 +215,17 @@ class Game:
         while len(self.turns) > 1 and len(self.positions) - 1 > moves:
             self.undo()
 
+    def last_choice(self) -> int:
+        """After how many moves the player last chose among pairs or the stock, with hope left."""
+        for moves in reversed(range(len(self.positions) - 1)):
+            choices = [move for move in self.positions[moves].legal_moves() if move not in VALUE]
+            if len(choices) > 1 and not is_dead(self.sight(moves)):
+                return moves
+        return 0
+
     def advance_clock_to(self, elapsed: int) -> None:
         """The clock runs from the first move to the result, and never backwards."""
-        if self.under_way:
+        if self.under_way and not self.paused:
             self.elapsed = min(max(self.elapsed, elapsed), LONGEST_CLOCK)
 
     def as_practice(self, game_id: int) -> "Game":
@@ -171,6 +233,10 @@ class Game:
         again = Game(game_id, self.deck, self.mode.name, self.number, practice=True)
         again.difficulty, again.best, again.challenge = self.difficulty, self.best, self.challenge
         return again
+
+    def _stars(self) -> int:
+        stage = self.stage
+        return stage.stars_for(self.position, self.level_moves) if stage else 0
 
     def _unseen(self, moves: int) -> int:
         """How many cards, all at the deck's end, had never been face up."""
@@ -185,7 +251,7 @@ class Game:
             for turn in reversed(self.undone):
                 kept = []
                 for move in turn:
-                    drew_swept = move == DRAW and was.stock[0] in swept and was.rules.draw == 1
+                    drew_swept = move == DRAW and was.stock[0] in swept
                     was = was.play(move)
                     if move not in swept and not drew_swept:
                         now = now.play(move)

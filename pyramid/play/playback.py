@@ -1,24 +1,36 @@
 """A line of moves to step through on the table, while the game itself stays as it is."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
 
-from pyramid.coach.turning import TurningPoint
 from pyramid.play.game import Game
 from pyramid.rules import Move
+from pyramid.text import Message
+
+if TYPE_CHECKING:  # the coach is no part of start-up
+    from pyramid.coach.review import Review
+
+# A winning line from here, the deal's best game, the player's own game, and a friend's run.
+PlaybackKind = Literal["show", "perfect", "review", "watch"]
 
 
 class Playback:
-    """`show` plays a winning line, `review` the player's finished game, `watch` a friend's run."""
-
-    def __init__(self, kind: str, source: Game, first: int = 0, line: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, kind: PlaybackKind, source: Game, moves: Iterable[Move], first: int = 0
+    ) -> None:
+        """The moves begin at the source's deal. Those before `first` are not part of the show."""
         self.kind = kind
         self.game = source.as_practice(source.id)  # a scratch copy, with one move a turn
-        self.game.play_all([*source.moves, *line])
+        self.game.play_all(moves)
         self.moves = self.game.moves
         self.positions = list(self.game.positions)
-        self.first = first  # the moves before this one are not part of the playback
+        self.first = first
+        self.running = kind != "review"
         self.name = ""  # whose run is watched
-        self.turning: TurningPoint | None = None  # where a reviewed game was lost, once known
+        self.elapsed = source.elapsed  # the time that the clock shows meanwhile
+        self.message: Message | None = None  # the answer to a tap, until the next step
+        self.review: Review | None = None  # as much of it as is known
+        self.placed = False  # it stands where the player or the review's finding has put it
         self.seek(first)
 
     @property
@@ -26,15 +38,12 @@ class Playback:
         return len(self.game.positions) - 1
 
     @property
-    def better_move(self) -> Move | None:
-        """At the moment before the losing move, one that would have kept the game."""
-        turning = self.turning
-        if turning and turning.verdict != "never" and turning.line and self.index == turning.index:
-            return turning.line[0]
-        return None
+    def next_move(self) -> Move | None:
+        return self.moves[self.index] if self.index < len(self.moves) else None
 
     def seek(self, index: int) -> None:
         index = min(max(index, self.first), len(self.moves))
         self.game.rewind(index)
         while self.index < index:
             self.game.redo()
+        self.running &= self.next_move is not None

@@ -85,6 +85,11 @@ class Position(NamedTuple):
     def playable(self) -> list[Card]:
         return self._uncovered() + self._tops()
 
+    def movable(self) -> list[Card]:
+        """The playable cards, and any that the rules let pair with their cover."""
+        under = [card for card, _ in self.covering_pairs()] if self.rules.overlap else []
+        return self.playable() + under
+
     def covering_pairs(self) -> list[tuple[Card, Card]]:
         """Each pyramid card that totals 13 with its only cover, and that cover, if it is free.
 

@@ -1,105 +1,106 @@
 """The table at rest. The page keeps the last one, to paint it before Python is up."""
 
-from collections import Counter
-
 from pyramid.formats.links import deal_link
+from pyramid.play.activity import Dealing, Paused, Playing
 from pyramid.play.game import Game
-from pyramid.record.fields import Data
-from pyramid.record.settings import Settings
-from pyramid.rules import Position, cards_of
-from pyramid.rules.cards import RANKS, ROW_SLOTS, SLOTS
-from pyramid.rules.scoring import breakdown, medal, score
+from pyramid.play.playback import Playback
+from pyramid.rules.scoring import score
+from pyramid.text import Message, say
+from pyramid.view.cards import cards_view, layout_view, ranks_left, stock_view
+from pyramid.view.scene import Scene
+from pyramid.view.shapes import GameView, GoalView, TableView
 
 # Raise this, and its twin in web/bridge/early.js, when the shape changes: old views are not drawn.
-VERSION = 1
+VERSION = 2
 
 
-def table_view(
-    game: Game, settings: Settings, shown: Game | None = None, hidden: bool = False
-) -> Data:
-    """The cards are those of `shown` during a playback, and lie face down when `hidden`."""
-    position = (shown or game).position
+def table_view(scene: Scene) -> TableView:
+    game, activity, settings = scene.game, scene.activity, scene.book.settings
+    playback = activity if isinstance(activity, Playback) else None
+    shown = playback.game if playback else game
+    playing = isinstance(activity, Playing)
+    hidden = isinstance(activity, Paused | Dealing)
+    position = shown.position
     return {
         "version": VERSION,
         "settings": settings,
         "game": _game_view(game),
-        "cards": _cards_view(shown or game, hidden, live=shown is not None or not game.finished),
+        "layout": layout_view(position.rules),
+        "cards": cards_view(shown, hidden, live=bool(playback) or not game.finished),
+        "stock": stock_view(position),
         "score": score(position),
-        "pass": position.pass_number,
-        "passes": position.mode.rules.passes,
-        "stockMove": position.stock_move() or ("spent" if position.waste else "empty"),
-        "ranksLeft": _ranks_left(position) if settings["rankCounts"] else None,
-        "clock": {"elapsed": game.elapsed, "running": game.under_way and not (shown or hidden)},
+        "clock": {
+            "elapsed": playback.elapsed if playback else game.elapsed,
+            "running": game.under_way and playing,
+            "shown": game.mode.medal_seconds is not None and not game.level,
+        },
+        "paused": isinstance(activity, Paused),
+        "goal": None if playback else goal_view(game),
+        "ranksLeft": ranks_left(position) if settings["rankCounts"] else None,
         "can": {
             "undo": game.can_undo,
             "redo": game.can_redo,
-            "hint": not game.finished,
+            "hint": playing and not game.finished,
             "restart": game.began is not None,
             "finish": game.under_way,
-            "pause": game.under_way,
+            "pause": game.under_way or bool(playback),
         },
-        "helpCosts": not (game.assisted or game.practice or game.finished),
-        "ending": _ending_view(game) if game.finished else None,
+        "helpCosts": scene.help_costs,
     }
 
 
-def _game_view(game: Game) -> Data:
+def goal_view(game: Game) -> GoalView | None:
+    if not (level := game.stage):
+        return None
+    goal = level.goal
+    value = game.level_moves if goal.kind == "shortest" else goal.value(game.position, 0) or 0
+    return {
+        "text": say(f"level.goal.{goal.kind}", count=level.stars[-1], rank=goal.rank or "K"),
+        "progress": say(f"level.progress.{goal.kind}", count=value),
+        "stars": game.stars,
+        "targets": list(level.stars),
+    }
+
+
+def _game_view(game: Game) -> GameView:
+    won = game.stars > 0 if game.level else game.position.won
+    own_deal = game.day or game.practice or game.level
     return {
         "id": game.id,
         "slot": game.slot,
         "mode": game.mode.name,
+        "title": _title(game),
+        "tags": _tags(game),
         "number": game.number,
-        "date": game.day and game.day.isoformat(),
+        "date": game.day.isoformat() if game.day else None,
+        "level": game.level,
         "practice": game.practice,
         "status": game.position.status,
+        "dead": game.dead,
+        "result": None if not game.finished else "won" if won else "lost",
         "started": game.began is not None,
         "assisted": game.assisted,
         "difficulty": game.difficulty,
-        "challenge": game.challenge and game.challenge._asdict(),
         "dealLink": deal_link(game),
-        # The fragment that opens this very game, so that such a link is painted early too.
-        "ownLink": deal_link(game) if game.day or game.practice else f"mode={game.mode.name}",
+        "ownLink": deal_link(game) if own_deal else f"mode={game.mode.name}",
     }
 
 
-def _cards_view(game: Game, hidden: bool, live: bool) -> Data:
-    position = game.position
-    # In no telling order: the page is not told what lies under the stock's top card.
-    top = position.stock[:1] if position.mode.rules.open_stock else ()
-    face_down = sorted(position.stock[len(top) :])
-    return {
-        "rows": [position.pyramid[row.start : row.stop] for row in ROW_SLOTS],
-        "dealt": game.deck[:SLOTS],
-        "stock": [*face_down, *top],  # top last, as in the other piles
-        "waste": position.waste,
-        "removed": [card for move in game.moves for card in cards_of(move)],
-        "openStock": position.mode.rules.open_stock,
-        "hidden": hidden,
-        "playable": position.playable() if live and not hidden else [],
-        "covers": {
-            card: covers
-            for slot, card in enumerate(position.pyramid)
-            if card and (covers := position.covers(slot))
-        },
-    }
+def _title(game: Game) -> Message:
+    """Short enough for a phone's header."""
+    if game.level:
+        return say("level.title", number=game.level)
+    return say(f"mode.{game.mode.name.partition('.')[0]}")
 
 
-def _ranks_left(position: Position) -> list[tuple[str, int]]:
-    cards = (*position.pyramid, *position.stock, *position.waste)
-    counts = Counter(card[0] for card in cards if card)
-    return [(rank, counts[rank]) for rank in RANKS]
-
-
-def _ending_view(game: Game) -> Data:
-    won, points = game.position.won, score(game.position)
-    beaten = None
-    if rival := game.challenge:
-        beaten = (points, -game.elapsed) > (rival.score, -rival.elapsed)
-    return {
-        "won": won,
-        "lines": breakdown(game.position),
-        "medal": medal(game.mode, game.elapsed, game.assisted) if won else None,
-        "best": game.best,
-        "perfect": won and points == game.best,
-        "beatChallenge": beaten,
-    }
+def _tags(game: Game) -> list[Message]:
+    tags = [say("about.date", date=game.day.isoformat())] if game.day else []
+    if game.practice:
+        tags.append(say("about.challenge" if game.challenge else "about.practice"))
+    elif game.assisted:
+        tags.append(say("about.assisted"))
+    elif game.level:
+        tags.append(say("about.journey"))
+    elif game.difficulty and not game.finished:
+        tags.append(say(f"about.{game.difficulty}"))
+    return tags

@@ -1,113 +1,100 @@
-// The end of a game: its medal, how the score was made, and what to do next.
+// A result: what was earned, one sentence from the coach, and what to do next.
 
 import { icon } from "../art/icons.js";
 import { medal } from "../art/medals.js";
 import { button, el } from "../base/dom.js";
-import { state } from "../base/state.js";
-import { t } from "../base/text.js";
-import { openDaily } from "./daily.js";
+import { say, t } from "../base/text.js";
+import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
 import { aside, row } from "./parts.js";
 import { openShare } from "./share.js";
-import { keepingAdvice, openStats } from "./stats.js";
 
-export function openEnding() {
-  const ending = state.view?.table.ending;
-  const title = t(ending?.won ? "ending.won" : "ending.lost");
-  return ending && new Dialog("ending", title, content, { live: true }).open();
+export async function openEnding() {
+  /** @type {EndingView | null} */
+  const ending = await query({ type: "ending" });
+  if (!ending) return;
+  // Made once, so that news from the coach neither shuts the one nor is missed in the other.
+  const sums = el("details", "", el("summary", "", t("ending.breakdown")), breakdown(ending));
+  const finding = el("p", { class: "finding", role: "status" });
+  /** @param {Dialog} dialog */
+  async function content(dialog) {
+    /** @type {EndingView | null} */
+    const now = await query({ type: "ending" });
+    if (!now) return [aside("ending.replaced")];
+    finding.textContent = now.finding && say(now.finding);
+    const [first, ...others] = now.choices.map((choice) => offer(choice, dialog));
+    return [
+      el("div", "column", earned(now), now.best && possible(now.best), finding),
+      el(
+        "div",
+        "column",
+        row(first),
+        others.length > 0 && row(...others),
+        now.warning && el("p", "soft", say(now.warning)),
+        now.points.length > 0 && sums,
+      ),
+    ];
+  }
+  const options = { live: true, style: "screens" };
+  await new Dialog("ending", say(ending.title), content, options).open();
 }
 
-/** @param {Dialog} dialog */
-async function content(dialog) {
-  /** @type {Statistics} */
-  const stats = await query({ type: "stats" });
-  const { view } = state;
-  const ending = view?.table.ending;
-  if (!ending) return [aside("ending.replaced")];
-  const { game, score } = view.table;
-
-  /** @type {(action: string, picture: string | null, click: () => unknown, kind?: string) => HTMLElement} */
-  const next = (action, picture, click, kind = "button") =>
-    button(t(`ending.${action}`), picture, click, {
-      class: kind,
-      "data-action": action,
-      "data-key": action,
-    });
-  const newGame = dialog.leaveAnd("new");
-  const main = row(
-    game.date
-      ? next("daily", "calendar", () => openDaily(game.date ?? undefined), "button primary")
-      : next("new", "new", newGame, "button primary"),
-    next("share", "share", () => openShare()),
-  );
-  const minor = el(
-    "div",
-    "row minor",
-    next("review", null, dialog.leaveAnd("review")),
-    next("restart", null, dialog.leaveAnd("restart")),
-    next("stats", null, openStats),
-    game.date && next("new", null, newGame),
-  );
-  return [
-    el("div", "column", summary(view.table, ending, stats.streak), breakdown(ending, score)),
-    el(
-      "div",
-      "column",
-      possible(ending, score, view.bestAtLeast),
-      challenge(game, ending),
-      main,
-      minor,
-      !game.practice && keepingAdvice(stats),
-    ),
-  ];
+/** @type {(choice: Choice, dialog: Dialog) => HTMLElement} */
+function offer({ action, label, request, screen, primary }, dialog) {
+  const open = () => (screen === "share" ? openShare() : openScreen(screen ?? ""));
+  return button(say(label), null, request ? dialog.leaveAnd(String(request.type), request) : open, {
+    class: primary ? "button primary" : "button",
+    "data-action": action,
+    "data-key": action,
+  });
 }
 
-/** @type {(table: TableView, ending: EndingView, streak: number) => HTMLElement} */
-function summary({ game, clock }, ending, streak) {
+/** @param {EndingView} ending */
+function earned({ medal: kind, stars, facts, points, score }) {
   const words = [
-    ending.medal && el("b", { "data-medal": ending.medal }, t(`ending.medal.${ending.medal}`)),
-    el("p", "", t("ending.time", { mode: game.mode, time: clock.elapsed })),
-    ending.won &&
-      !game.practice &&
-      streak > 1 &&
-      el("p", "", t("ending.streak", { count: streak })),
-    game.practice
-      ? aside("ending.practice")
-      : game.assisted && ending.won && aside("ending.assisted"),
+    kind && el("b", { "data-medal": kind }, t(`ending.medal.${kind}`)),
+    points.length > 0 && !kind && el("b", "", t("ending.points", { score })),
+    ...facts.map((fact) => el("p", "", say(fact))),
   ];
-  return el("div", "summary", ending.medal && medal(ending.medal), el("div", "", ...words));
-}
-
-/** @type {(game: GameView, ending: EndingView) => HTMLElement | null} */
-function challenge({ challenge: rival }, { beatChallenge }) {
-  const key = beatChallenge ? "ending.beat" : "ending.notBeat";
-  return rival && el("p", "verdict", t(key, { ...rival, time: rival.elapsed }));
-}
-
-/** @type {(ending: EndingView, score: number) => HTMLElement} */
-function breakdown({ lines }, score) {
-  /** @type {(label: string, points: number) => HTMLElement} */
-  const line = (label, points) =>
-    el("tr", "", el("th", { scope: "row" }, label), el("td", "", points));
-  const earned = lines.filter(([, count]) => count > 0);
-  return el(
-    "table",
-    "breakdown",
+  const shelf = stars.map(({ earned: has, text }) =>
     el(
-      "tbody",
-      "",
-      ...earned.map(([name, count, points]) => line(t(`score.${name}`, { count }), points)),
+      "li",
+      { "data-earned": has },
+      icon(has ? "starFilled" : "star"),
+      el("small", "", say(text)),
+      el("span", "unseen", t(has ? "ending.starEarned" : "ending.starMissed")),
     ),
-    el("tfoot", "", line(t("figure.score"), score)),
+  );
+  const count = stars.filter((star) => star.earned).length;
+  return el(
+    "div",
+    "column",
+    stars.length > 0 && el("ul", "earned-stars", ...shelf),
+    stars.length > 0 &&
+      el("span", { class: "unseen", "aria-hidden": "true", "data-stat": "stars" }, count),
+    el("div", "summary", kind && medal(kind), el("div", "", ...words)),
   );
 }
 
-/** @type {(ending: EndingView, score: number, atLeast?: number | null) => HTMLElement | null} */
-function possible({ best, perfect }, score, atLeast) {
-  if (!best && !atLeast) return null;
-  const text = best
-    ? t("ending.possible", { score, best })
-    : t("ending.atLeast", { score, best: Math.max(atLeast ?? 0, score) });
-  const mark = perfect && el("b", "", icon("star"), t("ending.perfect"));
-  return el("p", { class: "verdict", "data-best": best ?? "" }, mark, " ", text);
+/** @type {(label: string, points: string | number) => HTMLElement} */
+const line = (label, points) =>
+  el("tr", "", el("th", { scope: "row" }, label), el("td", "", points));
+
+/** @param {EndingView} ending */
+function breakdown({ points, score }) {
+  const lines = points.map((each) => line(say(each.text), each.points));
+  const total = el("tfoot", "", line(t("figure.score"), score));
+  return el("table", "breakdown", el("tbody", "", ...lines), total);
+}
+
+/** @param {BestView} best */
+function possible({ text, proven, perfect, missed }) {
+  const mark = perfect && el("b", "", icon("starFilled"), t("ending.perfect"));
+  const left = missed.map((each) => line(say(each.text), `+${each.points}`));
+  return el(
+    "div",
+    { class: "verdict", "data-best": proven ?? "" },
+    el("p", "", mark, " ", say(text)),
+    left.length > 0 && el("table", "breakdown soft", el("tbody", "", ...left)),
+  );
 }

@@ -1,28 +1,28 @@
-// How to play. Its sections are whatever the catalogue holds under `help.`.
+// How to play: the rules on the table, then whatever the catalogue holds under `help.`.
 
 import { cardFace } from "../art/cards.js";
 import { el } from "../base/dom.js";
-import { cardName, keysUnder, t } from "../base/text.js";
-import { Dialog } from "./frame.js";
+import { cardName, keysUnder, say, t } from "../base/text.js";
+import { Dialog, query } from "./frame.js";
 import { aside, heading } from "./parts.js";
 
 export function openHelp() {
   return new Dialog("help", t("menu.help"), content).open();
 }
 
-/** @type {(tag: "ol" | "ul", prefix: string) => HTMLElement} */
-const list = (tag, prefix) =>
-  el(tag, "prose", ...keysUnder(prefix).map((key) => el("li", "", t(key))));
+/** @type {(tag: "ol" | "ul", items: string[]) => HTMLElement} */
+const list = (tag, items) => el(tag, "prose", ...items.map((text) => el("li", "", text)));
 
-/** @param {string} move */
-function example(move) {
-  const cards = move.split("+");
+/** @param {string[]} cards */
+function example(cards) {
   const label = cards.map(cardName).join(", ");
   const faces = cards.map((card) => el("span", "mini", cardFace(card)));
   return el("span", { role: "img", "aria-label": label }, ...faces);
 }
 
-function content() {
+async function content() {
+  /** @type {HelpView} */
+  const { title, goal, pairs, steps, scoring } = await query({ type: "help" });
   const questions = keysUnder("help.ask.").map((key) =>
     el("details", "", el("summary", "", t(key)), el("p", "", t(key.replace("ask", "answer")))),
   );
@@ -30,11 +30,17 @@ function content() {
     el("div", "", el("dt", "", el("kbd", "", t(key))), el("dd", "", t(key.replace("key", "does")))),
   );
   return [
-    el("p", "", t("help.goal")),
-    el("div", "examples", ...t("help.examples").split(" ").map(example)),
-    list("ol", "help.step."),
+    el("p", "", say(goal)),
+    el("div", "examples", ...pairs.map(example)),
+    heading("help.rules", { mode: title }),
+    list("ol", steps.map(say)),
+    heading("help.scoring"),
+    list("ul", scoring.map(say)),
     heading("help.tips"),
-    list("ul", "help.tip."),
+    list(
+      "ul",
+      keysUnder("help.tip.").map((key) => t(key)),
+    ),
     heading("help.questions"),
     el("div", "", ...questions),
     heading("help.keys"),

@@ -5,8 +5,9 @@ import { openDaily } from "./daily.js";
 import { openDeals } from "./deals.js";
 import { openEnding } from "./ending.js";
 import { openHelp } from "./help.js";
+import { openHouse } from "./house.js";
 import { openMenu } from "./menu.js";
-import { openModes } from "./modes.js";
+import { openPlay } from "./play.js";
 import { openSettings } from "./settings.js";
 import { openStats } from "./stats.js";
 
@@ -17,8 +18,8 @@ export { closeAll, refresh } from "./frame.js";
 
 /** @type {Record<string, (details: ScreenDetails) => unknown>} */
 const SCREENS = {
-  play: () => openModes(),
-  house: () => openModes(),
+  play: () => openPlay(),
+  house: () => openHouse(),
   daily: ({ date, note }) => openDaily(date, note),
   journey: async () => (await import("./journey.js")).openJourney(),
   stats: () => openStats(),

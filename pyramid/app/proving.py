@@ -1,0 +1,110 @@
+"""What is worked out unasked, behind the game: reviews, best scores, stars and the next deal."""
+
+from collections.abc import Generator
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from pyramid.app import dealer
+from pyramid.app.jobs import Job
+from pyramid.app.session import Session
+from pyramid.coach.deals import find_daily
+from pyramid.play.activity import Playing
+from pyramid.play.game import Game
+from pyramid.rules import Position
+from pyramid.rules.shuffle import numbered_deck
+
+if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
+    from pyramid.coach.review import Review
+    from pyramid.solver.goals import Best
+
+Result = TypeVar("Result")
+MOST_UNGRADED = 3  # one who leaves games faster than they are graded is not kept waiting on
+
+
+def advance(session: Session) -> None:
+    game, live = session.game, session.activity
+    if isinstance(live, Playing) and game.finished and not game.level:
+        if game.position.won:
+            live.best = best_game(session, game.positions[0]).latest
+        if game.position.won or game.lost:
+            live.review = review_of(session, game).latest
+    if game.slot == game.mode.name:
+        dealer.prepare_next(session, game.mode)
+    if (game.day and game.began) or (game.position.won and not game.level):
+        _prove_best(session, game)
+    _grade(session)
+    for day, number in session.book.unproven_days():
+        if not _prove_stars(session, day, number):
+            break  # one date at a time
+
+
+def best_game(session: Session, start: Position) -> "Job[Best, Best]":
+    def search() -> "Generator[Best | None, None, Best]":
+        from pyramid.rules.goals import GOALS
+        from pyramid.solver.goals import search_goal
+
+        return (yield from search_goal(start, GOALS["score"]))
+
+    return session.jobs.want(("best", start), search)
+
+
+def review_of(session: Session, game: Game) -> "Job[Review, Review]":
+    def search() -> "Generator[Review | None, None, Review]":
+        from pyramid.coach.review import review_game
+
+        return review_game(tuple(game.positions), game.moves, game.sights())
+
+    return session.jobs.want(("review", game.id, tuple(game.moves), tuple(game.glimpses)), search)
+
+
+def quietly(slices: Generator[object, None, Result]) -> Generator[None, None, Result]:
+    """The same search, with no news before its end."""
+    try:
+        while True:
+            next(slices)
+            yield
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def _prove_best(session: Session, game: Game) -> None:
+    if game.best is None and (best := best_game(session, game.positions[0]).value) and best.proven:
+        game.best = best.value
+        session.save()
+
+
+def _prove_stars(session: Session, day: date, number: int) -> bool:
+    best = best_game(session, Position.start(numbered_deck(number), "daily")).value
+    if best and best.proven:
+        session.book.note_best(day, best.value or 0)
+    return best is not None
+
+
+def _accuracy(game: Game) -> Generator[None, None, int | None]:
+    from pyramid.coach.review import find_accuracy
+
+    return find_accuracy(game.moves, game.sights())
+
+
+def _grade(session: Session) -> None:
+    waiting = []
+    for game in session.ungraded[-MOST_UNGRADED:]:
+        if not game.finished:  # its Give up was undone
+            continue
+        job: Job[None, int | None] = session.jobs.want(
+            ("accuracy", game.id), partial(_accuracy, game)
+        )
+        if not job.done:
+            waiting.append(game)
+        elif job.value is not None:
+            session.book.note_accuracy(game, session.now, job.value)
+    session.ungraded = waiting
+
+
+def find_todays_deck(session: Session) -> None:
+    """Help in practice on that deck would mark the Daily, begun or not."""
+    today = session.today
+    number = session.jobs.want(("daily", today), lambda: find_daily(today)).value
+    session.todays_deck = numbered_deck(number) if number else session.todays_deck

@@ -1,0 +1,74 @@
+"""Each type of request, with the function that handles it. What that returns is the `answer`."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from pyramid.app import choosing, coaching, playing, queries, sharing, watching
+from pyramid.app.session import Session
+from pyramid.record.fields import Data
+from pyramid.text import InputError
+
+Handler = Callable[[Session, Data], object]
+
+
+def _late(module: str, name: str) -> Handler:
+    """A handler whose module is no part of start-up."""
+    return lambda session, request: getattr(import_module(module), name)(session, request)
+
+
+def _refuse_failed(_: Session, __: Data) -> None:
+    """The page sends this in place of a request that has crashed the worker twice."""
+    raise InputError("boot.requestFailed")
+
+
+def _import_record(session: Session, request: Data) -> object:
+    answer = queries.import_record(session, request)
+    choosing.follow_record(session)
+    return answer
+
+
+HANDLERS: dict[str, Handler] = {
+    "sync": lambda session, request: None,  # only collects news
+    "failed": _refuse_failed,
+    "tap": playing.tap,
+    "lift": playing.lift,
+    "drop": playing.drop,
+    "putDown": playing.put_down,
+    "draw": playing.draw,
+    "undo": playing.undo,
+    "redo": playing.redo,
+    "back": playing.go_back,
+    "restart": playing.restart,
+    "finish": playing.give_up,
+    "pause": playing.pause,
+    "setting": playing.choose_setting,
+    "new": choosing.new_game,
+    "mode": choosing.open_mode,
+    "difficulty": choosing.choose_difficulty,
+    "chosen": choosing.play_chosen,
+    "level": choosing.play_level,
+    "hint": coaching.ask,
+    "show": coaching.ask,
+    "rewind": coaching.ask,
+    "perfect": coaching.ask,
+    "review": watching.review,
+    "step": watching.step,
+    "stop": watching.stop,
+    "retry": watching.retry,
+    "link": sharing.open_link,
+    "share": sharing.share,
+    "watch": sharing.watch,
+    "removeFriend": sharing.remove_friend,
+    "games": _late("pyramid.app.screens", "games"),
+    "house": _late("pyramid.app.screens", "house"),
+    "ending": _late("pyramid.app.screens", "ending"),
+    "help": _late("pyramid.app.screens", "rules_help"),
+    "journey": _late("pyramid.app.screens", "journey"),
+    "looks": _late("pyramid.app.screens", "looks"),
+    "solver": _late("pyramid.app.solving", "handle"),
+    "stats": queries.statistics,
+    "calendar": queries.calendar,
+    "export": queries.export_record,
+    "backupSize": queries.check_backup_size,
+    "import": _import_record,
+}

@@ -1,0 +1,41 @@
+"""All that a view is drawn from."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pyramid.play.activity import Activity
+from pyramid.play.game import Game
+from pyramid.record.book import Book
+from pyramid.record.profile import fingerprint
+from pyramid.rules import MODES, Mode
+from pyramid.rules.cards import Deck
+
+
+class Scene(NamedTuple):
+    game: Game
+    activity: Activity
+    book: Book
+    today: date = date.min
+    new_day: bool = False
+    standing_help: bool = False
+    todays_deck: Deck | None = None
+
+    @property
+    def help_costs(self) -> bool:
+        game = self.game
+        return not (game.assisted or game.practice or game.finished)
+
+    @property
+    def help_spills_on(self) -> Mode | None:
+        """The mode of another game that help on this one would mark."""
+        game, book = self.game, self.book
+        if game.level or not (game.practice or game.finished) or book.was_helped(game.deck):
+            return None
+        if self.todays_deck and fingerprint(self.todays_deck) == fingerprint(game.deck):
+            return MODES["daily"]
+        return next((other.mode for other in book.games_on(game.deck)), None)
+
+    @property
+    def standing_help_waits(self) -> bool:
+        """Whether the light and the odds hold back, since they would mark a game unawares."""
+        return not self.standing_help and (self.help_costs or self.help_spills_on is not None)
