@@ -1,10 +1,10 @@
 // Paints the table at once, starts Python, and draws each of its replies.
 
 import { scene } from "./art/scene.js";
+import "./input/echo.js";
 import "./input/keys.js";
 import "./input/pointer.js";
 import { showFailure, showLoading, showReady } from "./base/boot.js";
-import { reducedMotion } from "./base/dom.js";
 import { clearNotices, notify } from "./base/notices.js";
 import { state } from "./base/state.js";
 import { loadText, say, t } from "./base/text.js";
@@ -12,18 +12,23 @@ import { applyLook } from "./base/theme.js";
 import { startStopwatch, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
 import { connect, sync } from "./bridge/connection.js";
-import { earlyTable, lastSettings } from "./bridge/early.js";
+import { earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
 import { keptScreen, openScreen, provideDialogs } from "./bridge/screens.js";
 import * as storage from "./bridge/storage.js";
 import { mention } from "./table/badges.js";
+import { applause } from "./table/flourishes.js";
 import { drawClock, noteClock } from "./table/header.js";
 import { draw } from "./table/index.js";
 
-const APPLAUSE = 1300; // how long a win is enjoyed before its dialog comes up
+/** @type {typeof import("./dialogs/index.js") | undefined} No part of the first paint. */
+let dialogs;
 
-/** Dialogs are no part of the first paint. */
-const loadDialogs = () => loadText().then(() => import("./dialogs/index.js"));
+async function loadDialogs() {
+  await loadText();
+  dialogs = await import("./dialogs/index.js");
+  return dialogs;
+}
 
 let warnedOfStorage = false;
 let shownDate = today();
@@ -31,53 +36,46 @@ let shownDate = today();
 /** @type {import("./bridge/connection.js").Listeners["onReply"]} */
 function onReply(reply, request) {
   startStopwatch();
-  const playedOn = reply.events?.some(({ kind, moves }) => moves || kind === "deal");
+  const playedOn = reply.events.some(({ kind, moves }) => moves || kind === "deal");
   if (playedOn && document.body.dataset.engine === "ready") clearNotices();
-  draw(reply, request.ticks);
+  draw(reply, reply.events, request.ticks);
   for (const notice of reply.notices) notify(say(notice));
   if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
   warnedOfStorage = storage.cannotSave();
-  for (const { kind, screen, date, note } of reply.events ?? []) {
-    if (kind === "offerModes") openScreen("play");
-    if (kind === "board") openScreen("daily", { date, note });
+  for (const { kind, screen, date, note } of reply.events) {
     if (kind === "open" && screen) openScreen(screen, { date, note });
-    if (kind === "finished") onFinished(reply.table);
+    if (kind === "finished") onFinished(reply.table.game);
   }
-  if (request.type === "sync" && document.querySelector("dialog[open]")) {
-    loadDialogs().then(({ refresh }) => refresh());
-  }
+  if (request.type === "sync") dialogs?.refresh();
 }
 
-/** @param {TableView} table */
-function onFinished({ game, ending }) {
-  const delay = ending?.won && !reducedMotion.matches ? APPLAUSE : 0;
-  setTimeout(() => {
-    const undisturbed = !state.view?.playback && !document.querySelector("dialog[open]");
-    if (undisturbed && state.view?.table.game.dealLink === game.dealLink) {
-      openScreen("ending");
-    }
-  }, delay);
-  if (ending?.won && !game.practice) storage.askToPersist();
+/** @param {GameView} game */
+async function onFinished({ dealLink, result, practice }) {
+  if (result === "won" && !practice) storage.askToPersist();
+  await applause;
+  const { view } = state;
+  const undisturbed = !view?.playback && !document.querySelector("dialog[open]");
+  if (undisturbed && view?.table.game.result && view.table.game.dealLink === dealLink) {
+    openScreen("ending");
+  }
 }
 
 /** @param {GameView} [opening] */
 async function followLink(opening) {
   const fragment = location.hash.slice(1);
-  if (fragment && document.querySelector("dialog[open]")) {
-    (await loadDialogs()).closeAll();
-  }
+  if (fragment) dialogs?.closeAll();
   await act(fragment ? "link" : "sync", { fragment, opening });
   // The link has done its work. Left in place, it would pull every reload back to itself.
   if (fragment && location.hash.slice(1) === fragment) {
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(history.state, "", location.pathname + location.search);
   }
 }
 
 function paintEarly() {
   if (state.view) return;
   applyLook(lastSettings());
-  if (!table) return;
-  draw({ table, message: opening && ["table.first", {}] }, 0);
+  if (!early) return;
+  draw(early, [], 0);
   startStopwatch();
 }
 
@@ -97,7 +95,7 @@ function onReady() {
 }
 
 const firstTimeOffline = !isStored();
-const { table, opening } = earlyTable(location.hash.slice(1));
+const { view: early, opening } = earlyView(location.hash.slice(1));
 document.title = t("title");
 document.documentElement.lang = t("language");
 provideDialogs(loadDialogs);

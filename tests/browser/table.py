@@ -9,16 +9,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # Playwright waits for a moving card to stop, so most tests ask for no motion.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
-IN_THE_MENU = {
-    "restart",
-    "finish",
-    "deals",
-    "daily",
-    "stats",
-    "settings",
-    "help",
-    "backup",
-    "install",
+# The presses that lead to a control which is not on the table.
+ROUTES = {
+    **dict.fromkeys(("restart", "finish", "solver", "stats", "settings", "help"), ("menu",)),
+    **dict.fromkeys(("backup", "install"), ("settings",)),
+    **dict.fromkeys(("daily", "journey", "house", "deals"), ("modes",)),
 }
 expect.set_options(timeout=20_000)
 
@@ -44,14 +39,21 @@ class Table:
         """Wait until every request so far has been answered and drawn."""
         self.send(type="sync")
 
-    def send(self, **request):
+    def call(self, module, name, *arguments):
         return self.page.evaluate(
-            """async (request) => {
+            """async ([module, name, given]) => {
               const main = document.querySelector("script[type=module]").src;
-              return (await import(new URL("bridge/connection.js", main))).send(request);
+              return (await import(new URL(module, main)))[name](...given);
             }""",
-            request,
+            [module, name, list(arguments)],
         )
+
+    def send(self, **request):
+        return self.call("bridge/connection.js", "send", request)
+
+    def open(self, screen):
+        """Open a screen by its name, for tests that are not about the way there."""
+        self.call("bridge/screens.js", "openScreen", screen)
 
     def follow(self, fragment):
         self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
@@ -70,8 +72,8 @@ class Table:
         return self.page.locator(f'dialog[data-dialog="{name}"]')
 
     def press(self, action):
-        if action in IN_THE_MENU and not self.control(action).count():
-            self.control("menu").click()
+        if action in ROUTES and not self.control(action).count():
+            self.press(*ROUTES[action])
         self.control(action).click()
 
     def close(self):
@@ -92,7 +94,7 @@ class Table:
     def play(self, moves):
         for move in moves:
             for target in self.targets(move):
-                target.click()
+                target.click(position=top_edge(target))
         self.await_ending()
 
     def hurry(self, moves, wait=True):
@@ -108,7 +110,7 @@ class Table:
         self.await_ending() if wait else self.settle()
 
     def await_ending(self):
-        if self.send(type="sync")["table"]["ending"]:
+        if self.send(type="sync")["table"]["game"]["result"]:
             expect(self.dialog("ending")).to_be_visible()
 
     def targets(self, move):
@@ -139,6 +141,13 @@ def touch(page, kind, *points):
         page.fingers = page.context.new_cdp_session(page)
     touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
     page.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def top_edge(locator):
+    """Where a card takes a click even if its partner lies on it. Nothing for other controls."""
+    return locator.evaluate(
+        "(card) => card.matches('[data-covered]') ? { x: card.offsetWidth / 2, y: 4 } : null"
+    )
 
 
 def centre(locator):

@@ -44,25 +44,20 @@ export function dateText(date, style = { dateStyle: "long" }) {
 /** @param {string} card */
 export const cardName = (card) => t("card", { rank: card[0], suit: t(`suit.${card[1]}`) });
 
-/** @type {(move: string) => string[]} The cards named in a move: none for a draw or a redeal. */
-export const cardsOf = (move) => move.split("+").filter((part) => part.length === 2);
-
-/** @type {(prefix: string, move: string) => string} */
-export function moveText(prefix, move) {
-  const [first, second] = cardsOf(move);
-  return t(`${prefix}.${second ? "pair" : first ? "king" : move}`, { first, second });
-}
+/** @param {number} share from 0 to 100 */
+export const percent = (share) => (share / 100).toLocaleString(language, { style: "percent" });
 
 /** @type {Record<string, (value: string) => string>} How each kind of placeholder is spelled. */
 const KINDS = {
   card: cardName,
   cards: cardName,
   rank: (rank) => t(`rank.${rank}`),
+  ranks: (rank) => t(`ranks.${rank}`),
   aRank: (rank) => t(`aRank.${rank}`),
-  move: (move) => moveText("toDo", move),
   mode: (mode) => t(`mode.${mode}`),
   houseWord: (word) => t(`houseWord.${word}`),
   date: dateText,
+  day: (date) => dateText(date, { day: "numeric", month: "short" }),
   time: (milliseconds) => clockText(Number(milliseconds)),
   // Isolated, so that a name written right to left does not turn the sentence round.
   name: (name) => `\u2068${name || t("friend.nameless")}\u2069`,

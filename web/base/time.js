@@ -7,12 +7,35 @@ let total = 0;
 /** @type {number | null} */
 let since = null;
 let started = false;
+let covered = false;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** Whether the table is in sight: the page is not hidden, and no dialog covers it. */
+export const watching = () =>
+  !covered && document.visibilityState === "visible" && !document.hidden;
+
+/** @param {() => void} listener called when that may have changed */
+export function onWatching(listener) {
+  listeners.push(listener);
+}
+
+function changed() {
+  ticks();
+  for (const listener of listeners) listener();
+}
+
+/** @param {boolean} on */
+export function coverTable(on) {
+  covered = on;
+  changed();
+}
 
 /** Milliseconds for which the table has been in sight. The system's time plays no part. */
 export function ticks() {
   const now = performance.now();
   if (since !== null && now - since < ASLEEP) total += now - since;
-  since = started && document.visibilityState === "visible" && !document.hidden ? now : null;
+  since = started && watching() ? now : null;
   return Math.floor(total);
 }
 
@@ -21,7 +44,7 @@ export function startStopwatch() {
   ticks();
 }
 
-document.addEventListener("visibilitychange", ticks);
+document.addEventListener("visibilitychange", changed);
 
 /** The local calendar date. */
 export function today() {

@@ -3,21 +3,22 @@
 import { byId } from "../base/dom.js";
 import * as storage from "./storage.js";
 
-const VIEW_VERSION = 1; // as in pyramid/view/table.py
+const VIEW_VERSION = 2; // as in pyramid/view/table.py
 
 /**
  * @param {string} fragment
- * @returns {{table?: TableView, opening?: GameView}} with no table where only Python can tell
+ * @returns {{view?: View, opening?: GameView}} with no view where only Python can tell
  */
-export function earlyTable(fragment) {
+export function earlyView(fragment) {
   const first = storage.isFirstVisit();
-  const table = first ? anOpening() : lastTable();
-  const own = first || !storage.tab.slot || storage.tab.slot === table?.game.slot;
-  const wanted = table && (fragment === "" ? own : fragment === table.game.ownLink);
-  return { table: wanted ? table : undefined, opening: first ? table?.game : undefined };
+  const view = first ? anOpening() : lastView();
+  const game = view?.table.game;
+  const own = first || !storage.tab.slot || storage.tab.slot === game?.slot;
+  const wanted = fragment === "" ? own : fragment === game?.ownLink;
+  return { view: wanted ? view : undefined, opening: first ? game : undefined };
 }
 
-/** @returns {TableView} */
+/** @returns {View | undefined} */
 function anOpening() {
   const openings = JSON.parse(byId("openings").textContent || "[]");
   return openings[Math.floor(Math.random() * openings.length)];
@@ -25,18 +26,17 @@ function anOpening() {
 
 /** The settings of the last table hold whichever game opens. */
 export function lastSettings() {
-  return lastTable()?.settings;
+  return lastView()?.table.settings;
 }
 
-function lastTable() {
+function lastView() {
   try {
-    /** @type {TableView} */
-    const table = JSON.parse(storage.lastTable() ?? "");
-    const [game, elapsed] = (storage.clockNote(table.game.mode) ?? "").split(":").map(Number);
-    if (table.clock.running && game === table.game.id && elapsed > table.clock.elapsed) {
-      table.clock.elapsed = elapsed;
-    }
-    return table.version === VIEW_VERSION ? table : undefined;
+    /** @type {View} */
+    const view = JSON.parse(storage.lastTable() ?? "");
+    const { version, game, clock } = view.table;
+    const [id, elapsed] = (storage.clockNote(game.mode) ?? "").split(":").map(Number);
+    if (clock.running && id === game.id && elapsed > clock.elapsed) clock.elapsed = elapsed;
+    return version === VIEW_VERSION ? view : undefined;
   } catch {
     return undefined; // it is only a picture: the save itself is elsewhere
   }

@@ -1,10 +1,12 @@
 // What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
 
-import { button, byId, el, fill, write } from "../base/dom.js";
+import { button, byId, el, fill, set, write } from "../base/dom.js";
 import { t } from "../base/text.js";
+import { coverTable } from "../base/time.js";
 import { act, attempt, refusal } from "../bridge/actions.js";
 import { keepScreen } from "../bridge/screens.js";
 import { focusTable } from "../table/focus.js";
+import { holdBack, onBack } from "./history.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
@@ -34,8 +36,12 @@ function loadStyle(name) {
 
 const sharedStyles = ["dialogs", "records"].map(loadStyle);
 
+const SCROLL_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End", " "];
+
 /** @type {Dialog[]} The open ones, the topmost last. */
 const open = [];
+/** @type {Dialog | undefined} The one that was asked for last, and may still be on its way. */
+let awaited;
 
 export class Dialog {
   /**
@@ -57,9 +63,21 @@ export class Dialog {
       "data-action": "close",
     });
     const scroller = el("div", { class: "scroller" }, this.body);
+    // Text alone must be within the keyboard's reach, once there is more than shows.
+    this.sizes = new ResizeObserver(() => {
+      const scrolls = scroller.scrollHeight > scroller.clientHeight;
+      const region = { tabindex: 0, role: "group", "aria-labelledby": heading.id };
+      if (scrolls) set(scroller, region);
+    });
+    for (const part of [scroller, this.body]) this.sizes.observe(part);
+    heading.addEventListener("keydown", ({ key }) => {
+      // The browser scrolls whatever has the focus once the key has been handled.
+      if (SCROLL_KEYS.includes(key)) scroller.focus();
+    });
     const parts = [el("div", "top", heading, close), this.problem, this.news, scroller];
     const attributes = { "data-dialog": name, "data-full": options.full };
     this.element = el("dialog", { ...attributes, "aria-labelledby": heading.id }, ...parts);
+    onTapOutside(this.element, () => this.close());
     /** @type {Promise<string>} */
     this.closed = new Promise((resolve) => {
       this.element.addEventListener("close", () => {
@@ -70,16 +88,20 @@ export class Dialog {
   }
 
   async open() {
-    const { style, kept } = this.options;
+    const { style, kept, over } = this.options;
+    if (!over) awaited = this;
     await Promise.all([...sharedStyles, style && loadStyle(style)]);
     // Drawn before it is shown, unless Python is still starting and the wait would be long.
     const drawn = this.redraw();
     if (document.body.dataset.engine === "ready") await drawn;
-    if (!this.options.over) closeAll();
+    if (!over && awaited !== this) return this; // a link or another screen came first
+    if (!over) closeAll();
     open.push(this);
     if (kept) keepScreen(this.name);
     byId("dialogs").prepend(this.element);
     this.element.showModal();
+    holdBack();
+    coverTable(true);
     return this;
   }
 
@@ -105,6 +127,8 @@ export class Dialog {
     if (this.options.kept) keepScreen(null);
     this.element.close(answer);
     this.element.remove();
+    this.sizes.disconnect();
+    coverTable(open.length > 0);
     // The control that opened it may be gone: the last card of a won game, say.
     if (!open.length && document.activeElement === document.body) focusTable();
   }
@@ -137,6 +161,27 @@ export class Dialog {
   }
 }
 
+/** @type {(dialog: HTMLElement, close: () => void) => void} A drag that only ends there is none. */
+function onTapOutside(dialog, close) {
+  /** @param {MouseEvent} event */
+  function outside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  let began = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    began = outside(event);
+  });
+  dialog.addEventListener("click", (event) => began && outside(event) && close());
+}
+
+onBack(() => {
+  const top = open.at(-1);
+  top?.close();
+  if (open.length) holdBack();
+  return Boolean(top);
+});
+
 /**
  * The answer to a request that Python never refuses.
  * @template Answer
@@ -147,6 +192,7 @@ export async function query(request) {
 }
 
 export function closeAll() {
+  awaited = undefined;
   for (const dialog of open.toReversed()) dialog.close();
 }
 

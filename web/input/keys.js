@@ -4,31 +4,36 @@ import { clearNotices } from "../base/notices.js";
 import { state } from "../base/state.js";
 import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
+import { skipApplause } from "../table/flourishes.js";
 import { moveFocus } from "../table/focus.js";
+import { cancelDrag } from "./pointer.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
 const LETTERS = { d: "draw", u: "undo", r: "redo", h: "hint" };
+const REPEATING = ["undo", "redo"]; // each takes the other back, so holding one costs nothing
 
 /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
-function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   const { view } = state;
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
     return key.toLowerCase() === "z" ? () => act(shiftKey ? "redo" : "undo") : undefined;
   }
+  if (["Escape", "Enter", " "].includes(key) && skipApplause()) return () => {};
   if (key === "Escape") {
     clearNotices();
-    return () => act(view?.playback ? "stop" : "putDown");
+    return () => cancelDrag() || act(view?.playback ? "stop" : "putDown");
   }
   if (key in ARROWS) {
     const [across, down] = ARROWS[key];
     return () => (view?.playback && across ? act("step", { by: across }) : moveFocus(across, down));
   }
   if (view?.table.settings.shortcuts === false) return undefined;
-  if (key === "?") return () => openScreen("help");
   const type = LETTERS[key.toLowerCase()];
+  if (repeat && !REPEATING.includes(type)) return undefined;
+  if (key === "?") return () => openScreen("help");
   return type ? () => act(type) : undefined;
 }
 

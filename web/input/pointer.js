@@ -4,14 +4,24 @@ import { acknowledge } from "../base/boot.js";
 import { byId } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { act } from "../bridge/actions.js";
+import { overlap } from "../table/boxes.js";
 import { cardButton, spots } from "../table/cards.js";
-import { overlap } from "../table/geometry.js";
+import { skipApplause } from "../table/flourishes.js";
+import { geometry } from "../table/room.js";
+import { drawControl } from "../table/tray.js";
+
+/** @typedef {import("../table/cards.js").Spot} Spot */
+/** @typedef {{x: number, y: number}} Point */
 
 const SLACK = 24; // a press that moves less than this is an unsteady tap, not a drag
+// How much of a dragged card must lie on another to be dropped on it, and on its own place to be back.
+const [ON_TARGET, AT_HOME] = [1 / 3, 1 / 2];
 
 const table = byId("table");
-/** @type {{card: string, pointer: number, x: number, y: number, dragging: boolean} | undefined} */
+/** @type {Point & {spot: Spot, pointer: number, dragging: boolean} | undefined} */
 let press;
+let pressedCard = false; // so the click that follows has been dealt with
+let releasedAt = 0;
 
 /** @param {Event} event */
 const closest = ({ target }, selector = "") =>
@@ -23,12 +33,25 @@ const inReach = () => [...spots.values()].filter((spot) => spot.inReach);
  * A card counts as lying where it is going, so that a tap need not wait for it to arrive.
  * @param {PointerEvent} event
  */
-function cardUnder(event) {
-  if (closest(event, "#draw, .choices")) return undefined;
+function spotAt(event) {
   const { left, top } = table.getBoundingClientRect();
   const point = { x: event.clientX - left, y: event.clientY - top, width: 1, height: 1 };
   const hits = inReach().filter(({ box }) => overlap(box, point));
-  return hits.sort((a, b) => b.layer - a.layer)[0]?.card ?? closest(event, ".card")?.dataset.card;
+  return hits.sort((a, b) => b.layer - a.layer)[0];
+}
+
+/** @param {PointerEvent} event */
+function pressedSpot(event) {
+  if (closest(event, ".on-stock")) {
+    return [...spots.values()].find(({ place, depth }) => place === "stock" && !depth);
+  }
+  if (closest(event, "button:not(.card)")) return undefined;
+  return spotAt(event) ?? spots.get(closest(event, ".card")?.dataset.card ?? "");
+}
+
+function draw() {
+  acknowledge(drawControl);
+  act("draw");
 }
 
 /** @param {string} card */
@@ -37,14 +60,21 @@ function tap(card) {
   act("tap", { card });
 }
 
-/** @type {(card: string, x: number, y: number) => string[]} The cards under a dragged one. */
-function targets(card, x, y) {
-  const home = spots.get(card)?.box;
-  if (!home) return [];
-  const held = { ...home, x: home.x + x, y: home.y + y };
-  const touched = inReach().filter(({ box }) => overlap(box, held));
-  const byOverlap = touched.sort((a, b) => overlap(b.box, held) - overlap(a.box, held));
-  return byOverlap.map((spot) => spot.card).filter((each) => each !== card);
+/** @type {(spot: Spot, by: Point, event: PointerEvent) => unknown} */
+function drop({ card, box, faceDown }, by, event) {
+  const held = { ...box, x: box.x + by.x, y: box.y + by.y };
+  const home = overlap(box, held) > AT_HOME;
+  const onWaste = !home && overlap(geometry.waste, held) > ON_TARGET;
+  if (faceDown) return onWaste && draw();
+  if (home) return act("putDown");
+  const pointed = spotAt(event);
+  const targets = inReach()
+    .filter(
+      (spot) => spot.card !== card && (spot === pointed || overlap(spot.box, held) > ON_TARGET),
+    )
+    .sort((a, b) => overlap(b.box, held) - overlap(a.box, held));
+  acknowledge(cardButton(card));
+  return act("drop", { card, targets: targets.map((spot) => spot.card), onWaste });
 }
 
 /** @type {(card: string, offset: string) => void} An empty offset lets the card go. */
@@ -54,38 +84,51 @@ function carry(card, offset) {
   element.classList.toggle("dragged", offset !== "");
 }
 
+/** @returns {boolean} whether there was one */
+export function cancelDrag() {
+  if (!press) return false;
+  const { spot, dragging } = press;
+  press = undefined;
+  carry(spot.card, "");
+  if (dragging && !spot.faceDown) act("putDown");
+  return dragging;
+}
+
 table.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0) return;
-  if (press) carry(press.card, ""); // a second finger: this is a pinch
-  const card = event.isPrimary ? cardUnder(event) : undefined;
+  cancelDrag(); // a second finger is a pinch, and a second button a change of mind
+  if (event.button !== 0 || !event.isPrimary) return;
+  const onButton = closest(event, "button:not(.card)");
+  pressedCard = !onButton && skipApplause();
+  if (pressedCard) return;
+  const spot = pressedSpot(event);
   const { pointerId: pointer, clientX: x, clientY: y } = event;
-  press = card ? { card, pointer, x, y, dragging: false } : undefined;
-  if (event.isPrimary && !card && state.view?.selected && !closest(event, "button")) act("putDown");
+  press = spot && { spot, pointer, x, y, dragging: false };
+  pressedCard = Boolean(spot);
+  if (!spot && !onButton && state.view?.selected) act("putDown");
 });
 
 addEventListener("pointermove", (event) => {
   if (press?.pointer !== event.pointerId) return;
+  const { card, box, playable, faceDown } = press.spot;
   const [x, y] = [event.clientX - press.x, event.clientY - press.y];
   if (!press.dragging) {
     const { view } = state;
-    const loose = !view?.playback && view?.table.cards.playable.includes(press.card);
-    if (!loose) return;
-    const width = spots.get(press.card)?.box.width ?? 0;
-    press.dragging = Math.hypot(x, y) > Math.min(width * 0.4, SLACK);
-    if (press.dragging) act("lift", { card: press.card });
+    if (view?.playback || view?.table.paused || !(playable || faceDown)) return;
+    press.dragging = Math.hypot(x, y) > Math.min(box.width * 0.4, SLACK);
+    if (press.dragging && !faceDown) act("lift", { card });
   }
-  carry(press.card, `${x}px ${y}px`);
+  carry(card, `${x}px ${y}px`);
 });
 
 addEventListener("pointerup", (event) => {
+  releasedAt = event.timeStamp;
   if (press?.pointer !== event.pointerId) return;
-  const { card, dragging } = press;
-  const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+  const { spot, dragging, x, y } = press;
   press = undefined;
-  carry(card, "");
-  if (!dragging) return tap(card);
-  acknowledge(cardButton(card));
-  act("drop", { card, targets: targets(card, x, y) });
+  carry(spot.card, "");
+  if (dragging) drop(spot, { x: event.clientX - x, y: event.clientY - y }, event);
+  else if (spot.faceDown) draw();
+  else tap(spot.card);
 });
 
 // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
@@ -93,19 +136,15 @@ table.addEventListener("touchmove", (event) => press?.dragging && event.preventD
   passive: false,
 });
 
-addEventListener("pointercancel", () => {
-  if (press) carry(press.card, "");
-  press = undefined;
-});
+addEventListener("pointercancel", cancelDrag);
 
-// Keys and screen readers click with no pointer. A pointer's own click has been dealt with above.
-let pointerAt = Number.NEGATIVE_INFINITY;
-table.addEventListener("pointerup", (event) => {
-  pointerAt = event.timeStamp;
-});
+// Keys and screen readers click with no pointer. A pointer's own click on a card comes too late.
 table.addEventListener("click", (event) => {
+  const byPointer = event.detail > 0 && event.timeStamp - releasedAt < 500;
+  if (byPointer && pressedCard) return;
   const card = closest(event, ".card")?.dataset.card;
-  if (card && (event.detail === 0 || event.timeStamp - pointerAt > 500)) tap(card);
+  if (closest(event, '#draw, [data-key="empty-stock"]')) draw();
+  else if (card && !byPointer) tap(card);
 });
 
-addEventListener("click", (event) => acknowledge(closest(event, "#draw, #controls button")));
+addEventListener("click", (event) => acknowledge(closest(event, "#controls button")));

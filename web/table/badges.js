@@ -1,50 +1,44 @@
-// Small standing facts at the edge of the table: ranks left, the winnability light, saving.
+// Small standing facts in a corner of the table.
 
 import { icon } from "../art/icons.js";
-import { byId, el, fill } from "../base/dom.js";
-import { t } from "../base/text.js";
+import { el, fill } from "../base/dom.js";
+import { say } from "../base/text.js";
 import { cannotSave } from "../bridge/storage.js";
 
 /** @type {Record<string, string>} */
-const LIGHTS = { winnable: "check", unwinnable: "cross", searching: "clock", unknown: "help" };
+const PICTURES = {
+  playback: "eye",
+  winnable: "check",
+  unwinnable: "cross",
+  searching: "clock",
+  unknown: "help",
+  odds: "chart",
+  unsaved: "warning",
+};
+/** @type {BadgeView} */
+const UNSAVED = { kind: "unsaved", text: ["storage.notSaving", {}] };
 
-const standing = el("div");
-const passing = el("div", { role: "status" });
-export const badges = el("div", { id: "badges" }, standing, passing);
+export const badges = el("div", { id: "badges" });
+export const news = el("div", { id: "news", role: "status" });
+let drawn = "";
 
-/** @type {(picture: string, text: string, kind: string) => HTMLElement} */
-const badge = (picture, text, kind) =>
-  el("p", { class: "badge", "data-badge": kind }, icon(picture), text);
+/** @type {(kind: string, text: string, picture?: string) => HTMLElement} */
+const badge = (kind, text, picture) =>
+  el("p", { class: "badge", "data-badge": kind }, picture && icon(picture), text);
 
-/** @param {PlaybackView} playback */
-const progress = ({ kind, name, index, count }) => t(`playback.${kind}`, { name, index, count });
-
-/** @param {View} view */
-export function drawBadges({ table, light, playback }) {
-  fill(
-    standing,
-    playback && badge("eye", progress(playback), "playback"),
-    light && badge(LIGHTS[light], t(`light.${light}`), light),
-    cannotSave() && badge("warning", t("storage.notSaving"), "unsaved"),
-  );
-  const ranks = byId("ranks");
-  ranks.hidden = !table.ranksLeft;
-  ranks.setAttribute("aria-label", t("table.ranksLeft"));
-  const counts = (table.ranksLeft ?? []).map(([rank, count]) =>
-    el(
-      "li",
-      { "data-count": count },
-      el("b", { "aria-hidden": "true" }, t(`shortRank.${rank}`)),
-      el("span", { "aria-hidden": "true" }, count),
-      el("span", "unseen", t("table.rankLeft", { rank, count })),
-    ),
-  );
-  fill(ranks, ...counts);
+/** @type {(view: View) => boolean} Whether anything changed. */
+export function drawBadges(view) {
+  const all = cannotSave() ? [...view.badges, UNSAVED] : view.badges;
+  const wanted = JSON.stringify(all);
+  if (wanted === drawn) return false;
+  fill(badges, ...all.map(({ kind, text }) => badge(kind, say(text), PICTURES[kind])));
+  drawn = wanted;
+  return true;
 }
 
 /** @param {string} text good news that needs no answer */
 export function mention(text) {
-  const note = badge("check", text, "news");
-  passing.append(note);
-  setTimeout(() => note.remove(), 6000);
+  const note = badge("news", text, "check");
+  fill(news, note);
+  setTimeout(() => note.remove(), 5000);
 }

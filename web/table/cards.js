@@ -2,31 +2,30 @@
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { el, set } from "../base/dom.js";
-import { cardName, cardsOf, t } from "../base/text.js";
+import { cardName, t } from "../base/text.js";
+import { markAttributes, markWords } from "./marks.js";
 import { flip } from "./motion.js";
 
+/** @typedef {import("./geometry.js").Geometry} Geometry */
+/** @typedef {import("./boxes.js").Box} Box */
 /**
- * @typedef {object} Spot
- * @property {string} card
- * @property {"pyramid" | "stock" | "waste" | "removed"} place
- * @property {import("./geometry.js").Box} box
- * @property {number} layer
- * @property {number} row the stock and the waste count as one more, under the pyramid
- * @property {number} column
- * @property {number} depth how many cards of its pile lie on it
- * @property {boolean} faceUp
- * @property {boolean} inReach it can be tapped, focused and read out
+ * A card as it is drawn. The stock and the waste count as one more `line`, under the board, and
+ * `from` is where the card lay before it came to this `place`.
+ * @typedef {CardView & {box: Box, from: Box, layer: number, line: number}} Spot
  */
 
 const IN_FLIGHT = 4; // as many of a pile's cards as may still be on their way to it
-const LAYERS = { stock: 10, waste: 40, removed: 70 };
+/** @type {Record<string, number>} The board's own layers are its lines. */
+const LAYERS = { stock: 30, waste: 80, removed: 140 };
 
-export const cardLayer = el("div", { id: "cards", role: "group", "aria-label": t("table.label") });
+export const cardLayer = el("div", { id: "cards", role: "group", "aria-label": t("cards.label") });
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
 /** @type {Map<string, Spot>} */
 export const spots = new Map();
-let order = "";
+/** @type {Map<string, string>} What each button shows, since most moves leave most alone. */
+const drawn = new Map();
+let deal = "";
 
 /** @param {string} card */
 export function cardButton(card) {
@@ -39,84 +38,92 @@ export function cardButton(card) {
   return element;
 }
 
-/** @type {(view: View, geometry: import("./geometry.js").Geometry) => void} */
+/** @param {CardView} card */
+export const onBoard = ({ place }) => !(place in LAYERS);
+
+/** @type {(view: View, geometry: Geometry) => void} */
 export function drawCards(view, geometry) {
-  const { cards } = view.table;
-  const placed = locate(cards, geometry);
-  const dealt = order !== cards.dealt.join();
-  if (dealt) arrange(cards.dealt, placed);
-  const hinted = cardsOf(view.hint ?? "");
-  const losing = cardsOf(view.playback?.losingMove ?? "");
-  for (const spot of placed) {
-    const { card, box } = spot;
+  const { cards, game, layout } = view.table;
+  const dealt = deal !== game.dealLink;
+  deal = game.dealLink;
+  arrange(cards, dealt);
+  for (const each of cards) {
+    const { card, depth = 0, inReach, playable } = each;
+    const before = spots.get(card);
+    const where = locate(each, geometry);
+    const from = !before ? where.box : before.place === each.place ? before.from : before.box;
+    spots.set(card, { ...each, ...where, from });
+
+    const { box, layer } = where;
+    const transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
+    const picked = view.selected === card;
+    const look = JSON.stringify([each, transform, picked, view.marks[card], view.odds[card]]);
+    if (!dealt && drawn.get(card) === look) continue;
+    drawn.set(card, look);
+
     const element = cardButton(card);
-    const playable = cards.playable.includes(card);
-    const marks = [
-      hinted.includes(card) && "hinted",
-      view.partners?.includes(card) && "partner",
-      losing.includes(card) && "losing",
-    ].filter((mark) => typeof mark === "string");
-    if (!dealt && spots.get(card)?.faceUp === !spot.faceUp && spot.depth < 2) flip(element);
-    spots.set(card, spot);
-    element.style.transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
-    element.style.zIndex = String(spot.layer);
+    if (!dealt && before?.faceDown !== each.faceDown && depth <= layout.fan) flip(element);
+    Object.assign(element.style, { transform, zIndex: layer });
     set(element, {
-      "data-place": spot.place,
-      "data-down": !spot.faceUp,
-      "data-deep": spot.depth > IN_FLIGHT ? "unseen" : spot.depth > 1,
-      "data-covered": card in cards.covers,
+      "data-place": each.place,
+      "data-down": each.faceDown,
+      "data-deep": !inReach && (depth >= IN_FLIGHT + layout.fan ? "unseen" : depth > 1),
+      "data-covered": Boolean(each.covers || (inReach && depth)),
       "data-playable": playable,
-      "data-hint": marks.includes("hinted"),
-      "data-partner": marks.includes("partner"),
-      "data-losing": marks.includes("losing"),
-      inert: !spot.inReach,
-      "aria-hidden": !spot.inReach && "true",
-      "aria-pressed": playable && String(view.selected === card),
-      "aria-label": spot.inReach && describe(spot, cards, marks),
+      ...markAttributes(view, card),
+      inert: !inReach,
+      "aria-hidden": !inReach && "true",
+      "aria-pressed": playable && String(picked),
+      "aria-label": inReach && [...describe(each, layout), ...markWords(view, card)].join(", "),
       tabindex: playable ? 0 : -1,
     });
   }
 }
 
-/** @type {(cards: CardsView, geometry: import("./geometry.js").Geometry) => Spot[]} */
-function locate(cards, geometry) {
-  const shown = !cards.hidden;
-  /** @type {Spot[]} */
-  const placed = [];
-  for (const [row, slots] of cards.rows.entries()) {
-    for (const [column, card] of slots.entries()) {
-      if (!card) continue;
-      const where = { box: geometry.slot(row, column), layer: row + 1, row, column, depth: 0 };
-      placed.push({ card, place: "pyramid", ...where, faceUp: shown, inReach: shown });
-    }
+/** @type {(card: CardView, geometry: Geometry) => {box: Box, layer: number, line: number}} */
+function locate(card, geometry) {
+  const { place, at, fanned = 0 } = card;
+  if (onBoard(card)) {
+    const box = geometry.slots[at];
+    return { box, layer: box.line + 1, line: box.line };
   }
-  for (const place of /** @type {const} */ (["stock", "waste", "removed"])) {
-    const box = place === "removed" ? geometry.pile : geometry[place];
-    for (const [index, card] of cards[place].entries()) {
-      const depth = cards[place].length - 1 - index;
-      const faceUp = shown && (place !== "stock" || (cards.openStock && depth === 0));
-      const inReach = faceUp && depth === 0 && place !== "removed";
-      const where = { box, layer: LAYERS[place] + index, row: cards.rows.length, column: 0, depth };
-      placed.push({ card, place, ...where, faceUp, inReach });
-    }
-  }
-  return placed;
+  const piles = { stock: geometry.stock, removed: geometry.pile };
+  const box = place === "stock" || place === "removed" ? piles[place] : geometry.fanned(fanned);
+  return { box, layer: LAYERS[place] + at, line: trayLine(geometry) };
 }
+
+/** @param {Geometry} geometry */
+export const trayLine = ({ slots }) => slots[slots.length - 1].line + 1;
 
 /**
- * Puts the pyramid in reading order, and the rest in an order that tells nothing.
- * @type {(dealt: string[], placed: Spot[]) => void}
+ * Keeps the board in reading order, and the rest in an order that tells nothing. A button that
+ * moves in the document loses its transition, so only those out of order do.
+ * @type {(cards: CardView[], dealt: boolean) => void}
  */
-function arrange(dealt, placed) {
-  order = dealt.join();
-  const rest = placed.map(({ card }) => card).filter((card) => !dealt.includes(card));
-  cardLayer.append(...[...dealt, ...rest.sort()].map(cardButton));
+function arrange(cards, dealt) {
+  const laid = cards.filter(onBoard).map(({ card }) => cardButton(card));
+  if (dealt) {
+    const rest = cards.filter((each) => !onBoard(each)).map(({ card }) => card);
+    cardLayer.append(...laid, ...rest.sort().map(cardButton));
+  }
+  for (let index = laid.length - 1; index > 0; index--) {
+    const order = laid[index].compareDocumentPosition(laid[index - 1]);
+    if (order & Node.DOCUMENT_POSITION_FOLLOWING) laid[index].before(laid[index - 1]);
+  }
 }
 
-/** @type {(spot: Spot, cards: CardsView, marks: string[]) => string} */
-function describe({ card, place, row, column }, { covers, playable }, marks) {
-  const words = [cardName(card), t(`place.${place}`, { row: row + 1, column: column + 1 })];
-  if (card in covers) words.push(t("state.covered", { covers: covers[card] }));
-  else if (playable.includes(card)) words.push(t("state.playable"));
-  return [...words, ...marks.map((mark) => t(`state.${mark}`))].join(", ");
+/** @type {(card: CardView, layout: LayoutView) => string[]} */
+function describe(each, { slots }) {
+  const { card, place, at, depth, covers, playable } = each;
+  const words = [cardName(card)];
+  if (onBoard(each)) {
+    const columns = place === "reserve" && slots.some(({ area, row }) => area === place && row);
+    const { row, column } = slots[at];
+    words.push(t(`place.${columns ? "columns" : place}`, { row: row + 1, column: column + 1 }));
+  } else {
+    words.push(depth ? t("place.fanned", { count: depth }) : t(`place.${place}`));
+  }
+  if (covers) words.push(t(playable ? "state.pairsWithCover" : "state.covered", { covers }));
+  else if (playable) words.push(t("state.playable"));
+  return words;
 }

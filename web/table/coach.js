@@ -1,66 +1,60 @@
-// The line of advice beside the pyramid, with the buttons that answer it.
+// The line of advice beside the board, with the buttons that answer it.
 
 import { button, el, fill, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
 
-const primary = "button primary";
-const BUTTONS = {
-  undo: button(t("action.undo"), null, () => act("undo"), {
-    class: primary,
-    "data-action": "undo",
-  }),
-  rewind: button(t("action.rewind"), null, () => act("rewind"), {
-    "data-action": "rewind",
-    title: t("action.rewind.note"),
-  }),
-  finish: button(t("action.finish"), null, () => act("finish"), { "data-action": "finish" }),
-  show: button(t("action.show"), null, () => act("show"), { "data-action": "show" }),
-  resume: button(t("action.resume"), "play", () => act("pause", { on: false }), { class: primary }),
-  result: button(t("action.result"), null, () => openScreen("ending")),
-  again: button(t("action.newGame"), null, () => act("new"), { class: primary }),
-  today: button(t("action.today"), null, () => act("mode", { mode: "daily" }), { class: primary }),
-};
-
-const rewindCost = el("small", "cost", t("action.hint.cost"));
-BUTTONS.rewind.append(" ", rewindCost);
-
 const line = el("p", { id: "message" });
-const buttons = el("div", "choices");
-const panel = el("div", "panel", line, buttons);
-export const coach = el("div", { id: "coach" }, panel);
+const pairs = el("ul", { id: "pairs", "aria-label": t("pairs.label") });
+const choices = el("div", "choices");
+const panel = el("div", "panel", line, pairs, choices);
+/** All the words that the board makes room for. */
+export const stack = el("div", "stack", panel);
+export const coach = el("div", { id: "coach" }, stack);
 
-/**
- * @param {View} view
- * @returns {[text: string, choices: (keyof typeof BUTTONS | false | undefined)[]]}
- */
-function advice({ table, message, playback, canRewind, verdict }) {
-  const text = message ? say(message) : "";
-  const offer = message?.[0] === "daily.ready";
-  if (playback) return [[text, playback.cause && say(playback.cause)].join(" ").trim(), []];
-  if (table.cards.hidden) return [t("table.paused"), ["resume"]];
-  if (table.ending) {
-    const outcome = t(table.ending.won ? "ending.won" : "ending.lost");
-    return offer ? [text, ["result", "today"]] : [outcome, ["result", "again"]];
+/** @type {Map<string, HTMLElement>} Kept while they are on offer, so that they keep the focus. */
+let buttons = new Map();
+let drawn = "";
+
+/** @param {View} view */
+export const adviceText = ({ advice }) => advice.sentences.map(say).join(" ");
+
+/** @type {(view: View) => boolean} Whether anything changed. */
+export function drawCoach(view) {
+  const { advice } = view;
+  const wanted = JSON.stringify(advice);
+  if (wanted === drawn) return false;
+  write(line, adviceText(view));
+  fill(pairs, ...advice.pairs.map(example));
+  buttons = new Map(
+    advice.choices.map((choice) => {
+      const key = JSON.stringify(choice);
+      return [key, buttons.get(key) ?? choiceButton(choice)];
+    }),
+  );
+  const offered = [...buttons.values()];
+  const same = offered.length === choices.children.length;
+  if (!same || offered.some((each, index) => each !== choices.children[index])) {
+    fill(choices, ...offered);
   }
-  if (table.game.status === "stuck") {
-    const words = [t("table.stuck"), offer ? "" : text].join(" ").trim();
-    return [words, ["undo", canRewind && "rewind", "finish"]];
-  }
-  return [text, [offer && "today", canRewind && "rewind", verdict === "winnable" && "show"]];
+  set(panel, { hidden: !line.textContent && !offered.length, "data-choices": offered.length });
+  drawn = wanted;
+  return true;
 }
 
-/** @type {(view: View) => string} Draws the advice and returns its words. */
-export function drawCoach(view) {
-  const [text, choices] = advice(view);
-  const wanted = choices.flatMap((name) => (name ? [BUTTONS[name]] : []));
-  write(line, text);
-  rewindCost.hidden = !view.table.helpCosts;
-  set(panel, { hidden: !text && !wanted.length, "data-choices": wanted.length });
-  const same = wanted.length === buttons.children.length;
-  if (!same || wanted.some((each, index) => each !== buttons.children[index])) {
-    fill(buttons, ...wanted);
-  }
-  return text;
+/** @param {Choice} choice */
+function choiceButton({ action, label, request, screen, primary }) {
+  const click = () => (request ? act(String(request.type), request) : openScreen(screen ?? ""));
+  const attributes = { class: primary ? "button primary" : "button", "data-action": action };
+  return button(say(label), null, click, attributes);
+}
+
+/** @param {string[]} cards that leave together */
+function example(cards) {
+  const ranks = cards.map(([rank]) => rank);
+  const tiles = cards.map(([rank, suit]) =>
+    el("b", { "aria-hidden": "true", "data-suit": suit }, t(`shortRank.${rank}`)),
+  );
+  return el("li", "", ...tiles, el("span", "unseen", t("pairs.one", { ranks })));
 }

@@ -2,6 +2,7 @@
 
 import { button, byId, el, fill, set } from "../base/dom.js";
 import { t } from "../base/text.js";
+import { onWatching, watching } from "../base/time.js";
 import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
 
@@ -18,8 +19,8 @@ function tool(action, picture, click = () => act(action), room = "") {
   return button(t(`action.${action}`), picture, click, attributes);
 }
 
-/** @type {(name: string) => () => unknown} */
-const opens = (name) => () => openScreen(name);
+/** @type {(screen: string, picture: string, room?: string) => HTMLElement} */
+const opener = (screen, picture, room) => tool(screen, picture, () => openScreen(screen), room);
 
 // Undo is at one end and never moves, far from whatever ends a game.
 const tools = {
@@ -29,36 +30,24 @@ const tools = {
   restart: tool("restart", "restart", undefined, "wide"),
   finish: tool("giveUp", "flag", () => act("finish"), "wide"),
   new: tool("new", "new"),
-  daily: tool("daily", "calendar", opens("daily"), "wider"),
-  stats: tool("stats", "stats", opens("stats"), "wide"),
-  settings: tool("settings", "settings", opens("settings"), "wider"),
-  menu: tool("menu", "menu", opens("menu")),
+  daily: opener("daily", "calendar", "wider"),
+  stats: opener("stats", "stats", "wide"),
+  settings: opener("settings", "settings", "wider"),
+  menu: opener("menu", "menu"),
 };
 set(tools.new, { "aria-label": t("action.newGame") });
 tools.finish.dataset.action = "finish";
-const hintCost = el("small", { class: "cost", "aria-hidden": "true" }, t("action.hint.cost"));
-tools.hint.append(hintCost);
 
-/** @type {PlaybackView | null | undefined} */
-let playback;
-let running = false;
+/** @type {PlaybackView | null} */
+let playback = null;
 /** @type {number | undefined} */
 let timer;
 
-/** @param {Record<string, number>} where */
-function stepByHand(where) {
-  run(false);
-  act("step", where);
-}
-
 const steps = {
-  back: tool("back", "previous", () => stepByHand({ by: -1 })),
-  play: tool("play", "play", () => {
-    if (!running && playback?.index === playback?.count) act("step", { to: 0 });
-    run(!running);
-  }),
-  forward: tool("forward", "next", () => stepByHand({ by: 1 })),
-  mistake: tool("mistake", "warning", () => stepByHand({ to: playback?.turning ?? 0 })),
+  back: tool("back", "previous", () => act("step", { by: -1 })),
+  play: tool("play", "play", () => act("pause", { on: playback?.running })),
+  forward: tool("forward", "next", () => act("step", { by: 1 })),
+  mistake: tool("mistake", "warning", () => act("step", { to: playback?.nextMistake })),
   retry: tool("retry", "restart"),
   stop: tool("stop", "stop"),
 };
@@ -68,42 +57,41 @@ const playbackBar = el("div", { class: "bar", hidden: true }, ...Object.values(s
 set(byId("controls"), { "aria-label": t("controls.label") });
 byId("controls").append(gameBar, playbackBar);
 
-/** @param {boolean} on */
-function run(on) {
-  running = on;
-  clearInterval(timer);
-  if (on) timer = setInterval(() => act("step", { by: 1 }), STEP_TIME);
-  const name = on ? "pause" : "play";
-  fill(steps.play, ...tool(name, name).childNodes);
-}
-
 /** @param {View} view */
 export function drawControls(view) {
-  const { can, helpCosts } = view.table;
+  const { can, helpCosts, game } = view.table;
   for (const [name, element] of Object.entries(tools)) {
     set(element, { "aria-disabled": can[name] === false && "true" });
   }
-  hintCost.hidden = !helpCosts;
-  set(tools.hint, { title: !hintCost.hidden && t("action.hint.note") });
+  set(tools.hint, { title: helpCosts && t(`action.hint.${game.level ? "level" : "note"}`) });
 
-  const began = view.playback?.kind !== playback?.kind;
-  const hadFocus = document.activeElement?.closest("#controls, #coach");
+  const before = playback;
+  const hadFocus = document.activeElement?.closest("#controls, #coach, #chart");
   playback = view.playback;
-  gameBar.hidden = Boolean(playback);
-  playbackBar.hidden = !playback;
-  if (began) {
-    run(Boolean(playback) && playback?.kind !== "review");
+  set(gameBar, { hidden: Boolean(playback) });
+  set(playbackBar, { hidden: !playback });
+  if (playback?.kind !== before?.kind) {
     if (playback) steps.play.focus();
     else if (hadFocus) tools.hint.focus();
   }
+  if (playback?.running !== before?.running || playback?.index !== before?.index) {
+    clearTimeout(timer);
+    if (playback?.running) timer = setTimeout(stepOn, STEP_TIME);
+    const name = playback?.running ? "pause" : "play";
+    fill(steps.play, ...tool(name, name).childNodes);
+  }
   if (!playback) return;
-  const atEnd = playback.index === playback.count;
-  if (atEnd && running) run(false);
-  set(steps.back, { "aria-disabled": playback.index === 0 && "true" });
-  set(steps.forward, { "aria-disabled": atEnd && "true" });
-  set(steps.retry, {
-    hidden: playback.kind !== "review",
-    "aria-disabled": !playback.canRetry && "true",
-  });
-  steps.mistake.hidden = playback.turning === null;
+  const { kind, index, count, canRetry, nextMistake } = playback;
+  set(steps.back, { "aria-disabled": index === 0 && "true" });
+  set(steps.forward, { "aria-disabled": index === count && "true" });
+  set(steps.retry, { hidden: kind !== "review", "aria-disabled": !canRetry && "true" });
+  set(steps.mistake, { hidden: nextMistake === null });
 }
+
+const stepOn = () => (watching() ? act("step", { by: 1, auto: true }) : act("pause", { on: true }));
+
+onWatching(() => {
+  if (watching() || !playback?.running) return;
+  clearTimeout(timer);
+  act("pause", { on: true });
+});

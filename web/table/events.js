@@ -1,68 +1,61 @@
 // What just happened, as motion, sound and speech.
 
-import { byId } from "../base/dom.js";
 import { speak } from "../base/notices.js";
-import { cardsOf, moveText, say, t } from "../base/text.js";
-import { cardButton, spots } from "./cards.js";
-import { celebrate, deal, landFlights, shake } from "./motion.js";
+import { say } from "../base/text.js";
+import { cardButton, onBoard, spots } from "./cards.js";
+import { adviceText } from "./coach.js";
+import { celebrate, floatPoints, markRow, stirLater } from "./flourishes.js";
+import { deal, landFlights, shake } from "./motion.js";
+import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
-let lastAdvice = "";
-/** @type {string[]} */
-let playableBefore = [];
-
-/** @type {(view: View, stock: import("./geometry.js").Box, advice: string) => void} */
-export function presentEvents(view, stock, advice) {
-  const events = view.events ?? [];
+/** @type {(events: GameEvent[], view: View, before?: View) => void} */
+export function presentEvents(events, view, before) {
   for (const event of events) {
-    move(event, view.table, stock);
-    if (view.table.settings.sound) {
-      const name = soundOf(event, view.table);
-      import("../base/sound.js").then(({ playSound }) => playSound(name)).catch(() => {});
+    animate(event, view.table);
+    const { sound } = event;
+    if (sound && view.table.settings.sound) {
+      import("../base/sound.js").then(({ playSound }) => playSound(sound)).catch(() => {});
     }
   }
-  const words = events.flatMap((event) => wordsOf(event, view.table));
+  const stirring = Object.keys(view.marks).filter((each) => view.marks[each].includes("stirring"));
+  stirLater(stirring, events.length > 0);
+
+  const words = events.flatMap((event) => event.words.map(say));
+  const advice = adviceText(view);
   const repeated = events.some(({ kind }) => kind === "asked" || kind === "pickUp");
-  if ((advice !== lastAdvice || repeated) && !words.includes(advice)) words.push(advice);
-  if (events.length === 0 && (view.light === "winnable" || view.light === "unwinnable")) {
-    words.push(t(`light.${view.light}`));
-  }
-  lastAdvice = advice;
-  playableBefore = view.table.cards.playable;
+  const fresh = repeated || !before || advice !== adviceText(before);
+  if (fresh && !words.includes(advice)) words.push(advice);
+  if (lightOf(view) !== lightOf(before)) words.push(lightOf(view));
   const text = words.filter(Boolean).join(" ");
   if (text) speak(text);
 }
 
-/** @type {(event: GameEvent, table: TableView, stock: import("./geometry.js").Box) => void} */
-function move({ kind, card, moves }, { cards, ending }, stock) {
-  if (moves || kind === "deal") landFlights();
+/** @param {View} [view] */
+function lightOf(view) {
+  const light = view?.badges.find(({ kind }) => kind === "winnable" || kind === "unwinnable");
+  return light ? say(light.text) : "";
+}
+
+/** @type {(event: GameEvent, table: TableView) => void} */
+function animate(event, { cards, layout, settings }) {
+  const { kind, card, points } = event;
+  if (event.moves || kind === "deal") landFlights();
   if (kind === "deal") {
-    deal(cards.dealt.filter((each) => spots.get(each)?.place === "pyramid").map(cardButton), stock);
+    const laid = cards.filter(onBoard).map((each) => cardButton(each.card));
+    deal(laid, layout.stock === "none" ? geometry.pile : geometry.stock);
   } else if (kind === "refused") {
     shake(card ? cardButton(card).firstElementChild : drawControl.firstElementChild);
-  } else if (kind === "finished" && ending?.won) {
-    celebrate(cards.removed.map(cardButton), byId("table"));
+  } else if (kind === "move") {
+    const places = (event.cards ?? []).flatMap((each) => spots.get(each)?.from ?? []);
+    const highest = places.sort((a, b) => a.y - b.y)[0];
+    if (points && highest && !settings.hideFigures) floatPoints(points, highest);
+    for (const row of event.rows ?? []) markRow(geometry.slots.filter(({ line }) => line === row));
+  } else if (kind === "finished" && event.won) {
+    const removed = cards.filter(({ place }) => place === "removed");
+    celebrate(
+      removed.map((each) => cardButton(each.card)),
+      Boolean(event.newBest),
+    );
   }
-}
-
-/** @type {(event: GameEvent, table: TableView) => string} */
-function soundOf({ kind, moves = [] }, { ending }) {
-  if (kind === "finished" && ending?.won) return "won";
-  if (kind !== "move") return kind;
-  return moves.some((each) => cardsOf(each).length) ? "removal" : moves[0];
-}
-
-/** @type {(event: GameEvent, table: TableView) => string[]} */
-function wordsOf({ kind, moves = [], why, card }, { cards, game, pass, passes }) {
-  if (why) return [say(why)];
-  if (kind === "pickUp" || kind === "putDown") return [t(`spoken.${kind}`, { card: card ?? "" })];
-  if (kind === "deal") return [t("spoken.deal", { mode: game.mode, cards: cards.playable })];
-  if (kind === "restart" || kind === "resume") return [t(`spoken.${kind}`)];
-  if (kind !== "move" && kind !== "undo") return [];
-  const words = moves.map((each) => moveText(kind === "undo" ? "undone" : "done", each));
-  if (moves.includes("redeal")) words.push(t("spoken.pass", { pass, passes }));
-  // Whatever has come within reach is what a player who cannot see the table needs next.
-  const fresh = cards.playable.filter((each) => !playableBefore.includes(each));
-  for (const each of fresh) words.push(t(`spoken.free.${spots.get(each)?.place}`, { card: each }));
-  return words;
 }

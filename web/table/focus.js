@@ -1,19 +1,19 @@
-// Keyboard focus on the table: arrows follow the pyramid's shape, and focus outlives its card.
+// Keyboard focus on the table: arrows follow the board's shape, and focus outlives its card.
 
-import { cardButton, spots } from "./cards.js";
+import { cardButton, spots, trayLine } from "./cards.js";
+import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
 /** @typedef {{element: HTMLElement, row: number, x: number, y: number}} Stop */
 
 /** @returns {Stop[]} */
 function stops() {
-  const all = [...spots.values()];
-  const cards = all
+  const cards = [...spots.values()]
     .filter(({ inReach }) => inReach)
-    .map(({ card, row, box }) => ({ element: cardButton(card), row, x: box.x, y: box.y }));
-  const row = Math.max(...all.map((spot) => spot.row));
-  const { left, top } = drawControl.style;
-  return [...cards, { element: drawControl, row, x: parseFloat(left), y: parseFloat(top) }];
+    .map(({ card, line, box }) => ({ element: cardButton(card), row: line, x: box.x, y: box.y }));
+  if (!geometry || drawControl.hidden) return cards;
+  const [x, y] = [drawControl.style.left, drawControl.style.top].map(parseFloat);
+  return [...cards, { element: drawControl, row: trayLine(geometry), x, y }];
 }
 
 /** @type {(candidates: Stop[], distance: (stop: Stop) => number) => Stop | undefined} */

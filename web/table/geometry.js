@@ -1,149 +1,178 @@
-// Where things lie on a table of a given size. Every length is in CSS pixels.
+// Where things lie on a table of a given size, from the layout alone.
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+import { heightOf, layBoard, leftEdge, shapeOf, widestCard } from "./board.js";
+import { cardBox, overlap, TALL } from "./boxes.js";
+
+/** @typedef {import("./boxes.js").Box} Box */
 /** @typedef {ReturnType<typeof measure>} Geometry */
+/**
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} sideways a phone on its side, where the header floats over the table
+ * @property {boolean} mirrored the stock is on the right
+ * @property {number} squeeze how much the board gives up to a long message
+ */
 
-const ROWS = 7;
-const TALL = 1.4; // a card's height, in widths
-const PITCH = 1.05; // from one card to the next in a row, in widths
-const SPAN = (ROWS - 1) * PITCH + 1;
-const TRAY = 2.3; // the stock and the waste with their margins, in widths
-const LEAST_STEP = 0.5; // from row to row, in heights: enough to show a whole rank
-const MOST_STEP = 0.8;
-const LEAST_HEIGHT = TALL * (1 + (ROWS - 1) * LEAST_STEP);
+const FAN = 0.6; // from one of the waste's cards to the next, in widths
 const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
 const LABEL = 22; // under the stock
-const COACH = 76; // a line of text over a row of buttons
+const COACH = { least: 68, most: 100 }; // its height under the board: text over a row of buttons
+const COLUMN = 230; // the width wanted beside the board, for a sideways phone's header and advice
+const HEADER = 50;
+const DRAW = { least: 88, most: 200 };
 
 /**
- * The stock lies beside the pyramid, unless the cards are clearly larger with it below.
- * @param {number} width
- * @param {number} height
- * @param {boolean} sideways a phone on its side, where the header floats over the table
- * @param {boolean} mirrored the stock is on the right
+ * The stock lies beside the board, unless the cards are clearly larger with it below.
+ * @param {LayoutView} layout
+ * @param {Room} room
  */
-export function measure(width, height, sideways, mirrored) {
-  const margin = Math.max(5, Math.min(width, height) * 0.03 - 6);
+export function measure(layout, { width, height, sideways, mirrored, squeeze }) {
+  const margin = Math.max(4, Math.min(width, height) * 0.03 - 6);
   const area = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const below = trayBelow(area);
-  const beside = trayBeside(area, sideways);
+  const below = trayBelow(layout, area, squeeze);
+  const beside = trayBeside(layout, area, squeeze, sideways);
   const plan = sideways || beside.card * 1.1 > below.card ? beside : below;
-  const { card, step, top } = plan;
 
   /** @type {(box: Box) => Box} */
   const place = (box) => (mirrored ? { ...box, x: width - box.x - box.width } : box);
-  const centre = mirrored ? width - plan.centre : plan.centre;
-  const { stock } = plan;
+  const { stock, slots } = plan;
+  // Rows keep their order for either hand.
+  const shift = mirrored ? Math.round(width - 2 * plan.centre) : 0;
+  const waste = place(plan.waste);
   return {
-    card,
+    card: plan.card,
     beside: plan === beside,
+    slots: slots.map((slot) => ({ ...slot, x: slot.x + shift })),
     stock: place(stock),
-    waste: place(plan.waste),
+    waste,
     pile: place(plan.pile),
     draw: place(plan.draw),
     coach: place(plan.coach),
     badges: place(plan.badges),
     pass: place({ x: stock.x, y: stock.y + stock.height, width: stock.width * 2, height: LABEL }),
-    /** @type {(row: number, column: number) => Box} */
-    slot: (row, column) =>
-      cardBox(centre + ((column - row / 2) * PITCH - 0.5) * card, top + row * step, card),
+    /** The width that a floating header has. */
+    corner: leftEdge(slots, HEADER) - 2,
+    /** @param {number} index */
+    fanned: (index) => cardBox(waste.x + index * FAN * stock.width, waste.y, stock.width),
   };
 }
 
-/** @param {number} length on whole device pixels, since a card between two is drawn blurred */
-const sharp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+/** @param {LayoutView} layout */
+const wasteWidths = ({ fan }) => 1 + (fan - 1) * FAN;
 
-/** @type {(x: number, y: number, width: number) => Box} */
-const cardBox = (x, y, width) => ({ x: sharp(x), y: sharp(y), width, height: width * TALL });
-
-/** @type {(card: number, room: number) => number} */
-const stepFor = (card, room) =>
-  Math.min((room - card * TALL) / (ROWS - 1), card * TALL * MOST_STEP);
-
-/** @param {Box} area */
-function trayBelow(area) {
-  const room = area.height - COACH - LABEL;
-  const card = Math.min(area.width / SPAN, room / (LEAST_HEIGHT + TALL));
-  // Height to spare goes first to a larger stock, as the thumb is there most often.
-  const spare = room - card * (LEAST_HEIGHT + TALL);
-  const big = card + Math.min(card * 0.35, spare / 7);
-  const step = stepFor(card, room - big * TALL);
-  const pyramid = card * TALL + (ROWS - 1) * step;
-  const top = area.y + (room - big * TALL - pyramid) * 0.6;
-  const inset = Math.max(6, (area.width - card * SPAN) / 2);
+/** @type {(layout: LayoutView, area: Box, squeeze: number) => ReturnType<typeof trayBeside>} */
+function trayBelow(layout, area, squeeze) {
+  const shape = shapeOf(layout);
+  const hasTray = layout.stock !== "none" || !shape.peaked;
+  const [tray, label] = hasTray ? [TALL, LABEL] : [0, 0];
+  const room = area.height - COACH.least - label;
+  const card = Math.min(area.width / shape.firstSpan, widestCard(shape, room, tray));
+  // Height to spare goes first to the advice and to a larger stock, as the thumb is there most.
+  const spare = Math.max(room - card * (heightOf(shape, 0.5) + tray), 0);
+  const inset = Math.max(5, (area.width - card * Math.max(shape.span, 7)) / 2);
   const [left, right] = [area.x + inset, area.x + area.width - inset];
-  const y = area.y + area.height - LABEL - big * TALL;
+  const others = card * PILE + (layout.stock === "open" ? DRAW.least : 0);
+  const fits = (right - left - others) / (1.48 + wasteWidths(layout));
+  const big = Math.min(card + Math.min(card * 0.35, spare / 7), fits);
+  const y = area.y + area.height - label - big * tray;
+  const advice = Math.min(COACH.least + spare / 2, COACH.most);
+  const height = y - area.y - advice - squeeze;
+  const board = { x: area.x - 2, y: area.y, width: area.width + 4, height };
+  const slots = layBoard(shape, Math.min(card, widestCard(shape, height)), board, 0.6);
+  const bottom = Math.max(...slots.map((slot) => slot.y + slot.height)) + 2;
+
   const gap = big * 0.16;
-  const drawX = left + 2 * (big + gap);
-  const drawWidth = Math.min(right - card - gap - drawX, 200);
+  const waste = { ...cardBox(left + big + gap, y, big), width: big * wasteWidths(layout) };
+  const drawX = waste.x + waste.width + gap;
   const drawHeight = Math.max(48, big * 0.7);
+  const pileY = hasTray ? y + (big - card * PILE) * TALL : area.y + 2;
   return {
     card,
-    step,
-    top,
+    slots,
     centre: area.x + area.width / 2,
     stock: cardBox(left, y, big),
-    waste: cardBox(left + big + gap, y, big),
-    draw: { x: drawX, y: y + (big * TALL - drawHeight) / 2, width: drawWidth, height: drawHeight },
-    pile: cardBox(right - card * PILE, y + (big - card * PILE) * TALL, card * PILE),
-    badges: { ...area, width: area.width / 2 - card * PITCH, height: 0 },
-    coach: { ...area, y: top + pyramid, height: y - top - pyramid },
+    waste,
+    draw: {
+      x: drawX,
+      y: y + (big * TALL - drawHeight) / 2,
+      width: Math.min(right - card * PILE - gap - drawX, DRAW.most),
+      height: drawHeight,
+    },
+    pile: cardBox(right - card * PILE, pileY, card * PILE),
+    badges: { ...area, width: area.width / 2 - card * 1.12, height: 0 },
+    coach: { ...area, y: bottom, height: y - bottom - 2 },
   };
 }
 
-/** @type {(area: Box, sideways: boolean) => ReturnType<typeof trayBelow>} */
-function trayBeside(area, sideways) {
-  const widths = SPAN + (sideways ? TRAY : 2 * (TRAY + 0.3));
-  const card = Math.min(area.width / widths, area.height / LEAST_HEIGHT);
-  const step = stepFor(card, area.height);
-  const pyramid = card * TALL + (ROWS - 1) * step;
-  const top = area.y + (area.height - pyramid) / 2;
-  const centre = Math.max(area.x + area.width / 2, area.x + card * (TRAY + SPAN / 2));
-  const left = Math.max(area.x, centre - card * (SPAN / 2 + TRAY + 0.5));
-  const right = Math.min(area.x + area.width, 2 * centre - left);
-  const y = top + pyramid - LABEL - card * TALL;
-  const drawHeight = Math.max(44, card * 0.45);
-  const drawY = y - drawHeight - card * 0.12;
-  const badgesX = centre + card * 1.6 * PITCH;
-  const coachY = sideways ? area.y + 46 : top + step;
+/**
+ * @param {LayoutView} layout
+ * @param {Box} area
+ * @param {number} squeeze
+ * @param {boolean} sideways
+ */
+function trayBeside(layout, area, squeeze, sideways) {
+  const shape = shapeOf(layout);
+  const tray = 1.3 + wasteWidths(layout);
+  // A board with no empty corners leaves whole columns for what would lie in them.
+  const column = shape.peaked ? 0 : COLUMN;
+  const far = sideways ? Number(!shape.peaked) : 2.6;
+  const card = Math.min(
+    area.width / (shape.span + tray + far + (sideways ? 0 : 0.3)),
+    Math.max(area.width - column, 1) / (shape.span + far),
+    widestCard(shape, area.height),
+  );
+  const end = area.x + area.width - (shape.peaked ? 0 : card);
+  const free = end - area.x - card * shape.span;
+  const start = area.x + Math.min(free, Math.max(free / 2, card * tray, COLUMN));
+  const width = Math.min(card * shape.span, end - start - squeeze);
+  const board = { ...area, x: start + squeeze, width };
+  const slots = layBoard(shape, width / shape.span, board, 0.5);
+
+  const left = sideways ? area.x : Math.max(area.x, start - card * (tray + 0.5));
+  const right = Math.min(area.x + area.width, start + card * (shape.span + 2.8));
+  const tallest = Math.min(area.height, card * heightOf(shape, 0.8));
+  const floor = area.y + (area.height + tallest) / 2;
+  const y = floor - LABEL - card * TALL;
+  const waste = { ...cardBox(left + card * 1.1, y, card), width: card * wasteWidths(layout) };
+  const height = Math.max(44, card * 0.45);
+  const inRow = waste.x + waste.width + 8;
+  const draw =
+    sideways && start - inRow - 8 >= DRAW.least
+      ? { x: inRow, y: y + (card * TALL - height) / 2, width: DRAW.least, height }
+      : { x: left, y: y - height - card * 0.12, width: Math.max(card * 2.1, DRAW.least), height };
+
+  // As low as the board lets it lie.
+  const pile = cardBox(right - card * PILE, floor - card * PILE * TALL, card * PILE);
+  const padded = () => ({ ...pile, x: pile.x - 5, height: pile.height + 5 });
+  while (pile.y > area.y && slots.some((slot) => overlap(slot, padded()))) pile.y -= 2;
+
+  const centre = board.x + width / 2;
+  const badgesX = 2 * centre - leftEdge(slots, slots[0].y + card * 1.1) + 4;
+  const lowest = { open: Math.min(draw.y, y), closed: y, none: floor }[layout.stock] - 3;
+  const top = sideways ? HEADER : slots[0].y;
   return {
     card,
-    step,
-    top,
+    slots,
     centre,
     stock: cardBox(left, y, card),
-    waste: cardBox(left + card * 1.1, y, card),
-    draw: { x: left, y: drawY, width: card * 2.1, height: drawHeight },
-    pile: cardBox(right - card * PILE, sideways ? top : y + card * (1 - PILE) * TALL, card * PILE),
-    badges: {
-      x: badgesX,
-      y: sideways ? top + card * PILE * TALL + 4 : top,
-      width: right - badgesX,
-      height: 0,
-    },
-    // In the empty corner, clear of the pyramid's upper four rows.
-    coach: {
-      x: left,
-      y: coachY,
-      width: centre - left - card * (2 * PITCH + 0.1),
-      height: Math.min(drawY, top + 4 * step) - coachY - 2,
-    },
+    waste,
+    draw,
+    pile,
+    badges: { x: badgesX, y: area.y, width: right - badgesX, height: 0 },
+    coach: roomiest(slots, left, top, lowest, Math.max(300, card * 3.2)),
   };
 }
 
-/** @type {(element: HTMLElement, box: Box) => void} */
-export function putAt({ style }, { x, y, width, height }) {
-  Object.assign(style, {
-    left: `${x}px`,
-    top: `${y}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-  });
-}
-
-/** @type {(a: Box, b: Box) => number} The area that two boxes share. */
-export function overlap(a, b) {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(across, 0) * Math.max(down, 0);
+/**
+ * The largest box in the stepped corner beside the board. Width past `enough` does not count.
+ * @type {(slots: import("./board.js").SlotBox[], x: number, y: number, lowest: number, enough: number) => Box}
+ */
+function roomiest(slots, x, y, lowest, enough) {
+  const depths = [lowest, ...slots.map((slot) => slot.y - 3).filter((depth) => depth < lowest)];
+  /** @type {(box: Box) => number} A narrow column wastes more on broken lines and buttons. */
+  const size = ({ width, height }) => (Math.min(width, enough) - 60) * height;
+  return depths
+    .map((depth) => ({ x, y, width: leftEdge(slots, depth) - x - 5, height: depth - y }))
+    .reduce((best, box) => (size(box) > size(best) ? box : best));
 }

@@ -1,14 +1,14 @@
-// The mode, the score and the clock.
+// The game's name, the score and the clock.
 
 import { icon } from "../art/icons.js";
 import { button, byId, el, set, write } from "../base/dom.js";
-import { clockText, dateText, t } from "../base/text.js";
+import { clockText, say, t } from "../base/text.js";
 import { ticks } from "../base/time.js";
 import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
 import { leaveClockNote } from "../bridge/storage.js";
 
-const mode = el("b", "", t("title.short"));
+const title = el("b", "", t("title.short"));
 const about = el("small");
 const picker = el(
   "button",
@@ -17,50 +17,43 @@ const picker = el(
     id: "mode",
     "data-action": "modes",
     "aria-haspopup": "dialog",
-    title: t("modes.title"),
+    title: t("action.choose"),
     click: () => openScreen("play"),
   },
-  el("span", "", mode, " ", about),
+  el("span", "", title, " ", about),
   icon("down"),
 );
 const score = el("dd", { "data-stat": "score" }, 0);
 const time = el("dd", { "data-stat": "time" }, clockText(0));
+const clock = el("div", "", el("dt", "", t("figure.time")), time);
 const figures = el(
   "dl",
   { id: "figures" },
   el("div", "", el("dt", "", t("figure.score")), score),
-  el("div", "", el("dt", "", t("figure.time")), time),
+  clock,
 );
-const pause = button(t("action.pause"), "pause", () => act("pause", { on: !shown?.cards.hidden }), {
+const pause = button(t("action.pause"), "pause", () => act("pause", { on: !stopped }), {
   class: "plain",
   "data-action": "pause",
 });
 byId("header").append(el("h1", "unseen", t("title")), picker, figures, pause);
 
-/** @type {TableView | undefined} */
+/** @type {View | undefined} */
 let shown;
 let shownAt = 0;
+let stopped = false;
 
-/** @type {(table: TableView, at: number) => void} `at` is the stopwatch when Python read the clock. */
-export function drawHeader(table, at) {
-  [shown, shownAt] = [table, at];
-  const { game } = table;
-  const facts = [
-    game.date && dateText(game.date, { day: "numeric", month: "short" }),
-    game.practice && t(game.challenge ? "tag.challenge" : "tag.practice"),
-    game.assisted && !game.practice && t("tag.assisted"),
-    game.difficulty &&
-      !(game.assisted || game.practice || table.ending) &&
-      t(`difficulty.${game.difficulty}`),
-  ];
-  write(mode, t(`mode.${game.mode}`));
-  write(about, facts.filter(Boolean).join(" · "));
+/** @type {(view: View, at: number) => void} `at` is the stopwatch when Python read the clock. */
+export function drawHeader(view, at) {
+  [shown, shownAt] = [view, at];
+  const { table, playback } = view;
+  stopped = playback ? !playback.running : table.paused;
+  write(title, say(table.game.title));
+  write(about, table.game.tags.map(say).join(" · "));
   write(score, table.score);
-  figures.hidden = table.settings.hideFigures;
-  set(pause, {
-    "aria-disabled": !table.can.pause && "true",
-    "aria-pressed": String(table.cards.hidden),
-  });
+  set(figures, { hidden: table.settings.hideFigures });
+  set(clock, { hidden: !table.clock.shown });
+  set(pause, { "aria-disabled": !table.can.pause && "true", "aria-pressed": String(stopped) });
   drawClock();
 }
 
@@ -68,12 +61,13 @@ export function drawHeader(table, at) {
 const elapsed = ({ clock }) => clock.elapsed + (clock.running ? ticks() - shownAt : 0);
 
 export function drawClock() {
-  if (shown) write(time, clockText(elapsed(shown)));
+  if (shown) write(time, clockText(elapsed(shown.table)));
 }
 
 /** A reply may never reach a page that is closing, so the clock is left for Python to find. */
 export function noteClock() {
-  if (shown?.game.started && !shown.ending) {
-    leaveClockNote(shown.game.mode, `${shown.game.id}:${elapsed(shown)}`);
-  }
+  // A playback's clock is not the game's.
+  if (!shown || shown.playback) return;
+  const { game } = shown.table;
+  if (game.started && !game.result) leaveClockNote(game.mode, `${game.id}:${elapsed(shown.table)}`);
 }

@@ -1,4 +1,4 @@
-// Flourishes. They move only transform and opacity, and nothing ever waits for one.
+// How cards move. Only transform and opacity change, and no tap ever waits for them.
 
 import { reducedMotion } from "../base/dom.js";
 
@@ -6,7 +6,7 @@ import { reducedMotion } from "../base/dom.js";
 let flights = [];
 
 /** @type {(element: Element | null, frames: Keyframe[], timing: KeyframeAnimationOptions) => Animation[]} */
-function animate(element, frames, timing) {
+export function animate(element, frames, timing) {
   return !element || reducedMotion.matches ? [] : [element.animate(frames, timing)];
 }
 
@@ -20,6 +20,12 @@ export function flip(card) {
 export function shake(element) {
   const frames = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}%)` }));
   animate(element, frames, { duration: 320 });
+}
+
+/** @type {(animations: Animation[]) => Promise<unknown>} Settles when they end or are landed. */
+export function fly(animations) {
+  flights = animations;
+  return Promise.allSettled(flights.map(({ finished }) => finished));
 }
 
 export function landFlights() {
@@ -42,25 +48,5 @@ export function deal(cards, from) {
       { transform, opacity: 1 },
     ];
     return animate(card, frames, { duration: 600 });
-  });
-}
-
-/** @type {(cards: HTMLElement[], table: HTMLElement) => void} The removed cards rise as a sun. */
-export function celebrate(cards, { clientWidth, clientHeight }) {
-  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
-  // On an upright screen, the sun stays above the advice and the stock.
-  const sky = clientHeight * (clientHeight > clientWidth ? 0.66 : 1);
-  const radius = Math.min(clientWidth, sky) * 0.48 - height / 2;
-  const centre = `translate(${clientWidth / 2}px, ${sky / 2}px)`;
-  flights = cards.flatMap((card, index) => {
-    /** @type {(spin: number, reach: number) => string} */
-    const ray = (spin, reach) =>
-      `${centre} rotate(${index / cards.length + spin}turn) translate(${-width / 2}px, ${-radius * reach - height / 2}px)`;
-    const frames = [
-      { transform: ray(0, 0.9), opacity: 1, offset: 0.2, easing: "linear" },
-      { transform: ray(0.3, 1), opacity: 1, offset: 0.8 },
-      { transform: ray(0.4, 2.5), opacity: 0, offset: 1 },
-    ];
-    return animate(card, frames, { duration: 2600, delay: 200 + index * 10 });
   });
 }

@@ -3,10 +3,11 @@
 import { icon } from "../art/icons.js";
 import { el, fill, set, write } from "../base/dom.js";
 import { t } from "../base/text.js";
-import { act } from "../bridge/actions.js";
-import { putAt } from "./geometry.js";
+import { around, putAt } from "./boxes.js";
+import { markAttributes, markWords } from "./marks.js";
 
 const PICTURES = { draw: "draw", redeal: "redeal", spent: "spent", empty: "spent" };
+const FIGURE = "\u0000"; // stands for an element within a sentence
 
 const places = {
   stock: el("div", "place stock-place"),
@@ -14,63 +15,55 @@ const places = {
   pile: el("div", "place pile-place", icon("pyramid")),
 };
 // The stock itself where it is face down, and a Draw button where it is face up.
-export const drawControl = el("button", {
-  type: "button",
-  id: "draw",
-  "data-action": "draw",
-  click: () => act("draw"),
-});
+export const drawControl = el("button", { type: "button", id: "draw", "data-action": "draw" });
 const pass = el("span", { "data-stat": "pass" });
-const passes = el("span");
 const left = el("span", { id: "stock-count", "aria-hidden": "true" });
-const counter = el("p", { id: "pass" }, `${t("table.pass")} `, pass, passes);
-export const trayElements = [...Object.values(places), drawControl, left, counter];
+const counter = el("p", { id: "pass" });
+const shelf = el("div", "shelf"); // sets the reserve apart from the pyramid
+export const trayElements = [shelf, ...Object.values(places), drawControl, left, counter];
 let drawn = "";
 
 /** @type {(view: View, geometry: import("./geometry.js").Geometry) => void} */
-export function drawTray({ table, hint, playback }, geometry) {
-  const { stockMove, cards } = table;
+export function drawTray(view, geometry) {
+  const { layout, game, stock: pile } = view.table;
+  const { move, count, passes } = pile;
   const { stock } = geometry;
+  const open = layout.stock === "open";
   for (const name of /** @type {const} */ (["stock", "waste", "pile"])) {
     putAt(places[name], geometry[name]);
   }
-  putAt(drawControl, cards.openStock ? geometry.draw : stock);
+  const reserve = geometry.slots.filter((_, at) => layout.slots[at].area === "reserve");
+  set(shelf, { hidden: !reserve.length });
+  if (reserve.length) putAt(shelf, around(reserve, geometry.card * 0.08));
+  putAt(drawControl, open ? geometry.draw : stock);
   putAt(counter, geometry.pass);
   const height = Math.max(20, stock.width * 0.2);
-  putAt(left, {
-    x: stock.x - 4,
-    y: stock.y + stock.height + 4 - height,
-    width: height * 1.3,
-    height,
-  });
+  const corner = { x: stock.x - 4, y: stock.y + stock.height + 4 - height };
+  putAt(left, { ...corner, width: height * 1.3, height });
+  for (const element of [places.stock, places.waste, drawControl, counter]) {
+    set(element, { hidden: layout.stock === "none" });
+  }
 
-  const count = cards.stock.length;
-  const name = t(`stock.${stockMove}`);
+  const name = [t(`stock.${move}.label`, { count }), ...markWords(view, "draw")];
   set(drawControl, {
-    class: cards.openStock ? "button primary" : "on-stock",
-    "data-move": stockMove,
-    "aria-disabled": Boolean(table.ending && !playback) && "true",
-    "data-hint": hint === stockMove,
-    "data-losing": playback?.losingMove === stockMove,
-    "aria-label": t(`stock.${stockMove}.label`, { count }),
+    class: open ? "button primary" : "on-stock",
+    "data-move": move,
+    "aria-disabled": Boolean(game.result && !view.playback) && "true",
+    ...markAttributes(view, "draw"),
+    "aria-label": name.join(", "),
   });
-  if (drawn !== `${stockMove} ${cards.openStock}`) {
-    drawn = `${stockMove} ${cards.openStock}`;
-    const face = () => [icon(PICTURES[stockMove]), el("span", "label", name)];
-    fill(drawControl, ...(cards.openStock || !count ? face() : []));
-    fill(places.stock, cards.openStock && !count && icon(PICTURES[stockMove]));
+  // With a face-up stock run out, its empty place invites a tap as much as the button does.
+  set(places.stock, { "data-key": open && !count && "empty-stock" });
+  if (drawn !== `${move} ${open} ${passes}`) {
+    drawn = `${move} ${open} ${passes}`;
+    const face = () => [icon(PICTURES[move]), el("span", "label", t(`stock.${move}`))];
+    fill(drawControl, ...(open || !count ? face() : []));
+    fill(places.stock, open && !count && icon(PICTURES[move]));
+    const text = t(passes ? "pass.of" : "pass.endless", { pass: FIGURE, passes });
+    const [before, after] = text.split(FIGURE);
+    fill(counter, before, pass, after);
   }
   write(left, count);
-  left.hidden = !count;
-  write(pass, table.pass);
-  write(passes, ` ${t("table.ofPasses", { passes: table.passes })}`);
+  set(left, { hidden: !count });
+  write(pass, pile.passNumber);
 }
-
-// With a face-up stock run out, its empty place invites a tap as much as the button does.
-// The press has to begin there: the click after a tap that took the last card lands there too.
-let pressedEmpty = false;
-addEventListener("pointerdown", ({ target }) => {
-  pressedEmpty = places.stock.contains(/** @type {Node} */ (target));
-  pressedEmpty &&= drawControl.dataset.move !== "draw";
-});
-places.stock.addEventListener("click", () => pressedEmpty && act("draw"));

@@ -1,0 +1,63 @@
+// What is wrong with the way the table lies, as a list of short notes.
+
+/** @param {number} leastCard the narrowest that a card may be */
+globalThis.layoutFaults = (leastCard) => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(shows);
+  const shows = (element) => element.checkVisibility() && box(element).height > 1;
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) => element.ariaLabel ?? element.textContent;
+  const hits = (element, x, y) => element.contains(document.elementFromPoint(x, y));
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  const inside = ({ left, top, right, bottom }) =>
+    left >= 0 && top >= 0 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
+
+  for (const card of all(".card:not([inert])")) {
+    const { left, right, top, bottom, height } = box(card.querySelector(".rank"));
+    const corners = [left, right].flatMap((x) => [top, bottom].map((y) => [x, y]));
+    const whole = corners.every((at) => hits(card, ...at));
+    if (!whole || height < leastCard * 0.32) faults.push(`rank of ${name(card)}`);
+    if (box(card).width < leastCard || !inside(box(card))) faults.push(`size of ${name(card)}`);
+  }
+
+  const controls = all("#app :is(button:not(.card), input)");
+  for (const control of [...controls, ...all("[data-playable]:not([data-covered])")]) {
+    const { left, top, width, height } = box(control);
+    const large = control.matches(".card, .on-stock") || Math.min(width, height) >= 44;
+    const clear = hits(control, left + width / 2, top + height / 2);
+    if (!inside(box(control)) || !large || !clear) faults.push(`reach of ${name(control)}`);
+  }
+
+  const cards = all(".card:not([data-deep]), .place");
+  const words = all(
+    "#message, #pairs, #badges .badge, .notice p, #figures, #goal, #ranks, #chart dl",
+  );
+  const things = [...controls.filter((each) => !each.matches(".on-stock")), ...words];
+  for (const [index, thing] of things.entries()) {
+    if (!inside(box(thing))) faults.push(`${name(thing)} is out of sight`);
+    const under = [...cards, ...things.slice(index + 1)].find((each) =>
+      meet(box(thing), box(each)),
+    );
+    if (under) faults.push(`${name(thing)} lies on ${name(under)}`);
+  }
+
+  const board = all('[data-place="pyramid"], [data-place="reserve"]');
+  for (const place of all(".place")) {
+    if (board.some((card) => meet(box(card), box(place)))) faults.push("a pile lies on the board");
+  }
+  // A thumb that comes from the stock's own corner passes over no card of the board.
+  for (const stock of all(".stock-place").map(box)) {
+    const onLeft = document.body.dataset.stockSide === "left";
+    const inTheWay = (card) =>
+      card.bottom > stock.top && (onLeft ? card.left < stock.right : card.right > stock.left);
+    if (board.map(box).some(inTheWay) || onLeft !== stock.right < innerWidth / 2) {
+      faults.push("stock");
+    }
+  }
+  return faults;
+};

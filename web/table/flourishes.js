@@ -1,0 +1,119 @@
+// Rewards and nudges: floating points, a cleared row, the win, and a pair that stirs.
+
+import { icon } from "../art/icons.js";
+import { byId, el, reducedMotion } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { onWatching, watching } from "../base/time.js";
+import { around, putAt } from "./boxes.js";
+import { cardButton } from "./cards.js";
+import { animate, fly, landFlights } from "./motion.js";
+
+/** @typedef {import("./boxes.js").Box} Box */
+
+const STIR_AFTER = 7000;
+const UNSKIPPED = 450; // the second tap of a pair, after the one that won, skips nothing
+
+const table = byId("table");
+
+/** @type {(element: HTMLElement, box: Box, frames: Keyframe[], duration: number) => Animation[]} */
+function flash(element, box, frames, duration) {
+  if (reducedMotion.matches) return [];
+  element.setAttribute("aria-hidden", "true");
+  putAt(element, box);
+  table.append(element);
+  const animation = element.animate(frames, { duration });
+  animation.onfinish = animation.oncancel = () => element.remove();
+  return [animation];
+}
+
+/** @type {(points: number, from: Box) => void} */
+export function floatPoints(points, from) {
+  const frames = [
+    { transform: "scale(0.6)", opacity: 0, easing: "ease-out" },
+    { transform: "translateY(-12%)", opacity: 1, offset: 0.15 },
+    { transform: "translateY(-38%)", opacity: 1, offset: 0.7 },
+    { transform: "translateY(-55%)", opacity: 0 },
+  ];
+  flash(el("div", "points", el("b", "", t("figure.gained", { points }))), from, frames, 950);
+}
+
+/** @param {Box[]} slots of a row that has just been emptied */
+export function markRow(slots) {
+  const row = around(slots, 0);
+  const box = { ...row, x: row.x - slots[0].width / 2, width: row.width + slots[0].width };
+  const frames = [
+    { transform: "scaleX(0.1)", opacity: 0, easing: "ease-out" },
+    { transform: "none", opacity: 1, offset: 0.4 },
+    { transform: "scaleY(0.5)", opacity: 0 },
+  ];
+  flash(el("div", "cleared-row"), box, frames, 900);
+}
+
+/** @type {Promise<unknown>} Settles when the latest win has been shown to its end, or skipped. */
+export let applause = Promise.resolve();
+let wonAt = Number.POSITIVE_INFINITY;
+
+/** @type {(cards: HTMLElement[], newBest: boolean) => void} The removed cards rise as a sun. */
+export function celebrate(cards, newBest) {
+  if (!cards.length) return;
+  const { clientWidth, clientHeight } = table;
+  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
+  // On an upright screen, the sun stays above the advice and the stock.
+  const sky = clientHeight * (clientHeight > clientWidth ? 0.66 : 1);
+  const radius = Math.min(clientWidth, sky) * 0.48 - height / 2;
+  const centre = `translate(${clientWidth / 2}px, ${sky / 2}px)`;
+  const rays = cards.flatMap((card, index) => {
+    /** @type {(spin: number, reach: number) => string} */
+    const ray = (spin, reach) =>
+      `${centre} rotate(${index / cards.length + spin}turn) translate(${-width / 2}px, ${-radius * reach - height / 2}px)`;
+    const frames = [
+      { transform: ray(0, 0.9), opacity: 1, offset: 0.2, easing: "linear" },
+      { transform: ray(0.3, 1), opacity: 1, offset: 0.8 },
+      { transform: ray(0.4, 2.5), opacity: 0, offset: 1 },
+    ];
+    return animate(card, frames, { duration: 2200, delay: 200 + index * 6 });
+  });
+  const size = Math.max(2 * (radius * 0.9 - height / 2) - 12, 96);
+  const middle = { x: (clientWidth - size) / 2, y: (sky - size) / 2, width: size, height: size };
+  const best = newBest && el("b", "", t("figure.newBest"));
+  const disc = el("div", "sun", icon(newBest ? "starFilled" : "pyramid"), best);
+  const frames = [
+    { transform: "scale(0.3)", opacity: 0 },
+    { transform: "scale(0.3)", opacity: 0, offset: 0.15, easing: "ease-out" },
+    { transform: "none", opacity: 1, offset: 0.3 },
+    { transform: "none", opacity: 1, offset: 0.85 },
+    { transform: "scale(1.3)", opacity: 0 },
+  ];
+  wonAt = performance.now();
+  applause = fly([...rays, ...flash(disc, middle, frames, 2500)]).then(() => {
+    wonAt = Number.POSITIVE_INFINITY;
+  });
+}
+
+/** @returns {boolean} whether a win is being shown, in which case the input means nothing else */
+export function skipApplause() {
+  if (performance.now() - wonAt > UNSKIPPED) landFlights();
+  return Number.isFinite(wonAt);
+}
+
+/** @type {string[]} */
+let stirring = [];
+/** @type {number | undefined} */
+let timer;
+
+/** @type {(cards: string[], played: boolean) => void} Any play begins the wait again. */
+export function stirLater(cards, played) {
+  if (!played && cards.join() === stirring.join()) return;
+  clearTimeout(timer);
+  for (const card of stirring) cardButton(card).removeAttribute("data-stirring");
+  stirring = cards;
+  if (!cards.length || !watching()) return;
+  timer = setTimeout(() => {
+    for (const card of cards) cardButton(card).setAttribute("data-stirring", "");
+  }, STIR_AFTER);
+}
+
+onWatching(() => {
+  stirLater(stirring, true);
+  if (Number.isFinite(wonAt)) landFlights();
+});

@@ -1,0 +1,128 @@
+// Shares the table between the cards and the words, so that no word ever lies on a card.
+
+import { byId } from "../base/dom.js";
+import { badges } from "./badges.js";
+import { overlap, putAt } from "./boxes.js";
+import { drawCards } from "./cards.js";
+import { coach, stack } from "./coach.js";
+import { measure } from "./geometry.js";
+import { landFlights } from "./motion.js";
+import { drawTray } from "./tray.js";
+
+const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
+const SMALLEST_CARD = 28;
+const SQUEEZE = 12;
+
+const table = byId("table");
+/** @type {import("./geometry.js").Room} */
+let room;
+/** @type {import("./geometry.js").Geometry} */
+export let geometry;
+/** @type {View} */
+let view;
+let measured = "";
+
+/**
+ * Puts the cards in their places.
+ * @param {View} next
+ * @param {boolean} reworded the words beside them have changed
+ * @param {GameEvent[]} events
+ */
+export function layOut(next, reworded, events) {
+  view = next;
+  const { layout, game, settings, ranksLeft, goal } = view.table;
+  // Measuring forces a layout, so it waits for something that can change the answer.
+  const strips = [ranksLeft, goal, view.playback?.chart].map(Boolean);
+  const key = [
+    layout.name,
+    layout.stock,
+    layout.fan,
+    game.level,
+    settings.stockSide,
+    strips,
+  ].join();
+  if (key !== measured) {
+    measured = key;
+    atOnce(start);
+    return;
+  }
+  // Cards keep still under the finger: the board takes its room back at a deal, and earlier only
+  // if its cards had to shrink.
+  const shrunk = geometry.slots[0].width < geometry.card && !view.advice.choices.length;
+  const relax =
+    room.squeeze && events.some(({ kind }) => kind === "deal" || (shrunk && kind === "move"));
+  if (relax) plan({ ...room, squeeze: 0 });
+  place();
+  if (reworded || relax) makeRoom();
+}
+
+function start() {
+  plan({
+    width: table.clientWidth,
+    height: table.clientHeight,
+    sideways: getComputedStyle(table).getPropertyValue("--sideways").trim() === "1",
+    mirrored: view.table.settings.stockSide === "right",
+    squeeze: 0,
+  });
+  makeRoom();
+  place();
+}
+
+/** @param {import("./geometry.js").Room} given */
+function plan(given) {
+  room = given;
+  geometry = measure(view.table.layout, room);
+  table.style.setProperty("--card", `${geometry.card}px`);
+  table.classList.toggle("large-cards", geometry.card >= LARGE_CARD);
+  table.classList.toggle("beside", geometry.beside);
+  byId("header").style.setProperty("--corner", `${geometry.corner}px`);
+  const { coach: box, badges: corner } = geometry;
+  putAt(coach, box);
+  putAt(badges, { ...corner, x: corner.x - box.x, y: corner.y - box.y });
+}
+
+function place() {
+  drawCards(view, geometry);
+  drawTray(view, geometry);
+}
+
+/** Badges leave a corner that is too small, then the type gets smaller, then the board does. */
+function makeRoom() {
+  const before = geometry;
+  const tooLong = () =>
+    stack.offsetHeight > geometry.coach.height + 1 || stack.offsetWidth > geometry.coach.width + 1;
+  coach.className = "";
+  for (;;) {
+    if (badgesCoverCards()) coach.classList.add("with-badges");
+    if (tooLong()) coach.classList.add("dense");
+    if (!tooLong() || geometry.slots[0].width < SMALLEST_CARD) break;
+    plan({ ...room, squeeze: room.squeeze + SQUEEZE });
+  }
+  if (geometry !== before) place();
+}
+
+function badgesCoverCards() {
+  if (!badges.firstChild) return false;
+  const origin = table.getBoundingClientRect();
+  return [...badges.children].some((badge) => {
+    const { x, y, width, height } = badge.getBoundingClientRect();
+    const box = { x: x - origin.x, y: y - origin.y, width, height };
+    const taken = [...geometry.slots, geometry.pile];
+    return badge.scrollWidth > width || taken.some((card) => overlap(card, box));
+  });
+}
+
+/** @param {() => void} change the cards take their new size at once, so their new places too */
+function atOnce(change) {
+  landFlights();
+  table.classList.add("still");
+  change();
+  table.getBoundingClientRect();
+  table.classList.remove("still");
+}
+
+new ResizeObserver(() => {
+  const same = room?.width === table.clientWidth && room.height === table.clientHeight;
+  if (room && !same) atOnce(start);
+}).observe(table);
+new MutationObserver(() => room && makeRoom()).observe(byId("notices"), { childList: true });
