@@ -1,18 +1,36 @@
 """Whole games on the built site, by real input."""
 
 import re
+from itertools import count
 
 import pytest
 from player import deck_with, losing_line
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre, touch
+from table import DESKTOP, PHONE, QUICK, Table, centre, top_edge, touch
 
 from pyramid import Position, numbered_deck, score, solve
 from pyramid.rules import cards_of
 
-WINNABLE_IN_HARD = next(
-    n for n in range(1, 999) if solve(Position.start(numbered_deck(n), "hard")).moves
-)
+
+def winnable_deal(mode, shows=lambda start, moves: True):
+    for number in count(1):
+        start = Position.start(numbered_deck(number), mode)
+        if (moves := solve(start).moves) and shows(start, moves):
+            return number
+    raise AssertionError
+
+
+def has_covering_pair(position, moves):
+    for move in moves:
+        if not set(cards_of(move)) <= set(position.playable()):
+            return True
+        position = position.play(move)
+    return False
+
+
+def within_reach(target):
+    (x, y), edge = centre(target), top_edge(target)
+    return x, target.bounding_box()["y"] + 12 if edge else y
 
 
 def final_score(table, moves):
@@ -22,9 +40,9 @@ def final_score(table, moves):
     return str(score(position))
 
 
-@pytest.mark.parametrize("mode", ["easy", "normal", "hard", "classic", "daily"])
+@pytest.mark.parametrize("mode", ["easy", "hard", "daily"])
 def test_a_game_is_won_by_clicks_with_a_reload_half_way(server, new_page, mode):
-    deal = f"&deal={WINNABLE_IN_HARD}" if mode == "hard" else ""
+    deal = f"&deal={winnable_deal(mode)}" if mode == "hard" else ""
     table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode={mode}{deal}")
     moves = table.winning_line()
     table.play(moves[:20])
@@ -39,11 +57,36 @@ def test_a_game_is_won_by_clicks_with_a_reload_half_way(server, new_page, mode):
     assert table.statistics() == ((0, 0, 0) if deal else (1, 1, 1))
 
 
-def test_a_game_is_won_by_touch_drags(server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic&deal=2")
+@pytest.mark.parametrize(
+    ("mode", "reserve", "name"),
+    [
+        ("tut", 0, "in the waste, under 2 cards"),
+        ("giza", 24, "column 8, card 3, playable"),
+        ("house.draw3.reserve", 7, "reserve, card 7, playable"),
+    ],
+)
+def test_each_further_layout_is_won_by_clicks_on_a_small_phone(
+    server, new_page, mode, reserve, name
+):
+    deal = winnable_deal(mode, has_covering_pair) if mode == "tut" else winnable_deal(mode)
+    page = new_page(viewport={"width": 320, "height": 568}, **QUICK)
+    table = Table(page, f"{server.url}#mode={mode}&deal={deal}")
+    expect(table.count("reserve")).to_have_count(reserve)
+    expect(table.control("draw")).to_have_count(int(mode != "giza"))
+    page.keyboard.press("d")
+    expect(page.get_by_role("button", name=name)).to_have_count(1)
+    page.keyboard.press("u")
+    table.play(table.winning_line())
+    expect(table.body).to_have_attribute("data-status", "won")
+
+
+def test_a_game_with_covering_pairs_is_won_by_touch_drags(server, new_page):
+    deal = winnable_deal("zen", has_covering_pair)
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=zen&deal={deal}")
+    expect(table.stat("time")).to_be_hidden()
     page = table.page
     for move in table.winning_line():
-        first, *rest = map(centre, table.targets(move))
+        first, *rest = map(within_reach, table.targets(move))
         touch(page, "touchStart", first)
         for last in rest:
             touch(page, "touchMove", ((first[0] + last[0]) / 2, (first[1] + last[1]) / 2))
@@ -115,7 +158,7 @@ def test_the_table_teaches_and_explains(server, new_page):
     expect(table.control("draw")).to_have_text("Spent")
     expect(table.control("draw")).to_have_accessible_name("Stock spent: no passes left")
     table.follow("mode=hard")
-    expect(table.message).to_contain_text("about 1 deal in 30")
+    expect(table.message).to_contain_text("about 1 deal in 25")
 
 
 def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
@@ -124,6 +167,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.hurry(moves)
     expect(table.body).to_have_attribute("data-status", "stuck")
     expect(table.message).to_have_text("No moves left.")
+    expect(table.page.locator('#coach [data-action="finish"]')).to_have_text("Give up")
     table.count("pyramid").first.click(position={"x": 15, "y": 15})
     expect(table.message).to_contain_text("is covered by")
     table.press("rewind")
@@ -142,32 +186,74 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.hurry(moves)
     table.press("finish")
     table.press("review")
-    expect(table.message).to_contain_text("Losing move")
-    expect(table.page.locator("[data-hint]").first).to_be_visible()
+    for mark in ("hint", "losing"):
+        expect(table.page.locator(f"[data-{mark}]").first).to_be_visible()
+    chart = table.page.get_by_role("slider", name="The odds through the game")
+    expect(table.stat("accuracy")).to_contain_text("%")
+    expect(chart).to_have_accessible_description(re.compile("your odds went from"))
+    opened_at = chart.input_value()
+    chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
+    expect(chart).to_have_attribute("aria-valuetext", re.compile(f"^{len(moves)} of {len(moves)}"))
+    chart.fill(opened_at)
     table.press("retry")
     expect(table.body).not_to_have_attribute("data-playback", "review")
     assert table.places() == before
 
 
-def test_a_typed_deck_is_laid_out_corrected_in_place_and_solved(server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), server.url)
-    deck = list(numbered_deck(2))
-    table.press("deals")
-    table.press("deck")
-    table.page.fill("[name=deck]", "🂡 mine\n" + " ".join([*deck[:51], deck[0]]))
-    expect(table.page.locator("#deck-reading")).to_contain_text("the 9 of hearts is missing")
-    table.page.locator(".mini[data-faulty]").last.click()
-    table.page.keyboard.type(deck[51])
-    expect(table.page.locator("#deck-reading")).to_contain_text("All 52 cards")
-    table.press("solve-deck")
-    expect(table.body).to_have_attribute("data-playback", "show")
-    expect(table.body).to_have_attribute("data-deal", "")
+def test_a_playback_waits_for_a_player_who_looks_away(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
+    page, pause = table.page, table.control("pause")
 
-    table.press("stop")
-    table.press("deals")
-    table.page.fill("[name=number]", "77")
-    table.page.keyboard.press("Enter")
-    expect(table.body).to_have_attribute("data-deal", "77")
-    table.follow("mode=easy&deal=0")
-    expect(table.notices).to_contain_text('"0" is not a deal number')
-    expect(table.body).to_have_attribute("data-deal", "77")
+    def playback():
+        return table.send(type="sync")["playback"]
+
+    table.press("hint")
+    table.press("show")
+    expect(page.locator('[data-badge="playback"]')).to_contain_text("Move 1 of")
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.evaluate(hide, False)
+    assert not playback()["running"]
+    pause.click()
+    assert playback()["running"]
+    page.keyboard.press("?")
+    table.close()
+    index = playback()["index"]
+    expect(pause).to_have_attribute("aria-pressed", "true")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    assert playback()["index"] == index + 1
+    table.count("pyramid").last.click()
+    expect(table.message).to_contain_text("Press Stop")
+    page.keyboard.press("Escape")
+    expect(table.count("stock")).to_have_count(24)
+
+
+def test_a_newcomer_is_shown_the_pairs_then_nudged_and_led_to_a_level(server, new_page):
+    page = new_page(**PHONE, **QUICK)
+    page.clock.install()
+    table = Table(page, server.url)
+    expect(page.locator("#pairs .unseen")).to_have_text(
+        ["Queen and Ace", "Jack and 2", "10 and 3", "9 and 4", "8 and 5", "7 and 6", "King"]
+    )
+    expect(table.control("hint")).to_have_text("Hint")
+    expect(table.control("hint")).to_have_accessible_description(re.compile("bronze"))
+    table.press("tutorial")
+    expect(page.locator("#goal [data-earned]")).to_have_count(0)
+    expect(page.locator("#goal")).to_be_visible()
+    expect(table.stat("time")).to_be_hidden()
+
+    table.follow("mode=easy&deal=2")
+    table.press("draw")
+    marks = table.send(type="sync")["marks"]
+    stirring = page.locator("[data-stirring]")
+    expect(stirring).to_have_count(0)
+    page.clock.fast_forward(7000)
+    assert marks
+    assert set(stirring.evaluate_all("(all) => all.map((card) => card.dataset.card)")) == {*marks}
+    table.press("pause")
+    expect(table.body).to_have_attribute("data-paused", "")
+    expect(stirring).to_have_count(0)

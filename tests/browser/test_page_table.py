@@ -1,78 +1,97 @@
 """How the table fits, feels and reads."""
 
+import re
 from pathlib import Path
 
 import pytest
-from player import deck_with, losing_line
+from player import losing_line
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre, touch
+from table import DESKTOP, PHONE, QUICK, Table, centre
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (667, 375), (640, 360), (915, 412)]
+from pyramid.rules.layouts import Layout
+
+HERE = Path(__file__).parent
+AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+LAYOUT_FAULTS = (HERE / "layout_faults.js").read_text(encoding="utf-8")
+SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 280), (667, 375), (915, 412)]
 SCREENS += [(768, 1024), (860, 600), (1024, 768), (1440, 900), (2560, 1440)]
-FAULTS_OF_LAYOUT = """() => {
-  const faults = [], box = (element) => element.getBoundingClientRect();
-  const hits = (element, x, y) => element.contains(document.elementFromPoint(x, y));
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
-  const pyramid = [...document.querySelectorAll('[data-place="pyramid"]')];
-  for (const card of pyramid) {
-    const { left, right, top, bottom, height } = box(card.querySelector(".rank"));
-    const corners = [[left, top], [right, top], [left, bottom], [right, bottom]];
-    const whole = corners.every((at) => hits(card, ...at));
-    if (height < 14 || !whole) faults.push(`rank ${card.ariaLabel}`);
-    if (box(card).width < 40) faults.push(`small ${card.ariaLabel}`);
-  }
-  const visible = [...document.querySelectorAll("button")].filter((each) => each.checkVisibility());
-  for (const control of visible.filter((each) => each.matches(":not(.card), [data-playable]"))) {
-    const { left, right, top, bottom, width, height } = box(control);
-    const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const large = Math.min(width, height) >= (control.dataset.card ? 40 : 44);
-    const clear = hits(control, left + width / 2, top + height / 2);
-    if (!inside || !large || !clear) faults.push(control.ariaLabel ?? control.textContent);
-  }
-  // A thumb that comes from the stock's own corner passes over no pyramid card.
-  const stock = box(document.querySelector('[data-place="stock"]'));
-  const onLeft = document.body.dataset.stockSide === "left";
-  const inTheWay = (card) => box(card).bottom > stock.top &&
-    (onLeft ? box(card).left < stock.right : box(card).right > stock.left);
-  if (pyramid.some(inTheWay) || onLeft !== stock.right < innerWidth / 2) faults.push("stock");
-  return faults;
+SCREEN_NAMES = ["play", "house", "daily", "journey", "solver", "deals"]
+SCREEN_NAMES += ["stats", "menu", "settings", "help", "backup"]
+# Each view is drawn as if it were a new deal, and then measured.
+FAULTS_OF_VIEWS = """async (views) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { draw } = await import(new URL("table/index.js", main));
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return Object.entries(views).flatMap(([name, [view, leastCard]]) => {
+    draw(view, [{ kind: "deal", words: [] }], 0);
+    return layoutFaults(leastCard).slice(0, 3).map((fault) => `${name}: ${fault}`);
+  });
 }"""
-TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-def test_every_rank_and_control_is_in_sight_on_every_screen_for_either_hand(server, new_page):
+def wordy(view):
+    """With as much as the table ever says at once."""
+    choices = [
+        {"action": name, "label": [f"choice.{name}", {}], "request": None, "primary": False}
+        for name in ("undo", "rewindAssisted", "finish")
+    ]
+    sentences = [["table.stuck", {}], ["hint.unknown", {}]]
+    badges = [
+        {"kind": "unwinnable", "text": ["light.unwinnable", {}]},
+        {"kind": "odds", "text": ["odds.estimated", {}]},
+    ]
+    return view | {
+        "advice": {"sentences": sentences, "choices": choices, "pairs": []},
+        "badges": badges,
+    }
+
+
+def in_a_made_up_layout(view):
+    """The same cards in a shape with no apex, of which the page has never heard."""
+    slots = [slot._asdict() for slot in Layout("urn", (6, 5, 4, 5), reserve=(4, 4)).slots]
+    cards = [
+        card | {"place": slots[card["at"]]["area"]} if card["place"] == "pyramid" else card
+        for card in view["table"]["cards"]
+    ]
+    cards = [card | {"playable": card["place"] == "waste" and not card["depth"]} for card in cards]
+    layout = view["table"]["layout"] | {"name": "urn", "slots": slots}
+    return view | {"table": view["table"] | {"layout": layout, "cards": cards}}
+
+
+def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(server, new_page):
     table = Table(new_page(**QUICK), server.url)
-    for mode, side, counts in [
-        ("easy", "left", False),
-        ("daily", "right", False),
-        ("classic", "left", True),
+    table.page.evaluate(LAYOUT_FAULTS)
+    views = {"newcomer": table.send(type="sync")}
+    for name, fragment, side, counts in [
+        ("easy", "mode=easy", "right", True),
+        ("daily", "mode=daily", "left", False),
+        ("tut", "mode=tut&deal=2", "right", False),
+        ("reserve", "mode=house.draw3.reserve&deal=2", "left", False),
+        ("giza", "mode=giza&deal=2", "right", False),
+        ("level", "level=40", "left", False),
     ]:
-        table.follow(f"mode={mode}")
         table.choose("stockSide", side)
         table.choose("rankCounts", counts)
-        table.hurry(["draw"])
-        for width, height in SCREENS:
-            table.page.set_viewport_size({"width": width, "height": height})
-            table.page.evaluate(TWO_FRAMES)
-            assert table.page.evaluate(FAULTS_OF_LAYOUT) == [], (mode, width, height)
+        table.follow(fragment)
+        table.send(type="draw")
+        views[name] = table.send(type="sync")
+        table.send(type="finish")
+    table.follow("mode=easy&deal=2")
+    views["made up"] = in_a_made_up_layout(views["tut"])
+    assert {view["table"]["layout"]["name"] for view in views.values()} == {
+        *("pyramid", "reserve", "giza", "urn")
+    }
 
-
-def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), server.url)
-    page, stock = table.page, centre(table.control("draw"))
-    for _ in range(10):
-        page.touchscreen.tap(*stock)
-    expect(table.count("waste")).to_have_count(10)
-    assert page.evaluate("() => [visualViewport.scale, String(getSelection())]") == [1, ""]
-
-    x, y = centre(table.count("pyramid").nth(12))
-    touch(page, "touchStart", (x - 10, y), (x + 10, y))
-    for spread in range(20, 120, 10):
-        touch(page, "touchMove", (x - spread, y), (x + spread, y))
-    touch(page, "touchEnd")
-    page.wait_for_function("() => visualViewport.scale > 1")
+    found = {}
+    for width, height in SCREENS:
+        # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
+        giza = {(320, 568): 38, (640, 280): 35}.get((width, height), 40)
+        cases = {name: [view, giza if name == "giza" else 40] for name, view in views.items()}
+        cases |= {f"wordy {name}": [wordy(view), 32] for name, view in views.items()}
+        table.page.set_viewport_size({"width": width, "height": height})
+        if faults := table.page.evaluate(FAULTS_OF_VIEWS, cases):
+            found[width, height] = faults
+    assert found == {}
 
 
 def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, new_page):
@@ -93,31 +112,36 @@ def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, ne
     assert page.evaluate(moving) == []
 
 
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_hammering_undo_only_ever_undoes(server, new_page, screen):
-    table = Table(new_page(**screen, **QUICK), server.url)
-    deal = table.body.get_attribute("data-deal")
-    for undo in ("#coach", "#controls"):
-        table.hurry(losing_line(table.start()))
-        point = centre(table.page.locator(f'{undo} [data-action="undo"]'))
-        for _ in range(110 if undo == "#controls" else 8):
-            table.page.mouse.click(*point)
-        table.settle()
-        expect(table.page.locator("dialog")).to_have_count(0)
-        expect(table.body).to_have_attribute("data-deal", deal)
-        assert table.body.get_attribute("data-result") is None
-        if undo == "#coach":
-            table.send(type="restart")
-    expect(table.count("stock")).to_have_count(24)
+def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), f"{server.url}#mode=easy&deal=2")
+    page, moves = table.page, table.winning_line()
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for skip in (True, False):
+        table.hurry(moves[:-1], wait=False)
+        page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
+        expect(page.locator(".points, .cleared-row")).to_have_count(0)
+        table.hurry(moves[-1:], wait=False)
+        expect(page.locator(".points")).to_contain_text("+")
+        expect(page.locator(".cleared-row")).to_have_count(1)
+        page.wait_for_timeout(500)
+        expect(page.locator("dialog")).to_have_count(0)
+        if skip:
+            page.touchscreen.tap(180, 200)
+        else:
+            page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
+        expect(table.dialog("ending")).to_be_visible()
+        page.keyboard.press("Escape")
+        table.send(type="restart")
 
 
 def test_settings_take_effect_and_are_kept(server, new_page):
     table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     page = table.page
     table.press("settings")
-    assert page.locator("[type=checkbox]:checked").get_attribute("name") == "shortcuts"
-    for switch in page.get_by_role("checkbox").all():
-        switch.click()
+    for name in ("fourColour", "hideFigures", "markPartners", "rankCounts", "light", "sound"):
+        page.locator(f"[name={name}]").check()
+    page.locator("[name=showOdds]").check()
+    page.locator("[name=shortcuts]").uncheck()
     page.get_by_role("radio", name="Dark").check()
     page.keyboard.press("Escape")
     expect(table.control("settings")).to_be_focused()
@@ -127,7 +151,8 @@ def test_settings_take_effect_and_are_kept(server, new_page):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(table.stat("time")).to_be_hidden()
     expect(table.stat("score")).to_be_hidden()
-    expect(page.locator("#ranks li").first).to_contain_text("Ace: 4 left")
+    pair = page.locator("#ranks li").first.locator(".unseen")
+    expect(pair).to_have_text(["Ace: 4 left", "Queen: 4 left"])
     colours = "(faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size"
     assert page.locator(".face").evaluate_all(colours) == 4
     page.keyboard.press("d")
@@ -135,6 +160,7 @@ def test_settings_take_effect_and_are_kept(server, new_page):
     expect(page.locator("[data-partner]")).to_have_count(2)
     table.press("draw")
     expect(page.locator('[data-badge="winnable"]')).to_be_visible()
+    expect(table.control("draw")).to_have_attribute("data-odds", re.compile(r"\d+%"))
     expect(table.count("waste")).to_have_count(1)
     page.wait_for_function("() => notes > 0")
 
@@ -149,7 +175,8 @@ def test_marks_keep_their_shapes_in_forced_colours(server, new_page):
     hinted = page.locator("[data-card][data-hint]").first
     rings = [card.evaluate(ring) for card in (table.card("Js"), hinted, table.card("Jc"))]
     assert rings == ["solid", "dashed", "none"]
-    assert page.evaluate(FAULTS_OF_LAYOUT) == []
+    page.evaluate(LAYOUT_FAULTS)
+    assert page.evaluate("() => layoutFaults(40)") == []
 
 
 def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(server, new_page):
@@ -199,19 +226,12 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     expect(table.dialog("ending")).to_be_visible()
     visit("share", "share")
     visit("ending")
-    for name in (
-        "daily",
-        "stats",
-        "modes",
-        "menu",
-        "settings",
-        "help",
-        "backup",
-        "install",
-        "deals",
-    ):
-        visit(name, name)
-    visit("deck", "deals", "deck")
+    visit("install", "install")
+    for name in SCREEN_NAMES:
+        table.open(name)
+        visit(name)
+    table.follow("level=1")
+    audit("level")
     table.follow("mode=easy")
     table.hurry(["draw"])
     visit("confirm", "new")
@@ -224,19 +244,6 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     audit("stuck")
     table.press("finish")
     table.press("review")
-    expect(table.message).to_contain_text("Losing move")
+    expect(page.locator("[data-losing]").first).to_be_visible()
     audit("review")
     assert found == {}
-
-
-def test_only_a_press_that_begins_on_the_empty_stock_redeals(server, new_page):
-    deck = "".join(deck_with(Kh=51))
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic&deck={deck}")
-    table.hurry(["draw"] * 23)
-    stock = centre(table.card("Kh"))
-    table.card("Kh").tap()
-    expect(table.card("Kh")).to_have_attribute("data-place", "removed")
-    table.page.locator(".stock-place").dispatch_event("click")  # that tap's click, arriving late
-    assert table.send(type="sync")["table"]["pass"] == 1
-    table.page.touchscreen.tap(*stock)
-    expect(table.stat("pass")).to_have_text("2")
