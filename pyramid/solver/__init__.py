@@ -5,36 +5,30 @@ Each search is a generator: `next` does a millisecond or two of work, and droppi
 
 from collections.abc import Generator
 from functools import partial, reduce
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pyramid.rules import BY_CARDS, Move, Position, Rules
 from pyramid.rules.scoring import score
-from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan, winning_plan
+from pyramid.solver.choice import Solution, Verdict, decide
+from pyramid.solver.explore import MEMORY_LIMIT, LimitError, find_plan
 from pyramid.solver.groups import groups_of
 from pyramid.solver.leftovers import tidy_winners
-from pyramid.solver.line import WHOLE_PILE, greedy_line, natural_line
-from pyramid.solver.path import find_path, line_along
+from pyramid.solver.line import WHOLE_PILE, greedy_line
 from pyramid.solver.playout import winners
+from pyramid.solver.slices import finish
 from pyramid.solver.table import Table
 
 __all__ = [
     "MEMORY_LIMIT",
     "Best",
     "Solution",
+    "Verdict",
     "finish",
     "search",
     "search_best",
     "search_verdict",
     "solve",
 ]
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
-_Result = TypeVar("_Result")
-
-
-class Solution(NamedTuple):
-    verdict: Verdict
-    moves: tuple[Move, ...] = ()
 
 
 class Best(NamedTuple):
@@ -48,39 +42,14 @@ def search(position: Position, limit: int | None = MEMORY_LIMIT) -> Generator[No
 
     The verdict is `unknown` if that would take more than `limit` positions in memory at once.
     """
-    return _search(position, limit, with_line=True)
+    return decide(position, limit, with_line=True)
 
 
 def search_verdict(
     position: Position, limit: int | None = MEMORY_LIMIT
 ) -> Generator[None, None, Verdict]:
     """The verdict of `search`, without the work of writing down a line."""
-    return (yield from _search(position, limit, with_line=False)).verdict
-
-
-def _search(
-    position: Position, limit: int | None, with_line: bool
-) -> Generator[None, None, Solution]:
-    if position.won:
-        return Solution("winnable")
-    table = Table.of(position)
-    groups = groups_of(table)
-    if not all(group.pairings for group in groups):
-        return Solution("unwinnable")
-    if line := greedy_line(table, groups):
-        return Solution("winnable", line)
-    yield
-    try:
-        if table.plans_decide:
-            if plan := (yield from winning_plan(table, groups, limit)):
-                line = (yield from natural_line(table, plan, groups)) if with_line else ()
-                return Solution("winnable", line)
-        elif path := (yield from find_path(table, groups, limit)):
-            line = (yield from line_along(position, table, path)) if with_line else ()
-            return Solution("winnable", line)
-    except LimitError:
-        return Solution("unknown")
-    return Solution("unwinnable")
+    return (yield from decide(position, limit, with_line=False)).verdict
 
 
 def search_best(
@@ -122,16 +91,6 @@ def search_best(
     except LimitError:
         return best
     return None
-
-
-def finish(slices: Generator[object, None, _Result]) -> _Result:
-    """Run a search, or any other sliced work, to its end."""
-    try:
-        while True:
-            next(slices)
-    except StopIteration as stop:
-        result: _Result = stop.value
-        return result
 
 
 def solve(position: Position) -> Solution:

@@ -5,7 +5,7 @@ same offset in every integer that describes the batch.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pyramid.rules.shuffle import SplitMix64
@@ -34,22 +34,22 @@ class Batch(NamedTuple):
     def sample(cls, size: int, groups: list[Group]) -> "Batch":
         """Plans scattered over all that there are, and the same ones every time."""
         columns = [
-            _noise(size, seed).translate((bytes(bits(group.pairings)) * 256)[:256])
+            _noise(size, seed).translate((_numbers(group.pairings) * 256)[:256])
             for seed, group in enumerate(groups)
         ]
         return cls.of(size, groups, columns)
 
     def times(self, group: Group) -> "Batch":
         """Each of these plans with each pairing of one more group, a block of lanes a pairing."""
-        size, numbers = self.size, list(bits(group.pairings))
+        size, numbers = self.size, _numbers(group.pairings)
         pairs = self.pairs
         copies = 1
         while more := min(copies, len(numbers) - copies):
             pairs = {pair: lanes | lanes << size * more for pair, lanes in pairs.items()}
             copies += more
-        blocks = [(1 << n, (1 << size) - 1 << size * index) for index, n in enumerate(numbers)]
+        blocks = [(1 << size) - 1 << size * index for index in range(len(numbers))]
         pairs = pairs | {
-            pair: sum([block for pairing, block in blocks if pairing & pairings])
+            pair: sum([blocks[index] for index in _indexes(pairings, group.pairings)])
             for pair, pairings in group.pairs.items()
         }
         columns = [column * copies for column in self.columns]
@@ -75,6 +75,17 @@ def bits(number: int) -> Iterator[int]:
     offset = -1
     while (offset := digits.find("1", offset + 1)) >= 0:
         yield offset
+
+
+@lru_cache(maxsize=1024)
+def _numbers(pairings: int) -> bytes:
+    return bytes(bits(pairings))
+
+
+@lru_cache(maxsize=4096)
+def _indexes(some: int, pairings: int) -> bytes:
+    """Where some of the pairings stand among all of them."""
+    return bytes([index for index, number in enumerate(_numbers(pairings)) if some >> number & 1])
 
 
 @cache

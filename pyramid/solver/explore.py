@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from itertools import islice
+from math import prod
 
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.groups import GROUPS, Group, alike, distinct
@@ -16,6 +17,8 @@ FULL_WIDTH = 16384
 # A search holds one position in each lane, and at most one batch for each group, so it never
 # needs more than this. It comes to about 2.5 MB in Pyodide.
 MEMORY_LIMIT = GROUPS * FULL_WIDTH
+
+LONG_SEARCH = 400  # slices; hardly any shuffled deck takes more
 
 # Gives lanes that reach the goal: for whole plans at least one if any does, and for partial
 # plans every one that some whole plan could.
@@ -39,10 +42,11 @@ def winning_plan(table: Table, groups: list[Group], limit: int | None) -> PlanSe
 def find_plan(table: Table, groups: list[Group], judge: Judge, limit: int | None) -> PlanSearch:
     """A plan that the judge accepts, or None if there is none. Each group must have a pairing."""
     room = MEMORY_LIMIT if limit is None else limit
-    # Where any plan wins, many usually do.
-    plan = yield from _explore(table, judge, Batch.sample(SAMPLE_WIDTH, groups), [], 0, room)
-    if plan:
-        return plan
+    if not table.long_odds and prod(group.choices for group in groups) > FIRST_WIDTH:
+        # Where any plan wins, many usually do.
+        sample = Batch.sample(SAMPLE_WIDTH, groups)
+        if plan := (yield from _explore(table, judge, sample, [], 0, room)):
+            return plan
     batch, rest = widen(Batch.of(1, [], []), tightest_first(table, groups), FIRST_WIDTH)
     return (yield from _explore(table, judge, batch, rest, FIRST_WIDTH, room))
 
@@ -78,9 +82,11 @@ def widen(batch: Batch, groups: list[Group], width: int) -> tuple[Batch, list[Gr
 
 
 def tightest_first(table: Table, groups: list[Group]) -> list[Group]:
-    """Groups with few pairings for much of the layout go first: they rule out the most."""
+    """Groups with few pairings for many and deeply buried slots go first: they rule out most."""
+    laid, blockers = table.laid, table.shape.blockers
 
     def looseness(group: Group) -> float:
-        return group.choices / (1 + sum(place < table.laid for place in group.places))
+        weight = sum([3 + len(blockers[place]) for place in group.places if place < laid])
+        return group.choices / (3 + weight)
 
     return sorted(groups, key=looseness)

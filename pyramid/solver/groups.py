@@ -5,7 +5,8 @@ each of its low cards a high card of its own, so a group has at most 24. They ar
 set of them is the bits of an integer.
 """
 
-from functools import cache
+from bisect import bisect_left
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from pyramid.rules.cards import KING
 from pyramid.solver.table import Pair, Table
 
 GROUPS = 6
-_NO_CARD = 52  # a place for the partner that a card lacks, on a table made from part of a deck
+_Rank = tuple[int, int, int]  # how many cards of a rank are left, lie in slots, and are needed
 
 
 class Group(NamedTuple):
@@ -31,27 +32,57 @@ def groups_of(table: Table) -> list[Group]:
     return [_group(table, value) for value in range(1, GROUPS + 1)]
 
 
+def complete_groups(table: Table) -> list[Group]:
+    """The groups if each has a pairing. Otherwise the game is lost, and there are none."""
+    groups = []
+    for value in range(1, GROUPS + 1):
+        groups.append(_group(table, value))
+        if not groups[-1].pairings:
+            return []
+    return groups
+
+
 def _group(table: Table, value: int) -> Group:
     lows, highs = table.by_value[value], table.by_value[KING - value]
     laid, needed, shape = table.laid, table.needed, table.shape
-    size = max(len(lows), len(highs))
-    padding = [_NO_CARD] * size
+    laid_lows, laid_highs = bisect_left(lows, laid), bisect_left(highs, laid)
+    buried = []  # a card waits for all that lies on it
+    for low in range(laid_lows):
+        for high in range(laid_highs):
+            one, other = lows[low], highs[high]
+            upper, lower = pair = (one, other) if one < other else (other, one)
+            if lower in shape.blockers[upper] and pair not in shape.overlaps:
+                buried.append((low, high))
+    pairings, possible = _pattern(
+        (len(lows), laid_lows, bisect_left(lows, needed)),
+        (len(highs), laid_highs, bisect_left(highs, needed)),
+        tuple(buried),
+        table.open_stock,
+    )
+    pairs = {}
+    for low, high, these in possible:
+        one, other = lows[low], highs[high]
+        pairs[(one, other) if one < other else (other, one)] = these
+    return Group(lows + highs, pairs, pairings)
+
+
+@lru_cache(maxsize=2048)
+def _pattern(
+    lows: _Rank, highs: _Rank, buried: tuple[tuple[int, int], ...], open_stock: bool
+) -> tuple[int, list[tuple[int, int, int]]]:
+    """The pairings worth trying, and each low and high that they may remove, with its pairings."""
+    (all_lows, laid_lows, needed_lows), (all_highs, laid_highs, needed_highs) = lows, highs
+    size = max(all_lows, all_highs)
     pairings, having = _pairings(size)
-    pairs, idle = {}, []
-    for (low, high), these in zip(
-        product((lows + padding)[:size], (highs + padding)[:size]), having, strict=True
-    ):
-        first, second = pair = (low, high) if low < high else (high, low)
-        # A card waits for all that lies on it, and a face-down stock shows one card at a time.
-        meet = (
-            second not in shape.blockers[first] or pair in shape.overlaps
-            if first < laid
-            else table.open_stock
-        )
-        if meet and second != _NO_CARD:
+    possible, idle = [], []
+    for (low, high), these in zip(product(range(size), repeat=2), having, strict=True):
+        both_exist = low < all_lows and high < all_highs  # not so in part of a deck
+        # A face-down stock shows one card of the pile at a time.
+        can_meet = open_stock or low < laid_lows or high < laid_highs
+        if both_exist and can_meet and (low, high) not in buried:
             # Two cards that the win does not need may as well leave together too.
-            pairs[pair] = these
-        elif first < needed:
+            possible.append((low, high, these))
+        elif low < needed_lows or high < needed_highs:
             pairings &= ~these
         else:
             idle.append((low, high, these))
@@ -59,8 +90,7 @@ def _group(table: Table, value: int) -> Group:
     for (low, high, these), (later_low, other_high, those) in combinations(idle, 2):
         if low < later_low and high > other_high:
             pairings &= ~(these & those)
-    possible = {pair: these for pair, these in pairs.items() if these & pairings}
-    return Group(lows + highs, possible, pairings)
+    return pairings, [(low, high, these) for low, high, these in possible if these & pairings]
 
 
 def distinct(table: Table, groups: list[Group]) -> list[Group]:

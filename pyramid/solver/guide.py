@@ -10,7 +10,7 @@ from pyramid.rules.cards import KING, VALUE
 from pyramid.solver.batch import Batch
 from pyramid.solver.explore import tightest_first, widen
 from pyramid.solver.groups import Group, by_slots, distinct
-from pyramid.solver.playout import Playout
+from pyramid.solver.playout import TURNS_A_SLICE, Playout
 from pyramid.solver.table import Pair, Table
 
 WIDTH = 16384
@@ -40,7 +40,9 @@ def guide_for(table: Table, groups: list[Group]) -> Generator[None, None, Guide 
         yield
         batch, rest = widen(Batch.of(1, [], []), rest, WIDTH)
         game = Playout(easier, batch)
-        for depth in game.turns(None):
+        for turns, depth in enumerate(game.turns(None)):
+            if turns % TURNS_A_SLICE == 0:
+                yield
             game.turn(depth)
         if not (won := game.won()):
             return None

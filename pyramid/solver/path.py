@@ -5,10 +5,11 @@ from collections.abc import Generator
 from pyramid.rules import DRAW, REDEAL, Move, Position, removal
 from pyramid.rules.cards import KING, VALUE
 from pyramid.solver.batch import bits
-from pyramid.solver.explore import LimitError, winning_plan
-from pyramid.solver.groups import Group, groups_of
+from pyramid.solver.explore import LONG_SEARCH, LimitError, winning_plan
+from pyramid.solver.groups import Group, complete_groups
 from pyramid.solver.guide import guide_for
 from pyramid.solver.moves import Moves, Node, full_slots
+from pyramid.solver.slices import at_most
 from pyramid.solver.table import Table
 
 STEPS_A_SLICE = 100
@@ -19,8 +20,10 @@ def find_path(
     table: Table, groups: list[Group], limit: int | None
 ) -> Generator[None, None, list[Node] | None]:
     """The position after each removal of a win, or None if there is no win."""
-    # With the pile at hand, the guide's plans are the very ones that this would search.
-    if not table.pile_at_hand and not (yield from winning_plan(table, groups, limit)):
+    # Where plans decide, their own search is already running. With the pile at hand, the guide
+    # starts with the very plans that would be searched.
+    bounded = not table.plans_decide
+    if bounded and not table.pile_at_hand and (yield from _lost_by_plans(table, groups)):
         return None
     guide = yield from guide_for(table, groups)
     if guide is None:
@@ -29,7 +32,7 @@ def find_path(
     needed, clear_all = (1 << table.needed) - 1, table.needed > table.laid
     # Each position on the way, its untried removals, and the slice in which it was reached.
     path = [(moves.start, moves.after(moves.start), 0)]
-    hopeful = 1  # so many of them have a winning plan
+    hopeful = 1  # so many of them have passed the plan search
     slices = 0
     while True:
         yield
@@ -49,20 +52,23 @@ def find_path(
             path.append((after, moves.after(after), slices))
 
         depth = sum(reached <= slices - PATIENCE for _, _, reached in path)
-        while depth > hopeful:
+        while bounded and depth > hopeful:
             yield
-            if (yield from _has_plan(moves.table_at(path[depth - 1][0]))):
-                hopeful = depth
-            else:
+            later = moves.table_at(path[depth - 1][0])
+            if (yield from _lost_by_plans(later, complete_groups(later))):
                 depth -= 1
                 del path[depth:]
+            else:
+                hopeful = depth
 
 
-def _has_plan(table: Table) -> Generator[None, None, bool]:
-    groups = groups_of(table)
-    if not all(group.pairings for group in groups):
-        return False
-    return (yield from winning_plan(table, groups, None)) is not None
+def _lost_by_plans(table: Table, groups: list[Group]) -> Generator[None, None, bool]:
+    """Whether the plan search soon shows that even an easier game is lost."""
+
+    def lost() -> Generator[None, None, bool]:
+        return not groups or (yield from winning_plan(table, groups, None)) is None
+
+    return bool((yield from at_most(LONG_SEARCH, lost())))
 
 
 def line_along(

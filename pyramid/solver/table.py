@@ -63,6 +63,11 @@ class Table(NamedTuple):
         return self.draw == 1 or (self.in_packets and self.passes == 1)
 
     @property
+    def long_odds(self) -> bool:
+        """Whether so few games are won that a lucky guess is not worth its time."""
+        return self.in_packets and self.passes == 1
+
+    @property
     def loose(self) -> int:
         """The first place after the pile's *front*: the packet that starts every pass.
 
