@@ -1,8 +1,10 @@
-"""Requests from dialogs, each of which gets an answer of its own beside the view."""
+"""Requests from dialogs, about statistics, the calendar and backups."""
 
 from base64 import b64decode
 
+from pyramid.app import choosing
 from pyramid.app.session import Session
+from pyramid.formats.links import GameLink
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.rules import mode_named
@@ -13,7 +15,6 @@ from pyramid.view.records import (
     ImportReport,
     Statistics,
     import_view,
-    modes_view,
     statistics_view,
 )
 
@@ -24,13 +25,17 @@ def statistics(session: Session, request: Data) -> Statistics:
     return statistics_view(session.book, mode, present, session.today)
 
 
-def modes(session: Session, _: Data) -> Data:
-    return modes_view(session.book, session.today)
-
-
 def calendar(session: Session, request: Data) -> Calendar:
     day = read_date(request["date"]) if request.get("date") else session.today
     return daily_view(session.book, min(max(day, FIRST_DAILY), session.today), session.today)
+
+
+def try_daily(session: Session, request: Data) -> None:
+    """A date's Daily, ready to play: a new try if the last one is over."""
+    day = read_date(request["date"])
+    choosing.follow(session, GameLink("daily", day), request)
+    if session.game.day == day and session.game.finished:
+        choosing.run_again(session, request)
 
 
 def export_record(session: Session, _: Data) -> BackupFile:

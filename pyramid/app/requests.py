@@ -68,6 +68,7 @@ HANDLERS: dict[str, Handler] = {
     "solver": _late("pyramid.app.solving", "handle"),
     "stats": queries.statistics,
     "calendar": queries.calendar,
+    "tryDaily": queries.try_daily,
     "export": queries.export_record,
     "backupSize": queries.check_backup_size,
     "import": _import_record,

@@ -77,12 +77,12 @@ class Dailies:
         if not (game.finished and stands and self.stored_game(when) is None):
             self.put(when, game)
 
-    def home(self, when: date) -> Kind[Game]:
+    def _home(self, when: date) -> Kind[Game]:
         return RERUN if self.on(when).tries else GAME
 
     def put(self, when: date, game: Game | None) -> None:
         for kind in (GAME, RERUN):
-            self._store.put(kind, daily_slot(when), game if kind is self.home(when) else None)
+            self._store.put(kind, daily_slot(when), game if kind is self._home(when) else None)
 
     def _fold_finished_games(self) -> None:
         """Their tries hold them in a sixth of the space, so only the latest is kept whole."""

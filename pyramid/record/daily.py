@@ -82,15 +82,18 @@ class Day(NamedTuple):
     first: Try | None = None  # the one for the leaderboard and the statistics
     later: tuple[Try, ...] = ()
     best: int = 0  # the deal's highest possible score, or 0 until that is proven
-    fewest: int = 0  # the fewest passes that win it, where only that much is proven
 
     @property
     def tries(self) -> tuple[Try, ...]:
         return (self.first, *self.later) if self.first else self.later
 
     @property
+    def try_count(self) -> int:
+        return len({each.game for each in self.tries})  # one game can be won on two devices
+
+    @property
     def fewest_passes(self) -> int | None:
-        return passes_of_win(self.best) if self.best else self.fewest or None
+        return passes_of_win(self.best) if self.best else None
 
     @property
     def unassisted_best(self) -> int:
@@ -131,7 +134,7 @@ class Day(NamedTuple):
                 kept.append(each)
         first = next((each for each in kept if each.game in firsts), None)
         later = tuple(sorted(each for each in kept if each != first))
-        return Day(first, later, max(self.best, other.best), max(self.fewest, other.fewest))
+        return Day(first, later, max(self.best, other.best))
 
 
 def daily_streaks(days: dict[date, Day], today: date) -> Streaks:

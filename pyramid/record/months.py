@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pyramid.formats.packing import to_number, to_text
-from pyramid.record.daily import PASSES, Day, Run, Try
+from pyramid.record.daily import Day, Run, Try
 from pyramid.record.fields import (
     LARGEST_ID,
     LARGEST_SCORE,
@@ -38,13 +38,18 @@ def month_labels(store: Store) -> list[str]:
     return sorted({*store.labels(DAILY), *store.labels(TRIES)})
 
 
+def months_with_unproven_days(store: Store) -> list[str]:
+    """A sieve on the text, where a row ends with its best score, so that start-up reads no more."""
+    return [label for label in store.labels(DAILY) if ",0]" in (store.raw(DAILY.part(label)) or "")]
+
+
 def read_month(store: Store, label: str) -> Month:
     month = dict(store.get(DAILY, label) or {})
     for when, (game, mark, rest) in (store.get(TRIES, label) or {}).items():
-        first, _, best, _ = month.get(when, rest)
+        first, _, best = month.get(when, rest)
         if first and game and first.at % _MARKS == mark:
             first = Try(first.at, first.run, first.number, first.on_time, game)
-        month[when] = Day(first, rest.later, max(best, rest.best), rest.fewest)
+        month[when] = Day(first, rest.later, max(best, rest.best))
     return month
 
 
@@ -58,7 +63,7 @@ def write_month(store: Store, label: str, month: Month, source: Store | None = N
 
 
 def _rest_of(when: date, day: Day) -> Rest | None:
-    rest = Day(None, day.later, 0 if day.first else day.best, 0 if day.best else day.fewest)
+    rest = Day(None, day.later, 0 if day.first else day.best)
     if day.first and day.first.game != when.toordinal():
         return Rest(day.first.game, day.first.at % _MARKS, rest)
     return Rest(0, 0, rest) if any(rest) else None
@@ -95,9 +100,9 @@ def _dump_firsts(month: Month) -> Data:
 
 def _load_rests(label: str, data: Fields) -> dict[date, Rest]:
     def read(day: str, row: object) -> tuple[date, Rest]:
-        game, mark, best, fewest, *rows = typed(row, list)
+        game, mark, best, *rows = typed(row, list)
         later = data.each(rows, lambda code, *rest: _read_try(list(rest), _read_id(code)))
-        rest = Day(None, tuple(later), whole(best, LARGEST_SCORE), whole(fewest, PASSES))
+        rest = Day(None, tuple(later), whole(best, LARGEST_SCORE))
         return read_date(f"{label}-{day}"), Rest(_read_id(game), whole(mark, _MARKS), rest)
 
     return dict(data.each(typed(data["days"], dict).items(), read))
@@ -106,7 +111,7 @@ def _load_rests(label: str, data: Fields) -> dict[date, Rest]:
 def _dump_rests(rests: dict[date, Rest]) -> Data:
     def row(game: int, mark: int, day: Day) -> list[object]:
         later = [[to_text(each.game), *_write_try(each)] for each in day.later]
-        return [to_text(game), mark, day.best, day.fewest, *later]
+        return [to_text(game), mark, day.best, *later]
 
     return {"days": {f"{when.day:02}": row(*rest) for when, rest in sorted(rests.items())}}
 

@@ -104,10 +104,9 @@ def _load_deal(data: Data) -> Game:
 
 def _replay(game: Game, turns: list[list[Move]]) -> None:
     opening, *played = turns
-    if not all(played) or not (game.level or all(VALUE[king] == KING for king in opening)):
+    if not all(played) or not (game.stage or all(VALUE[king] == KING for king in opening)):
         raise ValueError("not a game's turns")
-    game.take_turn(opening)
-    del game.turns[0]  # the opening is the deal's own turn
+    game.begin_with(opening)
     for turn in played:
         game.take_turn(turn)
 

@@ -30,7 +30,6 @@ CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
     "hasHinted": OFF,
     **{name: tuple(looks) for name, looks in LOOKS.items()},
 }
-DEFAULTS: Settings = {name: choices[0] for name, choices in CHOICES.items()}
 
 
 def _load(_: str, data: Fields) -> Data:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from pyramid.record.book import Book
 from pyramid.record.daily import FIRST_DAILY, Run
+from pyramid.rules.shuffle import numbered_deck
 
 Entry = tuple[int | None, Run]  # a friend's id, or None for this player
 
@@ -19,9 +20,10 @@ class CalendarDay(TypedDict):
 class ChosenDay(TypedDict):
     stars: list[bool]
     tries: int
-    next: str  # play, resume or view
+    next: str  # play, resume, again, or view once it has every star
     late: bool  # a run begun now, or the one under way, cannot count for the streak
     canShare: bool
+    watchingCosts: bool  # a friend's run would mark a try that could still earn a star
     fewestPasses: int | None
     best: int | None
 
@@ -109,13 +111,15 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
     if game and game.under_way:
         step, began = "resume", game.began
     else:
-        step, began = "view" if day.tries and (game is None or game.finished) else "play", today
+        step, began = "view" if all(day.stars) else "again" if day.tries else "play", today
+    helped = bool(day.tries) and book.was_helped(numbered_deck(day.tries[0].number))
     return {
         "stars": list(day.stars),
-        "tries": len({each.game for each in day.tries}),
+        "tries": day.try_count,
         "next": step,
         "late": began != when and not day.keeps_streak,
         "canShare": day.first is not None,
+        "watchingCosts": not (helped or all(day.stars)),
         # Before a win these would be the solver's word on the deal.
         "fewestPasses": day.fewest_passes if day.stars[0] else None,
         "best": day.best or None if day.stars[0] else None,

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
-from pyramid.play.game import PRACTICE, Game, daily_slot
+from pyramid.play.game import Game
 from pyramid.record.book import Book
-from pyramid.record.fields import Data
 from pyramid.record.stats import mean
 from pyramid.rules import MODES, Mode, mode_named
 from pyramid.rules.scoring import MEDALS, score
@@ -71,14 +70,6 @@ class BackupFile(TypedDict):
     text: str
 
 
-class Share(TypedDict):
-    name: str
-    about: Message
-    lines: list[Message]
-    fragment: str
-    carriesRun: bool
-
-
 def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Statistics:
     figures, timed = book.statistics(mode.name, today), mode.medal_seconds is not None
     accuracies = book.accuracies(mode.name)
@@ -141,15 +132,3 @@ def _sum(game: Game) -> Message:
     if game.level:
         return say("clash.level", level=game.level, **facts)
     return say("clash.game", date=str(game.began), **facts)
-
-
-def modes_view(book: Book, today: date) -> Data:
-    states: dict[str, str | None] = {}
-    for mode in MODES:
-        game = book.game(daily_slot(today) if mode == "daily" else mode)
-        states[mode] = "underWay" if game and game.under_way else None
-    if book.own_run(today):
-        states["daily"] = "done"
-    if practice := book.game(PRACTICE):
-        states[PRACTICE] = "underWay" if practice.under_way else None
-    return {"states": states}

@@ -15,6 +15,7 @@ import * as storage from "./storage.js";
 
 // More crashes than this within a minute will not be cured by one more restart.
 const MOST_CRASHES = 2;
+const RETRY = 2000;
 
 /** @type {{request: EngineRequest & {ticks: number}, resolve(reply: Reply): void, crashed?: true}[]} */
 const queue = [];
@@ -27,6 +28,7 @@ let known;
 /** @type {number[]} */
 let crashes = [];
 let pumping = false;
+let retry = 0;
 
 /**
  * @template Answer
@@ -83,6 +85,19 @@ async function pump() {
   }
 }
 
+/** No event says that there is room again, so a refused write is tried until it goes in. */
+function save() {
+  clearTimeout(retry);
+  if (!storage.cannotSave()) return;
+  if (storage.flush()) retry = setTimeout(tryAgain, RETRY);
+  else if (!storage.cannotSave()) known = storage.revision();
+}
+
+function tryAgain() {
+  if (storage.flush()) retry = setTimeout(tryAgain, RETRY);
+  else sync();
+}
+
 /** @param {import("./engine.js").Engine} python */
 async function exchange(python) {
   const [{ request, resolve }] = queue;
@@ -97,14 +112,14 @@ async function exchange(python) {
   /** @type {Reply} */
   const reply = JSON.parse(json);
   known = revision;
-  if (reply.lastTable) {
-    if (storage.revision() !== revision) {
-      request.again = true; // another tab wrote meanwhile: start over from what it wrote
-      return;
-    }
-    storage.write(reply.writes, reply.lastTable);
-    known = storage.revision();
+  const overtaken = storage.revision() !== revision;
+  if (overtaken && reply.lastTable) {
+    request.again = true; // another tab wrote meanwhile: start over from what it wrote
+    return;
   }
+  if (stored) storage.dropUnsaved();
+  if (reply.lastTable) storage.hold(reply.writes, reply.lastTable);
+  if (!overtaken) save();
   queue.shift();
   resolve(reply);
   try {

@@ -4,9 +4,12 @@ const PREFIX = "pyramid:";
 const REVISION = `${PREFIX}revision`;
 const SLOT = `${PREFIX}slot`;
 const LAST_TABLE = `${PREFIX}table`;
+const UNSAVED = `${PREFIX}unsaved`;
 
-/** @type {Map<string, {text: string | null, replaces: string | null}>} */
+/** @type {Map<string, [replaces: string | null, text: string | null]>} */
 const unsaved = new Map();
+/** The revision that those writes follow from, and the table that goes with them. */
+let held = { revision: /** @type {string | null} */ (null), table: "" };
 
 /** @param {string} key */
 function get(key) {
@@ -47,6 +50,7 @@ export const clockNote = (mode) => get(`${PREFIX}clock:${mode}`);
 
 /** @type {(mode: string, note: string) => void} Other tabs on the same game take it up too. */
 export function leaveClockNote(mode, note) {
+  flush(); // the page may be closing
   if (put(`${PREFIX}clock:${mode}`, note)) put(REVISION, newRevision());
 }
 
@@ -70,35 +74,49 @@ export const tab = {
   },
 };
 
-/** Everything that Python should know of. */
+/** All that is stored, and all that is not yet. Python joins the two, and writes the difference. */
 export function snapshot() {
   const stored = new Map(keys().map((key) => [key, get(key)]));
-  for (const [key, { text, replaces }] of unsaved) {
-    // What another tab has saved since must not be erased by what this one could not save.
-    if (get(key) === replaces) stored.set(key, text);
-    else unsaved.delete(key);
-  }
   stored.delete(LAST_TABLE);
+  stored.set(UNSAVED, JSON.stringify(Object.fromEntries(unsaved)));
   return Object.fromEntries([...stored].filter(([, text]) => text !== null));
 }
 
+/** For the reply to a snapshot, whose writes take the place of those that were held. */
+export const dropUnsaved = () => unsaved.clear();
+
 /**
- * Writes all or nothing, so that a game and its result never part.
  * @param {Record<string, string | null>} writes
  * @param {string} table to paint at the next start
  */
-export function write(writes, table) {
-  for (const [key, text] of Object.entries({ ...writes, [REVISION]: newRevision() })) {
-    unsaved.set(key, { text, replaces: get(key) });
-  }
-  const entries = [...unsaved];
-  const failed = entries.findIndex(([key, { text }]) => !put(key, text));
-  if (failed >= 0) {
-    for (const [key, { replaces }] of entries.slice(0, failed).reverse()) put(key, replaces);
-    return;
-  }
+export function hold(writes, table) {
+  for (const [key, text] of Object.entries(writes)) unsaved.set(key, [get(key), text]);
+  held = { revision: revision(), table };
+}
+
+/**
+ * Writes what is held, unless another tab has written since.
+ * @returns {boolean} whether the browser still refuses it
+ */
+export function flush() {
+  if (!unsaved.size || revision() !== held.revision) return false;
+  // The picture of the table gives way to the record.
+  if (!writeAll() && !(put(LAST_TABLE, null) && writeAll())) return true;
   unsaved.clear();
-  if (!put(LAST_TABLE, table)) put(LAST_TABLE, null); // better none than a stale one
+  if (!put(LAST_TABLE, held.table)) put(LAST_TABLE, null); // better none than a stale one
+  return false;
+}
+
+/** All or nothing, so that a game and its result never part. What frees room goes first. */
+function writeAll() {
+  /** @param {[string, (string | null)[]]} entry */
+  const growth = ([, [replaces, text]]) => (text?.length ?? 0) - (replaces?.length ?? 0);
+  const entries = [...unsaved].sort((first, second) => growth(first) - growth(second));
+  entries.push([REVISION, [revision(), newRevision()]]);
+  const failed = entries.findIndex(([key, [, text]]) => !put(key, text));
+  if (failed < 0) return true;
+  for (const [key, [replaces]] of entries.slice(0, failed).reverse()) put(key, replaces);
+  return false;
 }
 
 /** @param {() => void} listener called when another tab has written */

@@ -2,14 +2,19 @@
 
 import { button, el } from "../base/dom.js";
 import { say, t } from "../base/text.js";
-import { askToPersist } from "../bridge/storage.js";
+import { askToPersist, cannotSave } from "../bridge/storage.js";
+import { chooseGames } from "./clash.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { aside, heading, row } from "./parts.js";
 
+// Every browser on an iPhone or iPad is Safari inside. Only an installed app is spared its clearing.
+export const storageMayLapse = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
 export function openBackup() {
   askToPersist();
-  return new Dialog("backup", t("menu.backup"), content).open();
+  return new Dialog("backup", t("backup.title"), content).open();
 }
 
 /** @param {Dialog} dialog */
@@ -31,15 +36,19 @@ function content(dialog) {
     ),
     picker,
     aside("backup.merges"),
-    heading("backup.keeping"),
-    el("p", "", t("backup.safari")),
-    button(t("menu.install"), "install", openInstall),
+    ...(storageMayLapse() ? safariWarning() : []),
   ];
 }
 
+const safariWarning = () => [
+  heading("backup.keeping"),
+  el("p", "", t("backup.safari")),
+  button(t("backup.install"), "install", openInstall),
+];
+
 /** @param {Dialog} dialog */
 async function exportFile(dialog) {
-  /** @type {{name: string, text: string}} */
+  /** @type {BackupFile} */
   const { name, text } = await query({ type: "export" });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   el("a", { href, download: name }).click();
@@ -58,7 +67,12 @@ async function importFile(file, dialog) {
   });
   if (reader.error) return dialog.tell("", t("backup.unreadable"));
   const base64 = String(reader.result).split(",").slice(1).at(-1) ?? "";
-  /** @type {Reply<{notes: Message[]}> | undefined} */
+  /** @type {Reply<ImportReport> | undefined} */
   const reply = await dialog.request({ type: "import", base64 });
-  if (reply?.answer) dialog.tell(reply.answer.notes.map(say).join(" "));
+  if (!reply?.answer) return;
+  const { clashes, notes } = reply.answer;
+  const take = clashes.length ? await chooseGames(clashes) : [];
+  if (take.length && !(await dialog.request({ type: "import", base64, take }))) return;
+  if (cannotSave()) dialog.tell("", t("backup.notSaved"));
+  else dialog.tell([t("backup.imported"), ...notes.map(say)].join(" "));
 }

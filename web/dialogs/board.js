@@ -10,10 +10,13 @@ import { aside, grid, heading, toggle } from "./parts.js";
 
 /** @type {(calendar: Calendar, dialog: Dialog) => Child[]} */
 export function boards(calendar, dialog) {
-  const { date, board, totals, friends, best } = calendar;
+  const { date, board, totals, friends, chosen } = calendar;
   const runs = board.map((run) => {
-    const notes = [!run.won && t("board.gaveUp"), run.assisted && t("tag.assisted")];
-    const watch = dialog.leaveAnd("watch", { date, friend: run.friend });
+    const notes = [!run.wins && t("board.gaveUp"), run.assisted && t("board.assisted")];
+    const watch = async () => {
+      if (chosen.watchingCosts && !(await confirm("ask.watch"))) return;
+      dialog.leaveAnd("watch", { date, friend: run.friend })();
+    };
     return standing(run, notes.filter(Boolean).join(" · "), clockText(run.elapsed), [
       run.watch &&
         button(t("board.watch", { name: run.name }), "eye", watch, {
@@ -23,20 +26,19 @@ export function boards(calendar, dialog) {
         }),
     ]);
   });
-  const sums = totals.map((sum) => standing(sum, "", `${sum.wins}/${sum.played}`));
-  const first = ["board.rank", "board.player", "figure.score"];
+  const sums = totals.map((sum) =>
+    standing(sum, "", t("board.wins", { wins: sum.wins, played: sum.played })),
+  );
+  const first = ["board.rank", "board.player", "board.score"];
   return [
     heading("board.title", { date }),
-    runs.length ? grid([...first, "figure.time"], runs, "board") : aside("board.empty"),
-    best && aside("board.best", { best }),
-    aside("board.trust"),
+    runs.length ? grid([...first, "board.time"], runs, "board") : aside("board.empty"),
+    el("p", "soft", t("board.first"), " ", t("board.trust")),
     toggle("hideAssisted", () => dialog.redraw()),
     sums.length > 0 && heading("board.totals"),
     sums.length > 0 && grid([...first, "stats.wins"], sums, "totals"),
     heading("board.friends"),
-    friends.length
-      ? el("ul", "friends", ...friends.map((friend) => listed(friend, dialog)))
-      : aside("board.noFriends"),
+    el("ul", "friends", ...friends.map((friend) => listed(friend, dialog))),
   ];
 }
 
@@ -57,10 +59,10 @@ function standing({ rank, friend, name, score }, note, last, extras = []) {
   );
 }
 
-/** @type {(friend: Calendar["friends"][0], dialog: Dialog) => HTMLElement} */
+/** @type {(friend: FriendName, dialog: Dialog) => HTMLElement} */
 function listed({ id, name }, dialog) {
   async function remove() {
-    if (!(await confirm("ask.removeFriend"))) return;
+    if (!(await confirm("ask.removeFriend", { name }))) return;
     await dialog.request({ type: "removeFriend", friend: id });
     dialog.redraw();
   }

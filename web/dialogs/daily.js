@@ -1,18 +1,14 @@
-// The Daily's calendar, with the leaderboards under it.
+// The Daily: the month, the chosen date's stars, and the leaderboards once there is a friend.
 
 import { icon } from "../art/icons.js";
-import { medal } from "../art/medals.js";
 import { button, el, write } from "../base/dom.js";
 import { dateText, say, t } from "../base/text.js";
 import { untilMidnight } from "../base/time.js";
 import { boards } from "./board.js";
 import { Dialog, query } from "./frame.js";
-import { entry, figure, row } from "./parts.js";
+import { month } from "./month.js";
+import { aside, entry, figure } from "./parts.js";
 import { openShare } from "./share.js";
-
-/** @type {Record<string, string>} */
-const MARKS = { won: "check", perfect: "star", lost: "cross", open: "play" };
-const A_MONDAY = "2026-06-0"; // with a 1 after it
 
 /** @type {(date?: string, note?: Message) => Promise<void>} */
 export async function openDaily(date, note) {
@@ -28,11 +24,13 @@ export async function openDaily(date, note) {
     dialog.tell("");
     dialog.redraw();
   };
-  // Made once, so that a redraw does not wipe what is being pasted.
+  // Made once, so that a redraw neither wipes what is being pasted nor folds it away.
   const paste = entry("link", { inputmode: "url" }, async (pasted) => {
     const reply = await dialog.request({ type: "link", pasted });
-    if (reply && !reply.events?.some(({ kind }) => kind === "board")) dialog.close();
+    if (reply && !reply.events.some(({ kind }) => kind === "open")) dialog.close();
   });
+  const summary = el("summary", { "data-key": "invite" }, t("board.invite"));
+  const invitation = el("details", "invitation", summary, aside("board.noFriends"));
 
   async function content() {
     /** @type {Calendar} */
@@ -44,79 +42,72 @@ export async function openDaily(date, note) {
       figure(t("stats.bestStreak"), calendar.bestStreak),
       figure(t("daily.next"), countdown),
     );
+    const alone = calendar.friends.length === 0;
+    if (alone && !invitation.contains(paste)) invitation.append(paste);
+    const friends = alone ? [invitation] : [...boards(calendar, dialog), paste];
     return [
-      el("div", "column", figures, ...month(calendar, choose), actions(calendar, dialog)),
-      el("div", "column", ...boards(calendar, dialog), paste),
+      el("div", "column", ...month(calendar, choose)),
+      el("div", "column", starsOfDate(calendar, dialog), figures, ...friends),
+      nextStep(calendar, dialog),
     ];
   }
 
-  const dialog = new Dialog("daily", t("menu.daily"), content, { live: true });
+  const dialog = new Dialog("daily", t("daily.title"), content, { live: true });
   tick();
   await dialog.open();
   if (note) dialog.tell(say(note));
+  // A friend's link, or the end of their run, leads to the board.
   if (date) dialog.body.querySelector(".board")?.scrollIntoView({ block: "center" });
   const timer = setInterval(tick, 1000);
   dialog.closed.then(() => clearInterval(timer));
 }
 
-/** @type {(calendar: Calendar, choose: (date: string) => void) => (HTMLElement | false)[]} */
-function month(calendar, choose) {
-  /** @param {"previous" | "next"} way */
-  const turn = (way) =>
-    button(t(`daily.${way}Month`), way, () => calendar[way] && choose(calendar[way]), {
-      class: "plain",
-      "data-key": way,
-      "aria-disabled": !calendar[way] && "true",
-    });
-  const name = el(
-    "h3",
-    { "aria-live": "polite" },
-    dateText(calendar.date, { month: "long", year: "numeric" }),
-  );
-  const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) =>
-    el("small", { "aria-hidden": "true" }, dateText(A_MONDAY + day, { weekday: "short" })),
-  );
-  const days = calendar.days.map(({ date, state, late }) => {
-    const words = [dateText(date), t(`day.${state}`), late && t("day.late")];
-    const attributes = {
-      type: "button",
-      "data-key": date,
-      "data-day": date,
-      "data-state": state,
-      "data-late": late,
-      disabled: state === "future",
-      "aria-label": words.filter(Boolean).join(", "),
-      "aria-pressed": String(date === calendar.date),
-      "aria-current": date === calendar.today && "date",
-      click: () => choose(date),
-    };
-    return el("button", attributes, Number(date.slice(-2)), state in MARKS && icon(MARKS[state]));
-  });
-  days[0].style.gridColumnStart = String(calendar.firstWeekday + 1);
-  const key = ["won", "perfect", "lost"].map((state) =>
-    el("li", "", icon(MARKS[state]), t(`day.${state}`)),
-  );
-  return [
-    el("div", "month", turn("previous"), name, turn("next")),
-    el("div", "days", ...weekdays, ...days),
-    el("ul", "key", ...key, el("li", "", el("span", "late"), t("day.late"))),
-    calendar.fullMonth && el("p", "full-month", medal("month"), t("daily.fullMonth")),
+/** @type {(calendar: Calendar, dialog: Dialog) => HTMLElement} */
+function starsOfDate({ date, chosen }, dialog) {
+  const { stars, tries, fewestPasses, best } = chosen;
+  const aims = [
+    t("daily.star.win"),
+    fewestPasses ? t("daily.star.passesKnown", { count: fewestPasses }) : t("daily.star.passes"),
+    best ? t("daily.star.bestKnown", { best }) : t("daily.star.best"),
   ];
+  const items = stars.map((earned, index) =>
+    el(
+      "li",
+      { "data-earned": earned },
+      icon(earned ? "starFilled" : "star"),
+      el("span", "unseen", t(earned ? "daily.star.earned" : "daily.star.open")),
+      aims[index],
+    ),
+  );
+  const see = button(t("daily.see"), null, dialog.leaveAnd("mode", { mode: "daily", date }), {
+    "data-action": "see-date",
+    "data-key": "see",
+  });
+  return el(
+    "section",
+    "date-stars",
+    el("h3", "", dateText(date)),
+    el("ul", "", ...items),
+    tries > 0 &&
+      el("p", "soft", t("daily.tries", { count: tries }), chosen.next === "again" && see),
+  );
 }
 
-/** @type {(calendar: Calendar, dialog: Dialog) => HTMLElement} */
-function actions({ date, days }, dialog) {
-  const state = days.find((day) => day.date === date)?.state;
-  const verb = state === "unplayed" ? "play" : state === "open" ? "resume" : "view";
-  const label = t(`daily.${verb}`, { day: dateText(date, { day: "numeric", month: "long" }) });
-  return row(
-    button(label, null, dialog.leaveAnd("mode", { mode: "daily", date }), {
+/** @type {(calendar: Calendar, dialog: Dialog) => HTMLElement} It stays in sight, at the foot. */
+function nextStep({ date, chosen }, dialog) {
+  const { next, late, stars, canShare } = chosen;
+  const play = dialog.leaveAnd(next === "again" ? "tryDaily" : "mode", { mode: "daily", date });
+  return el(
+    "div",
+    "next-step",
+    late && aside(stars[0] ? "daily.wonLate" : "daily.late"),
+    button(t(`daily.${next}`, { date }), null, play, {
       class: "button primary",
       "data-action": "play-date",
       "data-key": "play",
     }),
-    verb === "view" &&
-      button(t("ending.share"), "share", () => openShare(date), {
+    canShare &&
+      button(t("share.send"), "share", () => openShare(date), {
         "data-action": "share",
         "data-key": "share",
       }),

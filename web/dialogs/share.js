@@ -7,7 +7,7 @@ import { aside, copy, linkTo, row } from "./parts.js";
 
 /** @param {string} [date] of a Daily run; otherwise the game on the table is shared */
 export function openShare(date) {
-  const text = el("textarea", { name: "message", readonly: true, rows: 5 });
+  const text = el("textarea", { name: "message", readonly: true, rows: 6 });
   const name = el("input", { type: "text", name: "name", autocomplete: "nickname", dir: "auto" });
 
   /** @param {string} [chosen] */
@@ -15,8 +15,7 @@ export function openShare(date) {
     /** @type {Reply<Share> | undefined} */
     const reply = await dialog.request({ type: "share", date, name: chosen });
     const share = reply?.answer;
-    const words = share && [say(share.text), share.assisted && t("share.assisted")];
-    text.value = words ? `${words.filter(Boolean).join(" ")}\n${linkTo(share.fragment)}` : "";
+    text.value = share ? [...share.lines.map(say), linkTo(share.fragment)].join("\n") : "";
     return share;
   }
 
@@ -34,12 +33,12 @@ export function openShare(date) {
     const share = await prepare();
     name.value = share?.name ?? "";
     return [
-      el("p", "", t(share?.daily ? "share.aboutDaily" : "share.aboutChallenge")),
-      el("label", "field", t("share.name"), name),
+      share && el("p", "", say(share.about)),
+      share?.carriesRun && el("label", "field", t("share.name"), name),
       el("label", "field", t("share.message"), text),
-      aside("board.trust"),
+      share?.carriesRun && aside("board.trust"),
       row(
-        button(t("share" in navigator ? "ending.share" : "share.copy"), "share", send, {
+        button(t("share" in navigator ? "share.send" : "share.copy"), "share", send, {
           class: "button primary",
           "data-action": "send",
         }),

@@ -3,85 +3,115 @@
 import { medal } from "../art/medals.js";
 import { button, el } from "../base/dom.js";
 import { state } from "../base/state.js";
-import { clockText, t } from "../base/text.js";
-import { openBackup } from "./backup.js";
+import { clockText, percent, say, t } from "../base/text.js";
+import { openBackup, storageMayLapse } from "./backup.js";
 import { Dialog, query } from "./frame.js";
-import { aside, figure, heading, MODES, strip } from "./parts.js";
-
-/** @type {MedalKind[]} */
-const MEDALS = ["gold", "silver", "bronze"];
+import { aside, figure, heading } from "./parts.js";
 
 export function openStats() {
   /** @type {string | undefined} */
   let mode;
-  /** @param {Dialog} dialog */
-  async function content(dialog) {
+  // Made once, so that a redraw does not shut its open list.
+  const picker = el("select", { name: "mode", "aria-label": t("stats.mode") });
+  picker.addEventListener("change", () => {
+    mode = picker.value;
+    dialog.redraw();
+  });
+
+  async function content() {
     /** @type {Statistics} */
     const stats = await query({ type: "stats", mode });
-    /** @type {[string, string][]} */
-    const names = MODES.map((each) => [each, t(`mode.${each}`)]);
-    const tabs = strip("mode", t("stats.mode"), names, stats.mode, (chosen) => {
-      mode = chosen;
-      dialog.redraw();
-    });
+    const options = stats.modes.map((each) => new Option(say(each.title), each.mode));
+    picker.replaceChildren(...options);
+    picker.value = stats.mode;
+    const name = options.length > 1 ? picker : el("h3", "", options[0].text);
+    if (!stats.recent.length) return [name, totals(stats), aside("stats.none")];
     return [
-      tabs,
-      figures(stats),
-      heading("stats.medals"),
-      el("ul", "shelf", ...MEDALS.map((kind) => shelved(kind, stats))),
+      name,
+      totals(stats),
+      bestsAndAverages(stats),
+      stats.timed && heading("stats.medals"),
+      stats.timed && el("ul", "shelf", ...stats.medals.map(shelved)),
       heading("stats.recent"),
-      ...(stats.recent.length ? chart(stats.recent) : [aside("stats.none")]),
+      ...chart(stats),
       keepingAdvice(stats),
     ];
   }
-  return new Dialog("stats", t("menu.stats"), content, { live: true }).open();
+  const dialog = new Dialog("stats", t("stats.title"), content, { live: true });
+  return dialog.open();
 }
 
 /** @param {Statistics} stats */
-export function keepingAdvice({ worthKeeping }) {
+function keepingAdvice({ worthKeeping }) {
   const how = button(t("stats.keep.how"), null, openBackup, { "data-key": "keep" });
-  return worthKeeping && el("div", "tip", el("p", "", t("stats.keep")), how);
+  return worthKeeping && storageMayLapse() && el("div", "tip", el("p", "", t("stats.keep")), how);
 }
 
+/** @type {(value: number | null, write?: (value: number) => string) => string} */
+const shown = (value, write = String) => (value === null ? t("stats.noFigure") : write(value));
+
 /** @param {Statistics} stats */
-function figures(stats) {
+function totals(stats) {
   const present = stats.mode === state.view?.table.game.mode;
-  const none = t("stats.noFigure");
   return el(
     "dl",
     "figures",
     figure(t("stats.played"), stats.played, present && "played"),
     figure(t("stats.wins"), stats.wins, present && "wins"),
-    figure(t("stats.winRate"), t("stats.percent", { rate: stats.winRate })),
+    figure(t("stats.winRate"), shown(stats.winRate, percent)),
     figure(t("stats.streak"), stats.streak, present && "streak"),
-    figure(t("stats.bestStreak"), stats.bestStreak),
-    figure(t("stats.bestTime"), stats.bestTime === null ? none : clockText(stats.bestTime)),
-    figure(t("stats.bestScore"), stats.bestScore ?? none),
   );
 }
 
-/** @type {(kind: MedalKind, stats: Statistics) => HTMLElement} */
-function shelved(kind, { medals, medalTimes }) {
-  const time = medalTimes[kind];
+/** @param {Statistics} stats */
+function bestsAndAverages(stats) {
+  return el(
+    "dl",
+    "figures lesser",
+    figure(t("stats.bestScore"), shown(stats.bestScore)),
+    figure(t("stats.averageScore"), shown(stats.averageScore)),
+    stats.timed && figure(t("stats.bestTime"), shown(stats.bestTime, clockText)),
+    stats.timed && figure(t("stats.averageTime"), shown(stats.averageTime, clockText)),
+    figure(t("stats.bestStreak"), stats.bestStreak),
+    figure(t("stats.accuracy"), shown(stats.accuracy, percent)),
+  );
+}
+
+/** @param {MedalCount} earned */
+function shelved({ kind, count, within }) {
   return el(
     "li",
-    { "data-medal": kind, "data-count": medals[kind] },
-    medal(kind),
-    el("b", "", t("stats.medalCount", { medal: t(`medal.${kind}`), count: medals[kind] })),
-    el("small", "", time ? t("stats.within", { time }) : t("stats.anyWin")),
+    { "data-medal": kind, "data-count": count },
+    medal(/** @type {MedalKind} */ (kind)),
+    el("b", "", t("stats.medalCount", { medal: t(`medal.${kind}`), count })),
+    el("small", "", within ? t("stats.within", { time: within }) : t("stats.anyWin")),
   );
 }
 
-/** @param {Statistics["recent"]} games */
-function chart(games) {
-  const highest = Math.max(...games.map(({ score }) => score), 1);
-  const bars = games.map(({ score, elapsed, medal: earned }) => {
-    const outcome = earned ? t("stats.wonWith", { medal: t(`medal.${earned}`) }) : t("day.lost");
-    const title = t("stats.game", { outcome, score, time: elapsed });
-    const bar = el("li", { "data-medal": earned ?? "none", title }, el("span", "unseen", title));
-    bar.style.height = `${Math.max((100 * score) / highest, 4)}%`;
-    return bar;
-  });
+/** @param {Statistics} stats */
+function chart({ recent, accuracy, averageTime }) {
+  const highest = Math.max(...recent.map(({ score }) => score), 1);
   const scale = el("small", { "aria-hidden": "true" }, highest);
-  return [el("div", "chart", scale, el("ol", "", ...bars)), aside("stats.chartKey")];
+  const keys = ["chartKey", accuracy !== null && "accuracyKey", averageTime !== null && "timeKey"];
+  const sentences = keys.filter(Boolean).map((key) => t(`stats.${key}`));
+  return [
+    el("div", "scores", scale, el("ol", "", ...recent.map((game) => column(game, highest)))),
+    el("p", "soft", sentences.join(" ")),
+  ];
+}
+
+/** @type {(game: RecentGame, highest: number) => HTMLElement} */
+function column({ score, elapsed, won, medal: earned, accuracy }, highest) {
+  const outcome = earned ?? (won ? "won" : "lost");
+  const kind = elapsed === null ? "untimed" : "game";
+  const words = [t(`stats.${kind}.${outcome}`, { score, time: elapsed })];
+  const bar = el("span", { class: "score-bar", "data-outcome": outcome });
+  bar.style.height = `${Math.max((100 * score) / highest, 4)}%`;
+  const dot = accuracy !== null && el("span", "accuracy-dot");
+  if (dot) {
+    dot.style.bottom = `${accuracy}%`;
+    words.push(t("stats.gameAccuracy", { share: percent(accuracy) }));
+  }
+  const title = words.join(" ");
+  return el("li", { title }, bar, dot, el("span", "unseen", title));
 }
