@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
+from benchmarks.solver_odds import SLOWER
 from pyramid import solver
 from pyramid.rules import MODES, Mode, Position, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS
@@ -49,12 +50,13 @@ def verdicts(mode: Mode, count: int, fewest_wins: int) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=500, help="deals, from number 1")
+    parser.add_argument("count", nargs="?", type=int, default=2400, help="deals, from number 1")
     parser.add_argument("--wins", type=int, default=20, help="go on until so many have won")
     options = parser.parse_args()
     rows = []
     for mode in rule_sets():
-        found = verdicts(mode, options.count, options.wins)
+        count = options.count // (SLOWER if mode.rules.draw > 1 else 1)
+        found = verdicts(mode, count, options.wins)
         print(mode.name, dict(found), flush=True)
         rows.append(f'    "{mode.name}": ({found["winnable"]}, {found.total()}),\n')
     TABLE.write_text(f"{HEADER}{''.join(rows)}}}\n", encoding="utf-8")

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pyramid.rules import Move, Position
 from pyramid.solver.explore import LONG_SEARCH, MEMORY_LIMIT, LimitError, winning_plan
 from pyramid.solver.groups import Group, complete_groups
-from pyramid.solver.line import greedy_line, natural_line
+from pyramid.solver.line import greedy_steps, natural_line, spelled
 from pyramid.solver.path import find_path, line_along
 from pyramid.solver.slices import at_most
 from pyramid.solver.table import Table
@@ -29,8 +29,8 @@ def decide(position: Position, limit: int | None, with_line: bool) -> Search:
     table = Table.of(position)
     if not (groups := complete_groups(table)):
         return _LOST
-    if not table.long_odds and (line := greedy_line(table, groups)):
-        return Solution("winnable", line)
+    if not table.long_odds and (steps := greedy_steps(table, groups)):
+        return Solution("winnable", spelled(table, steps) if with_line else ())
     yield
     if not table.plans_decide:
         return (yield from _by_moves(position, table, groups, limit, with_line))

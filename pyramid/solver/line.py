@@ -8,34 +8,47 @@ from pyramid.solver.groups import Group
 from pyramid.solver.table import Table
 
 Line = tuple[Move, ...]
+Step = Move | tuple[int, ...]  # a turn of the stock, or the places that a removal empties
 WHOLE_PILE = len(ORDERED_DECK)
 
 
-def greedy_line(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> Line:
+def greedy_steps(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> list[Step]:
     """Take each King, then each pair that a pairing still allows, and draw when there is none.
 
-    The last removal waits until it leaves at most `most_left` cards. A loss has an empty line.
+    The last removal waits until it leaves at most `most_left` cards. A loss has no steps.
     """
     game = _Game(table, groups, most_left)
-    moves = []
+    steps = []
     while game.needed:
-        if not (move := game.remove_any() or game.turn_stock()):
-            return ()
-        moves.append(move)
-    return tuple(moves)
+        if not (step := game.remove_any() or game.turn_stock()):
+            return []
+        steps.append(step)
+    return steps
+
+
+def greedy_line(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> Line:
+    return spelled(table, greedy_steps(table, groups, most_left))
 
 
 def natural_line(
     table: Table, plan: list[Group], groups: list[Group]
 ) -> Generator[None, None, Line]:
     """A line for a winning plan that does not pass up pairs in groups where greed wins too."""
-    line = greedy_line(table, plan)
+    steps: list[Step] = []
     for group in groups:
         looser = [group if group.places == planned.places else planned for planned in plan]
         yield
-        if looser != plan and (looser_line := greedy_line(table, looser)):
-            plan, line = looser, looser_line
-    return line
+        if looser != plan and (looser_steps := greedy_steps(table, looser)):
+            plan, steps = looser, looser_steps
+    return spelled(table, steps or greedy_steps(table, plan))
+
+
+def spelled(table: Table, steps: list[Step]) -> Line:
+    cards = [card or "" for card in table.cards]
+    return tuple(
+        step if isinstance(step, str) else removal(*[cards[place] for place in step])
+        for step in steps
+    )
 
 
 class _Game:
@@ -60,7 +73,7 @@ class _Game:
                     self.partners[first].append((second, index, pairings))
                     self.partners[second].append((first, index, pairings))
 
-    def remove_any(self) -> Move | None:
+    def remove_any(self) -> Step | None:
         free = self.free
         tops = self.waste[-1:] + self.stock[-1:] if self.table.open_stock else self.waste[-1:]
         for king in self.table.by_value[KING]:
@@ -89,9 +102,8 @@ class _Game:
 
     def turn_stock(self) -> Move | None:
         if self.stock:
-            self.waste.append(self.stock.pop())
-            for _ in range(min(self.table.draw - 1, len(self.stock))):
-                self.waste.append(self.stock.pop())
+            self.waste += self.stock[: -self.table.draw - 1 : -1]
+            del self.stock[-self.table.draw :]
             return DRAW
         if self.passes == 1 or self.idle_redeals or not self.waste:
             return None
@@ -105,7 +117,7 @@ class _Game:
         from_pile = sum(place >= self.table.laid for place in places)
         return len(self.waste) + len(self.stock) - from_pile <= self.most_left
 
-    def _remove(self, *places: int) -> Move:
+    def _remove(self, *places: int) -> Step:
         self.idle_redeals = 0
         for place in places:
             self.needed.discard(place)
@@ -120,4 +132,4 @@ class _Game:
                 if neighbour not in self.laid:
                     self.free.add(upper)
                     self.untried.append(upper)
-        return removal(*[card for place in places if (card := self.table.cards[place])])
+        return places
