@@ -1,21 +1,26 @@
 """The solver's time and memory in each mode, on CPython and in Chromium's Pyodide.
 
-Run it as `python -m benchmarks.solver [COUNT]` on a quiet machine.
+Run it as `python -m benchmarks.solver [COUNT] [--only TIMING]` on a quiet machine.
 """
 
 import argparse
 from collections.abc import Callable, Iterable
-from pathlib import Path
+from inspect import getsource
 
-from benchmarks import solver_timing
+from benchmarks import percentiles, solver_timing
 from benchmarks.browser import run_in_pyodide
 from benchmarks.solver_timing import Figures
 from pyramid.rules import MODES
 
+_IMPORT = "from benchmarks.percentiles import percentile\n"
+NAMED = [mode for mode in MODES if mode != "daily"]  # the Daily has Classic's rules
+RAREST = "house.closed.passes1.draw3"
+
 
 def report(timing: Callable[[str, int], Figures], modes: Iterable[str], count: int) -> None:
     """Run one of the timings on both Pythons, and print its table."""
-    source = Path(solver_timing.__file__).read_text(encoding="utf-8")
+    # Pyodide has only the game's wheel, so the one import from this folder is pasted in.
+    source = getsource(solver_timing).replace(_IMPORT, getsource(percentiles))
     rows = {f"{mode}, CPython": timing(mode, count) for mode in modes}
     calls = ", ".join(f"'{mode}, Pyodide': {timing.__name__}('{mode}', {count})" for mode in modes)
     in_browser = run_in_pyodide(f"{source}\n{{{calls}}}")
@@ -34,10 +39,17 @@ def print_table(title: str, rows: dict[str, Figures]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=3000, help="searches in each mode")
-    count = parser.parse_args().count
-    report(solver_timing.deals, [mode for mode in MODES if mode != "daily"], count)
-    report(solver_timing.hints, MODES, count)
+    parser.add_argument("count", nargs="?", type=int, default=300, help="searches in each mode")
+    parser.add_argument("--only", choices=["hints", "early_hints", "new_games"])
+    options = parser.parse_args()
+    for timing in solver_timing.hints, solver_timing.early_hints:
+        if options.only in (None, timing.__name__):
+            report(timing, NAMED, options.count)
+    if options.only in (None, "new_games"):
+        report(
+            solver_timing.new_games, [mode for mode in NAMED if MODES[mode].proven], options.count
+        )
+        report(solver_timing.new_games, [RAREST], max(options.count // 10, 1))
 
 
 if __name__ == "__main__":

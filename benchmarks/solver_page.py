@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from benchmarks.browser import opened_game
 from benchmarks.solver import print_table
-from benchmarks.solver_timing import percentiles, random_play
+from benchmarks.solver_timing import random_play, spread
 from pyramid.rules import MODES, cards_of
 
 _PLAY_AND_ASK = """async ({ mode, deal, moves, waste, removed, pass }) => {
@@ -45,7 +45,7 @@ _PLAY_AND_ASK = """async ({ mode, deal, moves, waste, removed, pass }) => {
 
   const start = performance.now();
   find("[data-action=hint]").click();
-  await until(() => ["winnable", "unwinnable"].includes(dataset.verdict));
+  await until(() => ["winnable", "unwinnable", "unknown"].includes(dataset.verdict));
   return (performance.now() - start) / 1000;
 }"""
 
@@ -67,7 +67,7 @@ def main() -> None:
     with opened_game(reduced_motion="reduce") as page:
         times = {mode: [hint_seconds(page, mode, seed) for seed in range(count)] for mode in modes}
     times["all"] = [seconds for mode in modes for seconds in times[mode]]
-    rows = {name: percentiles(seconds) for name, seconds in times.items()}
+    rows = {name: spread(seconds) for name, seconds in times.items()}
     print_table(f"hints on the page, {count:,} each", rows)
 
 

@@ -1,8 +1,7 @@
 """The solver's judge: every legal move through the engine, and positions small enough for that."""
 
+import random
 from functools import cache, reduce
-
-from hypothesis import strategies as st
 
 from pyramid.rules import DRAW, MODES, REDEAL, Mode, Position, cards_of, mode_named
 from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
@@ -116,10 +115,11 @@ def random_play(position, rng, most_moves):
     return position
 
 
-def positions(modes=MODE_NAMES, most_pairs=8):
-    """A Hypothesis strategy for endgames and mid-games that plain search can finish."""
-    rngs = st.randoms(use_true_random=True)
-    return st.one_of(
-        rngs.map(lambda rng: endgame(rng, modes, most_pairs)),
-        rngs.map(lambda rng: mid_game(rng, modes, most_pairs * 2 + 4)),
-    )
+def samples(count, modes=MODE_NAMES, most_pairs=8):
+    """Seeded endgames, and a mid-game in every four, that plain search can finish."""
+    rng = random.Random(count)
+    for index in range(count):
+        if index % 4 == 3:
+            yield mid_game(rng, modes, most_pairs * 2 + 2)
+        else:
+            yield endgame(rng, modes, most_pairs)

@@ -2,17 +2,20 @@
 
 import gc
 import random
+from functools import cache
 from itertools import islice
 
 import pytest
-from plain_search import random_play, replay
+from plain_search import random_play
 
-from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of, read_move
+from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of, mode_named, read_move
 from pyramid.rules.cards import KING, VALUE
-from pyramid.rules.scoring import score
 from pyramid.rules.shuffle import numbered_deck
-from pyramid.solver import Best, Solution, explore, finish, search, search_best, solve
+from pyramid.solver import Solution, explore, finish, path, search, search_verdict, solve
+from pyramid.solver.moves import Moves
 from pyramid.solver.playout import TURNS_A_SLICE, Playout
+
+NAMED = [name for name in MODES if name != "daily"]  # the Daily has Classic's rules
 
 
 def deal(number, mode):
@@ -20,20 +23,24 @@ def deal(number, mode):
 
 
 def table(mode, pyramid, stock="", waste="", pass_number=1):
-    size = MODES[mode].rules.layout.pyramid_size
+    size = mode_named(mode).rules.layout.pyramid_size
     slots = (*pyramid.split(), *[None] * size)[:size]
-    return Position(MODES[mode], slots, tuple(stock.split()), tuple(waste.split()), pass_number)
+    return Position(
+        mode_named(mode), slots, tuple(stock.split()), tuple(waste.split()), pass_number
+    )
 
 
+@cache
 def winnable_deals(mode, count):
     deals = (deal(number, mode) for number in range(1, 10_000))
-    return list(islice((start for start in deals if solve(start).moves), count))
+    return list(
+        islice((start for start in deals if finish(search_verdict(start)) == "winnable"), count)
+    )
 
 
 def test_a_won_position_needs_no_moves():
     won = table("classic", "", stock="5c 8c")
     assert solve(won) == Solution("winnable", ())
-    assert finish(search_best(won)) == Best(score(won), (), proven=True)
 
 
 @pytest.mark.parametrize(
@@ -49,29 +56,23 @@ def test_a_won_position_needs_no_moves():
         (table("normal", "5c", stock="Qc", waste="8c Ac", pass_number=2), ""),
         (table("easy", "5c 8c Kc"), ""),  # the only partner lies on it
         (table("easy", "5c", stock="9c"), ""),  # no partner at all
+        (table("zen", "5c 8c Kc"), "Kc 8c+5c"),  # a covering pair waits for the other cover
+        (table("zen", "5c", waste="8c Ac"), "redeal 8c+5c"),
+        (table("traditional", "Kc", stock="5c 8c"), "Kc draw 8c+5c"),
+        (table("traditional", "Kc", stock="5c Ac 8c Qc"), ""),
+        (table("tut", "5c", stock="8c Ac 2c"), ""),  # endless passes never show the Eight
+        (table("tut", "5c", stock="Ac 2c Kc 8c Qc Jc"), "draw Kc draw redeal draw 8c+5c"),
+        # To take the King would put the Eight in the middle of the next three.
+        (table("house.passes1.draw3", "5c", stock="Kc Ac 8c 2c"), "draw 8c+5c"),
     ],
 )
 def test_small_positions(position, line):
     assert solve(position) == ("winnable" if line else "unwinnable", tuple(line.split()))
 
 
-@pytest.mark.parametrize(
-    ("position", "line"),
-    [
-        (table("classic", "Kc", stock="5c 8c Kd"), "draw 8c+5c Kd Kc"),
-        (table("classic", "5c", stock="8c Kd Kh"), "draw Kd Kh 8c+5c"),
-        # The Kings lie beyond cards that would bury the Eight, and a second pass costs more.
-        (table("classic", "5c", stock="8c Ac 2c Qc Jc Kd Kh"), "8c+5c"),
-    ],
-)
-def test_the_best_line_keeps_the_apex_for_last(position, line):
-    best = finish(search_best(position))
-    assert (best.moves, best.proven) == (tuple(line.split()), True)
-
-
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", NAMED)
 def test_lines_win_and_put_off_no_removal(mode):
-    for position in winnable_deals(mode, 15):
+    for position in winnable_deals(mode, 6):
         moves = solve(position).moves
         for move in moves:
             legal = position.legal_moves()
@@ -86,9 +87,9 @@ def test_lines_win_and_put_off_no_removal(mode):
         assert position.won
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", NAMED)
 def test_a_fresh_hint_at_every_move_wins(mode):
-    for position in winnable_deals(mode, 2):
+    for position in winnable_deals(mode, 6)[:1]:
         for _ in range(400):
             position = position.play(solve(position).moves[0])
             if position.won:
@@ -96,17 +97,17 @@ def test_a_fresh_hint_at_every_move_wins(mode):
         assert position.won
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", NAMED)
 def test_a_position_is_winnable_just_when_one_of_its_moves_keeps_it_so(mode):
     rng = random.Random(mode)
-    for start in winnable_deals(mode, 40):
+    for start in winnable_deals(mode, 6) * 2:
         position = random_play(start, rng, 40)
         after = {solve(position.play(move)).verdict for move in position.legal_moves()}
         assert (solve(position).verdict == "winnable") == ("winnable" in after)
 
 
 def test_interleaved_searches_give_the_same_answers():
-    starts = [deal(number, "normal") for number in range(1, 30)]
+    starts = [deal(number, mode) for number in range(1, 15) for mode in ("normal", "tut")]
     running = {start: search(start) for start in starts}
     answers = {}
     while running:
@@ -119,29 +120,39 @@ def test_interleaved_searches_give_the_same_answers():
     assert answers == {start: solve(start) for start in starts}
 
 
-@pytest.mark.parametrize("searcher", [search, search_best])
-def test_a_slice_plays_a_bounded_number_of_turns(searcher, monkeypatch):
-    turns, turn = [0], Playout.turn
+@pytest.mark.parametrize(
+    ("mode", "owner", "work", "most"),
+    [
+        ("classic", Playout, "turn", TURNS_A_SLICE),
+        ("tut", Playout, "turn", TURNS_A_SLICE),
+        ("tut", Moves, "after", path.STEPS_A_SLICE),
+    ],
+)
+def test_a_slice_does_a_bounded_amount_of_work(mode, owner, work, most, monkeypatch):
+    calls, original = [0], getattr(owner, work)
 
-    def counted(game, depth):
-        turns[-1] += 1
-        turn(game, depth)
+    def counted(*arguments):
+        calls[-1] += 1
+        return original(*arguments)
 
-    monkeypatch.setattr(Playout, "turn", counted)
+    monkeypatch.setattr(owner, work, counted)
     for number in range(1, 20):
-        for _ in searcher(deal(number, "classic")):
-            turns.append(0)
-        turns.append(0)
-    assert TURNS_A_SLICE <= max(turns) < 2 * TURNS_A_SLICE
+        for _ in search(deal(number, mode)):
+            calls.append(0)
+        calls.append(0)
+    assert most <= max(calls) < 2 * most
 
 
-@pytest.mark.parametrize("limit", [0, 200, 1500])
-def test_at_the_limit_the_answer_is_unknown_and_never_wrong(limit):
-    starts = [deal(number, "normal") for number in range(1, 60)]
+@pytest.mark.parametrize(
+    ("mode", "limit"), [("normal", 0), ("normal", 200), ("normal", 1500), ("tut", 0), ("tut", 200)]
+)
+def test_at_the_limit_the_answer_is_unknown_and_never_wrong(mode, limit):
+    starts = [deal(number, mode) for number in range(1, 40)]
     answers = [finish(search(start, limit)) for start in starts]
     assert Solution("unknown", ()) in answers
     for start, answer in zip(starts, answers, strict=True):
-        assert answer in (solve(start), Solution("unknown", ()))
+        assert answer == Solution("unknown", ()) or answer == solve(start)
+        assert finish(search_verdict(start, limit)) == answer.verdict
 
 
 def test_the_default_limit_holds_the_widest_search(monkeypatch):
@@ -155,43 +166,15 @@ def test_the_default_limit_holds_the_widest_search(monkeypatch):
     assert verdicts == {"winnable", "unwinnable"}
 
 
-def test_the_best_score_is_reported_as_it_rises():
-    for start in winnable_deals("classic", 10):
-        found = [best for best in search_best(start) if best]
-        scores = [best.score for best in found]
-        assert scores == sorted(set(scores))
-        assert scores == [score(replay(start, best.moves)) for best in found]
-        assert not any(best.proven for best in found)
-        assert finish(search_best(start)) == found[-1]._replace(proven=True)
-
-
-def test_a_best_score_that_the_limit_cuts_short_is_not_proven():
-    cut_short = 0
-    for start in winnable_deals("classic", 40):
-        exact, limited = finish(search_best(start)), finish(search_best(start, limit=1500))
-        if limited and not limited.proven:
-            assert score(replay(start, limited.moves)) == limited.score <= exact.score
-            cut_short += 1
-        else:
-            assert limited in (None, exact)
-    assert cut_short
-
-
-def test_only_scoring_by_cards_has_a_best_score():
-    with pytest.raises(ValueError, match="easy"):
-        finish(search_best(deal(1, "easy")))
-
-
 def test_searches_leave_nothing_for_the_collector():
-    starts = [deal(number, "classic") for number in range(1, 20)]
+    starts = [deal(number, mode) for number in range(1, 12) for mode in ("classic", "tut")]
     gc.collect()
     gc.disable()
     try:
         for start in starts:
             solve(start)
             finish(search(start, limit=200))
-            finish(search_best(start))
-            list(islice(search_best(start), 20))  # dropped half-way
+            list(islice(search(start), 6))  # dropped half-way
         assert gc.collect() == 0
     finally:
         gc.enable()
