@@ -4,9 +4,12 @@ import json
 from datetime import date
 
 import pytest
-from player import Player
+from player import words
+from quick_player import Player
 
+from pyramid.record.backup import import_backup
 from pyramid.rules import MODES
+from pyramid.text import InputError
 
 
 def everything(player):
@@ -63,8 +66,7 @@ def test_a_backup_that_an_editor_saved_again_still_loads(veteran, resave):
     [
         (lambda data: data[:-40], "backup.damaged"),
         (lambda data: data.replace(b'"elapsed": 1000', b'"elapsed": 1001'), "backup.damaged"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "backup.newer"),
-        (lambda data: data + b" " * 10 * 1024 * 1024, "backup.tooLarge"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "backup.newer"),
         (lambda data: b"", "backup.notOurs"),
         (lambda data: b"\x89PNG\0\0\xff", "backup.notOurs"),
     ],
@@ -75,20 +77,24 @@ def test_a_bad_file_changes_nothing(veteran, spoil, error):
     assert (reply["error"][0], reply["writes"]) == (error, {})
 
 
+def test_a_file_over_the_limit_is_refused(veteran):
+    with pytest.raises(InputError, match="over 10 MB"):
+        import_backup(veteran.book, b" " * (10 * 1024 * 1024 + 1), 0, int)
+
+
 def test_streaks_follow_from_dates_whichever_device_imports():
     devices = [Player(seed=1), Player(seed=2)]
     for day, (device, won) in enumerate([(0, 1), (1, 1), (0, 1), (1, 0), (0, 1), (1, 1)], start=1):
         player = devices[device]
         player.today = date(2026, 12, day)
-        for mode in ("easy", "daily"):
-            player.send("mode", mode=mode)
-            player.send("new")
+        for request, mode in (("new", "classic"), ("mode", "daily")):
+            player.send(request, mode=mode)
             player.win() if won else player.give_up()
     backups = [device.export() for device in devices]
     for device, backup in zip(devices, reversed(backups), strict=True):
         device.today = date(2026, 12, 6)
         device.restore(backup)
-        for mode in ("easy", "daily"):
+        for mode in ("classic", "daily"):
             assert (*device.tally(mode), device.stats(mode)["bestStreak"]) == (6, 5, 2, 3)
 
 
@@ -113,13 +119,65 @@ def test_a_game_that_was_finished_on_another_device_ends_here_too():
     assert (here.tally(), here.game["started"]) == ((1, 1, 1), False)
 
 
-def test_a_game_under_way_here_is_kept_and_the_player_is_told():
+def test_the_player_chooses_between_two_games_under_way():
     here, there = Player(), Player(seed=2)
     here.send("draw")
-    there.send("draw")
-    before = here.game
-    notes = here.restore(there.export())["answer"]["notes"]
-    assert (here.game, notes[-1]) == (before, ["backup.keptGames", {"count": 1}])
+    there.play(["draw", "draw"])
+    before, backup = here.game, there.export()
+    [clash] = here.restore(backup)["answer"]["clashes"]
+    assert [words(clash[part]) for part in ("title", "here", "there")] == [
+        "Easy",
+        "Begun on 2026-12-25: 1 move, 0 points.",
+        "Begun on 2026-12-25: 2 moves, 0 points.",
+    ]
+    assert here.game == before
+    assert here.restore(backup, take=[clash["slot"]])["answer"]["clashes"] == []
+    assert (here.position, here.tally()) == (there.position, (1, 0, 0))
+
+
+@pytest.mark.parametrize("mode", ["classic", "daily"])
+@pytest.mark.parametrize("imports_before_winning", [False, True])
+def test_a_game_given_up_on_one_device_and_won_on_the_other_is_a_win_on_both(
+    mode, imports_before_winning
+):
+    first, second = Player(mode=mode), Player(seed=2)
+    first.send("draw")
+    first.send("undo")
+    second.restore(first.export())
+    second.send("mode", mode=mode)
+    second.send("finish")
+    given_up = second.export()
+    if imports_before_winning:
+        first.restore(given_up)
+    first.win(60)
+    first.restore(given_up)
+    second.restore(first.export())
+    assert [(each.tally(), each.game["result"]) for each in (first, second)] == [
+        ((1, 1, 1), "won")
+    ] * 2
+
+
+def test_an_import_lowers_no_best_figure_and_no_star():
+    slow, quick, loser = Player(), Player(seed=2), Player(seed=3)
+    slow.send("draw")
+    slow.send("undo")
+    quick.restore(slow.export())
+    slow.win(200)  # the earlier of one game's two wins, which stands
+    quick.time_of_day = 1_000_000
+    quick.win(50)
+    quick.send("new")
+    quick.win(100)
+    loser.give_up(300)  # between the two games
+    for player, stars in ((slow, {1: 3, 2: 1}), (quick, {2: 2, 3: 1})):
+        for level in stars.items():
+            player.book.note_level(*level)
+    quick.restore(slow.export())
+    quick.restore(loser.export())
+    slow.restore(quick.export())
+    for player in (slow, quick):
+        stats = player.reload().stats()
+        assert [stats[name] for name in ("wins", "bestStreak", "bestTime")] == [2, 2, 50_000]
+        assert player.book.level_stars == {1: 3, 2: 2, 3: 1}
 
 
 def test_a_deal_that_was_not_begun_does_not_come_back_over_a_later_one():
@@ -148,7 +206,7 @@ def test_two_copies_of_a_daily_keep_the_further_moves_the_longer_clock_and_the_m
     here.play(["draw"] * here_draws)
     there.play(["draw"] * there_draws)
     there.wait(30)
-    there.ask("hint")
+    there.shown.assisted = True
     table = here.restore(there.export())["table"]
-    assert (len(table["cards"]["waste"]), table["clock"]["elapsed"]) == (10, 30_000)
+    assert (len(here.cards("waste")), table["clock"]["elapsed"]) == (10, 30_000)
     assert here.game["assisted"]

@@ -3,20 +3,30 @@
 from datetime import date, timedelta
 
 import pytest
-from player import TODAY, Player, words
+from player import TODAY, words
+from quick_player import Player
 
+from pyramid import Position, numbered_deck
 from pyramid.formats.share import read_run, write_run
 from pyramid.record import friends
-from pyramid.solver import finish, search_best
+from pyramid.record.daily import Day, Run, Try
+from pyramid.rules.goals import GOALS
+from pyramid.solver import finish
+from pyramid.solver.goals import search_goal
 
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
-OFFER = ["daily.ready", {}]
+OFFER = "table.newDaily"
 
 
 def finisher(seed, seconds=60, today=TODAY, won=True):
     player = Player(seed=seed, today=today, mode="daily")
     player.win(seconds) if won else player.give_up(seconds)
     return player
+
+
+def says(player, request, **details):
+    player.send(request, **details)
+    return player.said
 
 
 def board(player, day=None):
@@ -33,7 +43,7 @@ def test_a_run_begun_before_midnight_belongs_to_its_date_and_the_new_daily_is_op
     player.send("draw")
     player.send("undo")
     player.today = TOMORROW
-    assert player.send("sync")["message"] == OFFER
+    assert says(player, "sync") == OFFER
     player.win()
     assert (day_of(player, TODAY), day_of(player, TOMORROW)) == (
         ("won", False),
@@ -47,34 +57,58 @@ def test_a_run_begun_before_midnight_belongs_to_its_date_and_the_new_daily_is_op
 def test_a_page_opened_on_yesterdays_run_offers_todays_until_play_goes_on():
     player = Player(today=YESTERDAY, mode="daily")
     player.today = TODAY
-    assert player.reload().view["message"] == OFFER
-    assert player.send("draw")["message"] != OFFER
-    assert player.send("finish")["message"] == OFFER
+    assert player.reload().said == OFFER
+    assert says(player, "draw") != OFFER
+    assert says(player, "finish") == OFFER
 
 
 def test_a_page_left_open_overnight_in_another_mode_offers_the_new_deal():
     player = Player()
-    assert player.view["message"] != OFFER
+    assert player.said != OFFER
     player.today = TOMORROW
-    assert player.send("sync")["message"] == OFFER
+    assert says(player, "sync") == OFFER
 
 
 def test_an_unfinished_run_stays_open_under_its_date_and_new_game_offers_other_modes():
     player = Player(today=YESTERDAY, mode="daily")
     before = player.send("draw")["table"]
-    assert player.send("new")["events"] == [{"kind": "offerModes"}]
+    assert player.send("new")["events"][0]["screen"] == "play"
     player.today = TODAY
     player.reload().open("mode=daily")
     assert day_of(player, YESTERDAY) == ("open", False)
     assert player.open(f"mode=daily&date={YESTERDAY}")["table"] == before
 
 
-def test_only_the_first_finished_run_counts():
-    player = finisher(1, won=False)
-    player.send("restart")
+def test_any_try_fills_the_date_and_the_first_stays_on_the_board_and_in_the_link():
+    player, friend = finisher(1, 7, won=False), Player(seed=2)
+    assert words(player.send("share")["answer"]["lines"][0]) == "Pyramid Daily, 2026-12-25: ☆☆☆"
+    player.send("tryDaily", date=str(TODAY))
+    player.send("draw")
+    assert (day_of(player.reload(), TODAY), player.tally()) == (("open", False), (1, 0, 0))
+    player.send("undo")
     player.win()
-    assert (day_of(player, TODAY), player.tally("daily")) == (("lost", False), (1, 0, 0))
-    assert player.reload().open("mode=daily")["table"]["ending"]["won"] is False
+    assert (day_of(player, TODAY), player.tally()) == (("won", False), (1, 0, 1))
+    heading, run = map(words, player.send("share")["answer"]["lines"])
+    stars = "★" * sum(player.book.daily_stars(TODAY))
+    assert heading == f"Pyramid Daily, 2026-12-25: {stars:☆<3} in 2 tries"
+    assert run == "First try: gave up at 0 points after 7000."
+    friend.open(player.share())
+    for each in (player, friend):
+        assert [(row["wins"], row["elapsed"]) for row in each.calendar()["board"]] == [(0, 7000)]
+
+
+def test_a_late_loss_can_be_taken_back_after_other_dates_and_is_still_late():
+    player = Player()
+    for day in (YESTERDAY, TODAY):
+        player.open(f"mode=daily&date={day}")
+        assert player.calendar(day)["chosen"]["late"] == (day == YESTERDAY)
+        player.give_up()
+    player.reload().open(f"mode=daily&date={YESTERDAY}")
+    player.send("undo")
+    player.send("undo")
+    player.win(5)
+    assert (day_of(player, YESTERDAY), player.tally()) == (("won", True), (2, 1, 0))
+    assert [game["won"] for game in player.stats()["recent"]] == [False, True]
 
 
 def test_the_streak_needs_wins_on_their_own_dates():
@@ -91,16 +125,19 @@ def test_the_streak_needs_wins_on_their_own_dates():
     player.send("draw")
     assert (player.calendar()["streak"], player.calendar()["bestStreak"]) == (3, 3)
     player.send("finish")
+    assert player.calendar()["streak"] == 3  # there is time for another try
+    player.today = TOMORROW
     assert (player.calendar()["streak"], player.calendar()["bestStreak"]) == (0, 3)
 
 
-def test_a_full_month_earns_its_badge():
-    player = Player()
-    for day in range(1, 29):
-        assert not player.calendar(date(2026, 2, 1))["fullMonth"]
-        player.open(f"mode=daily&date=2026-02-{day:02}")
-        player.win()
-    assert player.calendar(date(2026, 2, 1))["fullMonth"]
+def test_a_full_month_earns_its_badge_and_turning_the_months_comes_back_to_today():
+    player, won = Player(), Day(Try(0, Run("", 1, 900, True, True), 1, False, 1))
+    for day in range(1, 31):
+        assert not player.calendar(date(2026, 11, 1))["fullMonth"]
+        player.book.dailies.enter(date(2026, 11, day), won)
+    november = player.calendar(player.calendar()["previous"])
+    assert (november["fullMonth"], november["monthStars"]) == (True, 30)
+    assert november["next"] == str(TODAY)
 
 
 @pytest.mark.parametrize(
@@ -113,22 +150,63 @@ def test_dates_outside_the_calendar_are_refused(day, why):
     assert (reply["writes"], player.game["mode"]) == ({}, "easy")
 
 
-def test_a_perfect_game_is_marked_once_the_best_score_is_proven_and_that_is_kept():
+@pytest.mark.parametrize(
+    ("score", "assisted", "best", "stars"),
+    [
+        (900, False, 1150, 1),
+        (1030, False, 1150, 2),
+        (1030, False, 0, 1),
+        (1280, False, 0, 2),
+        (1150, False, 1150, 3),
+        (1150, True, 1150, 1),
+        (780, False, 900, 2),
+    ],
+)
+def test_a_wins_stars_follow_from_its_score(score, assisted, best, stars):
+    day = Day(Try(0, Run("", 1, score, True, assisted), 1, True, 1), best=best)
+    assert day.stars == (True, stars > 1, stars > 2)
+
+
+def test_a_past_result_earns_the_stars_that_it_proves_and_keeps_them():
     player = Player(mode="daily")
-    best = finish(search_best(player.position))
-    player.play(best.moves)
-    assert player.table["ending"]["best"] is None
-    player.think()
-    ending = player.reload().table["ending"]
-    assert (ending["best"], ending["perfect"]) == (best.score, True)
-    assert day_of(player, TODAY) == ("perfect", False)
+    number = player.game["number"]
+    best = finish(search_goal(Position.start(numbered_deck(number), "daily"), GOALS["score"]))
+    player.win(line=best.moves)
+    passes = player.position.pass_number
+    player.send("mode", mode="easy")
+    assert player.book.unproven_days() == [(TODAY, number)]
+    while player.book.unproven_days():
+        if player.app.work() != "busy":
+            player.send("sync")
+    player.send("tryDaily", date=str(TODAY))
+    player.give_up()
+    chosen = player.reload().calendar()["chosen"]
+    assert (chosen["stars"], player.book.total_stars) == ([True] * 3, 3)
+    assert (chosen["best"], chosen["fewestPasses"], chosen["tries"]) == (best.value, passes, 2)
+
+
+def test_equal_shown_times_share_a_rank():
+    me = finisher(1, 60.9)
+    me.open(finisher(2, 60.1).share())
+    assert [rank for rank, _ in board(me)] == [1, 1]
+
+
+def test_a_friends_win_replaces_the_give_up_that_they_took_back():
+    friend, me = finisher(2, won=False), Player()
+    given_up = friend.share()
+    friend.send("undo")
+    friend.send("undo")
+    friend.win()
+    for link in (given_up, friend.share(), given_up):
+        me.open(link)
+    assert [row["wins"] for row in me.calendar()["board"]] == [1]
 
 
 def test_friends_rank_by_score_then_time_and_each_has_one_row():
     me, fast, quitter = finisher(1, 60), finisher(2, 59), finisher(3, 1, won=False)
-    links = [fast.share("Fast"), quitter.share("Quitter"), fast.share("Again"), me.share("Me")]
+    links = [fast.share(""), quitter.share("Quitter"), *[fast.share("Fast")] * 2, me.share("Me")]
     notes = [me.open(link)["events"][0]["note"][0] for link in links]
-    assert notes == ["friend.added", "friend.added", "friend.known", "friend.own"]
+    assert notes == [f"friend.{note}" for note in ("added", "added", "renamed", "known", "own")]
     assert board(me.reload()) == [(1, "Fast"), (2, None), (3, "Quitter")]
     totals = me.calendar()["totals"]
     assert [(row["wins"], row["played"]) for row in totals] == [(1, 1), (1, 1), (0, 1)]
@@ -137,14 +215,15 @@ def test_friends_rank_by_score_then_time_and_each_has_one_row():
     assert board(me) == [(1, None), (2, "Quitter")]
 
 
-def test_assisted_runs_are_marked_and_can_be_hidden():
-    helped, me = Player(seed=2, mode="daily"), Player()
-    helped.ask("hint")
-    helped.win()
+def test_friends_assisted_runs_can_be_hidden_but_never_ones_own():
+    helped, me = Player(seed=2, mode="daily"), Player(mode="daily")
+    for player in (helped, me):
+        player.shown.assisted = True
+        player.win()
     me.open(helped.share())
-    assert me.calendar()["board"][0]["assisted"]
+    assert [row["assisted"] for row in me.calendar()["board"]] == [True, True]
     me.choose("hideAssisted")
-    assert (board(me), me.calendar()["totals"]) == ([], [])
+    assert (board(me), len(me.calendar()["totals"])) == ([(1, None)], 1)
 
 
 def test_a_run_from_further_east_is_kept_until_its_date_opens():
@@ -163,9 +242,13 @@ def test_a_friends_run_can_be_watched_only_after_ones_own():
     assert me.send("watch", **watch)["error"][0] == "daily.finishFirst"
     me.give_up()
     mine = me.table
+    assert me.calendar()["chosen"]["watchingCosts"]
     me.send("watch", **watch)
-    assert me.send("step", by=999)["table"]["cards"]["removed"] == friend.table["cards"]["removed"]
-    assert me.send("stop")["table"] == mine
+    me.send("step", by=999)
+    assert (me.cards("removed"), me.table["clock"]["elapsed"]) == (friend.cards("removed"), 60_000)
+    assert me.send("stop")["table"]["cards"] == mine["cards"]
+    assert me.view["events"][0]["screen"] == "daily"
+    assert not me.calendar()["chosen"]["watchingCosts"]
 
 
 def test_a_move_after_the_end_of_the_game_is_refused():
@@ -192,7 +275,7 @@ def test_friends_and_their_runs_are_bounded(monkeypatch):
 def test_the_offer_of_a_new_daily_hides_no_other_message():
     player = Player()
     player.today = TOMORROW
-    assert player.send("tap", card=player.position.pyramid[0])["message"][0] == "move.covered"
+    assert says(player, "tap", card=player.position.pyramid[0]) == "move.covered"
 
 
 def test_a_device_whose_date_is_before_the_calendar_still_has_its_daily():

@@ -4,10 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
-from player import Player
+from quick_player import Player
 
 from pyramid import numbered_deck
-from pyramid.record import backup, store
+from pyramid.formats import share
+from pyramid.record import backup
+from pyramid.record.merging import KINDS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FIRST = FIXTURES / "version-1"
@@ -15,7 +17,7 @@ LINKS = json.loads((FIRST / "links.json").read_text())
 
 
 def test_the_present_version_has_fixtures():
-    for version in (store.VERSION, backup.VERSION):
+    for version in (backup.VERSION, share.VERSION, *(kind.version for kind in KINDS.values())):
         assert (FIXTURES / f"version-{version}").is_dir()
 
 
@@ -31,24 +33,26 @@ def test_a_version_1_record_opens_whole(source):
         42000,
     )
     assert (table["settings"]["theme"], table["settings"]["autoKings"]) == ("dark", True)
-    assert table["cards"]["waste"] == ["Qs", "Ad", "4h", "5h"]
-    assert player.send("redo")["table"]["cards"]["removed"][-2:] == ["8d", "5h"]
+    assert player.cards("waste") == ["Qs", "Ad", "4h", "5h"]
+    player.send("redo")
+    assert player.cards("removed")[-2:] == ["8d", "5h"]
 
     easy, daily = player.stats("easy"), player.stats("daily")
-    assert easy["recent"] == [
-        {"score": 500, "elapsed": 100_000, "medal": "gold"},
-        {"score": 0, "elapsed": 7000, "medal": None},
-    ]
+    recent = [(game["score"], game["elapsed"], game["medal"]) for game in easy["recent"]]
+    assert recent == [(500, 100_000, "gold"), (0, 7000, None)]
     assert (easy["played"], daily["played"], daily["streak"], daily["bestScore"]) == (3, 3, 2, 900)
     rows = [(row["name"], row["elapsed"], row["assisted"]) for row in player.calendar()["board"]]
     assert rows == [(None, 70_000, True), ("Zoë", 83_000, False)]
 
-    ending = player.open("mode=daily&date=2026-12-24")["table"]["ending"]
-    assert (player.table["score"], ending["medal"], ending["best"]) == (900, "silver", 1150)
+    player.open("mode=daily&date=2026-12-24")
+    ending = player.send("ending")["answer"]
+    assert (player.table["score"], ending["medal"], player.shown.best) == (900, "silver", 1150)
     assert player.send("share")["answer"]["name"] == "Ada"
-    assert player.open("mode=daily&date=2026-11-02")["table"]["cards"]["waste"] == ["3c"]
+    assert player.book.total_stars == 2
+    player.open("mode=daily&date=2026-11-02")
+    assert player.cards("waste") == ["3c"]
     player.send("mode", mode="practice")
-    assert player.game["challenge"] == {"name": "李雷", "score": 1130, "elapsed": 95_000}
+    assert player.shown.challenge == ("李雷", 1130, 95_000, False)
     assert player.notices == []
 
 
@@ -59,6 +63,6 @@ def test_version_1_links_open():
     assert (row["name"], row["score"], row["elapsed"]) == ("Zoë", 1130, 83_000)
     player.open(LINKS["numbered"])
     assert (player.game["mode"], player.game["number"]) == ("normal", 123456)
-    assert player.game["challenge"] == {"name": "Zoë", "score": 100, "elapsed": 61_000}
+    assert player.shown.challenge == ("Zoë", 100, 61_000, False)
     player.open(LINKS["typed"])
     assert player.game["dealLink"] == f"mode=classic&deck={''.join(numbered_deck(2))}"

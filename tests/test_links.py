@@ -1,9 +1,17 @@
 """Links to games, and links that carry a run."""
 
-import pytest
-from player import Player, losing_line, words
+import random
+from functools import reduce
 
-from pyramid import numbered_deck
+import pytest
+from player import losing_line, position, words
+from quick_player import Player
+
+from pyramid import Position, numbered_deck
+from pyramid.formats.packing import unpack_moves
+from pyramid.formats.share import read_run, run_of, write_run
+from pyramid.play.game import Game
+from pyramid.rules import IllegalMoveError
 
 DECK = "".join(numbered_deck(123456))
 
@@ -24,10 +32,7 @@ def test_a_chosen_deal_is_practice_and_its_link_carries_on(fragment, number):
     player = Player()
     player.open(fragment)
     assert (player.game["practice"], player.game["number"]) == (True, number)
-    assert ("".join(player.table["cards"]["dealt"]), player.game["dealLink"]) == (
-        DECK[:56],
-        fragment,
-    )
+    assert ("".join(player.cards("pyramid")), player.game["dealLink"]) == (DECK[:56], fragment)
     before = player.send("draw")["table"]
     assert player.reload().send("link", fragment=fragment)["table"] == before
 
@@ -40,7 +45,7 @@ def test_a_chosen_deal_is_practice_and_its_link_carries_on(fragment, number):
         ("mode=easy&deal=0", "not a deal number"),
         ("mode=easy&deal=4294967296", "not a deal number"),
         ("mode=easy&deal=-3", "not a deal number"),
-        ("mode=easy&deal=", "not a deal number"),
+        ("mode=easy&deal=", "Type a deal number"),
         ("mode=easy&deal=1&deal=2", "more than one game"),
         (f"mode=easy&deal=1&deck={DECK}", "more than one game"),
         (f"mode=easy&deck={DECK[:-2]}", f"the {DECK[-2:]} is missing"),
@@ -49,8 +54,12 @@ def test_a_chosen_deal_is_practice_and_its_link_carries_on(fragment, number):
         ("mode=easy&date=2026-12-01", "only the Daily has dates"),
         ("mode=easy&" + "x" * 8192, "too long"),
         ("run=", "cut off or damaged"),
-        ("run=2abc", "newer version"),
-        ("run=1" + "z" * 400, "too long"),
+        ("run=3abc", "newer version"),
+        ("run=1" + "z" * 1000, "too long"),
+        ("mode=house.draw4", "draw4"),
+        ("level=0", "level"),
+        ("level=1&open=help", "more than one game"),
+        ("open=ending", '"ending" is not a screen'),
     ],
     ids=lambda value: value[:30],
 )
@@ -106,13 +115,37 @@ def test_names_are_bounded_and_links_are_short(sender):
     assert sender.send("share", name=" A\u202e\0da\n L ")["answer"]["name"] == "Ada L"
 
 
-def test_the_shared_text_has_only_the_date_score_time_and_passes(sender):
-    facts = {"date": "2026-12-25", "score": sender.table["score"], "time": 0, "count": 3}
-    text = sender.send("share")["answer"]["text"]
-    assert text == ["share.daily.lost", facts | {"mode": "daily"}]
+@pytest.mark.parametrize("end", [".", ")", "!", ",", ").", "%22", "%E3%80%82", "?!"])
+def test_punctuation_on_the_end_of_a_link_is_no_damage(sender, end):
+    player = Player()
+    assert player.open(sender.share() + end)["events"][0]["note"][0] == "friend.added"
+    player.open(f"mode=hard&deal=77{end}")
+    assert player.game["number"] == 77
 
 
-@pytest.mark.parametrize("fragment", ["mode=normal", f"mode=hard&deck={DECK}"])
+def test_links_open_levels_screens_and_house_rules():
+    player = Player()
+    assert player.open("open=stats")["events"][0]["screen"] == "stats"
+    player.send("link", pasted="Try https://example.org/#mode=house.overlap.passes1&deal=3.")
+    assert player.game["dealLink"] == "mode=house.passes1.overlap&deal=3"
+    player.open("level=02")
+    player.play(player.shown.stage.moves)
+    share = player.send("share")["answer"]
+    assert (player.game["dealLink"], share["fragment"]) == ("level=2", "level=2")
+    assert list(map(words, share["lines"])) == ["Pyramid Journey, level 2: ★★★"]
+
+
+def test_practice_under_the_dailys_rules_is_not_shared_as_the_daily():
+    player = Player()
+    player.open("mode=daily&deal=5")
+    player.give_up()
+    assert "Daily" not in words(player.send("share")["answer"]["lines"][0])
+    assert read_run(player.share().removeprefix("run=")).mode == "classic"
+
+
+@pytest.mark.parametrize(
+    "fragment", ["mode=normal", f"mode=giza&deck={DECK}", "mode=house.draw3.reserve&deal=9"]
+)
 def test_a_finished_game_is_a_challenge_on_the_same_deal(fragment):
     sender, friend = Player(seed=3), Player()
     sender.open(fragment)
@@ -120,11 +153,28 @@ def test_a_finished_game_is_a_challenge_on_the_same_deal(fragment):
     start, moves = sender.position, losing_line(sender.position)
     sender.play(moves[:1])
     sender.wait(40)
-    sender.play(moves[1:])
+    sender.shown.play_all(moves[1:])
+    sender.shown.assisted = True
     sender.send("finish")
     friend.open(sender.share())
     assert (friend.position, friend.game["practice"]) == (start, True)
-    rival = {"name": "Ada", "score": sender.table["score"], "elapsed": 40_000}
-    assert friend.reload().game["challenge"] == rival
-    friend.play(moves)
-    assert friend.send("finish")["table"]["ending"]["beatChallenge"] is True
+    assert friend.reload().shown.challenge == ("Ada", sender.table["score"], 40_000, True)
+
+
+@pytest.mark.parametrize("mode", ["zen", "tut"])
+def test_an_endless_game_of_any_length_fits_in_a_link(mode):
+    game, rng = Game(1, numbered_deck(4), mode, 4), random.Random(1)
+    for _ in range(2500):
+        removals = game.position.removals() if rng.random() < 0.01 else []
+        game.play((removals or [game.position.stock_move()])[0])
+    run = read_run(write_run(run_of(game, 1, "Ada")))
+    end = reduce(
+        Position.play, unpack_moves(game.positions[0], run.packed_moves), game.positions[0]
+    )
+    assert end.cards() == game.position.cards() != game.positions[0].cards()
+
+
+def test_a_link_cannot_turn_an_endless_stock_for_ever():
+    stuck = position("Ah", stock="2h 3h", mode="zen")
+    with pytest.raises(IllegalMoveError):
+        unpack_moves(stuck, 10**100)

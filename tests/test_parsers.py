@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from player import Player
+from quick_player import Player
 
 from pyramid.formats.packing import to_number, to_text
 from pyramid.record.backup import _checksum

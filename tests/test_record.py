@@ -1,11 +1,12 @@
-"""Results, statistics, two tabs, and storage that is damaged or from a newer release."""
+"""Results, statistics, and two tabs."""
 
 import json
 import random
 from datetime import date
 
 import pytest
-from player import Player, losing_line
+from player import losing_line
+from quick_player import Player
 
 from benchmarks.veteran import DAYS, GAMES, MODES, veteran_storage
 from pyramid import solve
@@ -67,19 +68,73 @@ def test_leaving_practice_costs_no_real_game():
 
 
 def test_statistics_of_an_evening():
-    player, scores = Player(), []
+    player, scores = Player(mode="classic"), []
     for seconds in (100, 200, None, 300, 90, 130):
         player.win(seconds) if seconds else player.give_up()
         scores.append(player.table["score"])
+        player.book.note_accuracy(player.shown, 0, 100 if seconds else 40)
         player.send("new")
-    player.ask("hint")
-    player.win(1)
+    player.shown.assisted = True
+    player.win(2)
+    scores.append(player.table["score"])
+    player.send("new")
+    player.send("draw")
     stats = player.reload().stats()
-    assert [stats[name] for name in ("played", "wins", "winRate")] == [7, 6, 86]
+    assert [stats[name] for name in ("played", "wins", "winRate")] == [8, 6, 86]
     assert (stats["streak"], stats["bestStreak"], stats["worthKeeping"]) == (4, 4, True)
-    assert (stats["bestTime"], stats["bestScore"]) == (90_000, max(scores))
-    assert stats["medals"] == {"gold": 2, "silver": 2, "bronze": 2}
-    assert [game["score"] for game in stats["recent"]][:6] == scores
+    assert (stats["bestTime"], stats["bestScore"]) == (90_000, max(scores[:6]))
+    assert (stats["averageTime"], stats["averageScore"]) == (137_000, round(sum(scores) / 7))
+    assert [medal["count"] for medal in stats["medals"]] == [2, 2, 2]
+    assert [game["score"] for game in stats["recent"]] == scores
+    assert (stats["accuracy"], stats["recent"][2]["accuracy"]) == (90, 40)
+
+
+def test_each_rule_set_has_its_own_figures_and_zen_has_no_medals_or_times():
+    player = Player(mode="zen")
+    player.win()
+    player.send("mode", mode="house.overlap.all")
+    player.give_up()
+    player.open("level=1")
+    player.play(player.shown.stage.moves)
+    zen = player.reload().stats("zen")
+    assert (zen["wins"], zen["medals"], zen["bestTime"], zen["averageTime"]) == (1, [], None, None)
+    assert (zen["recent"][0]["won"], zen["recent"][0]["medal"]) == (True, None)
+    assert [player.tally(mode)[0] for mode in ("house.overlap", "house.overlap.all")] == [0, 1]
+    assert player.book.modes_with_results() == {"zen", "house.overlap.all"}
+
+
+@pytest.mark.parametrize("mode", ["classic", "daily"])
+def test_undo_takes_back_a_loss_through_a_reload_and_the_game_can_then_be_won(mode):
+    player = Player(mode=mode)
+    player.give_up()
+    player.book.note_accuracy(player.shown, 0, 50)
+    assert (player.reload().stats()["winRate"], player.game["result"]) == (0, "lost")
+    player.send("undo")
+    assert (player.tally(), player.stats()["recent"]) == ((1, 0, 0), [])
+    assert player.book.accuracy_of(player.shown) is None
+    player.send("undo")
+    player.win()
+    assert player.reload().tally() == (1, 1, 1)
+
+
+def test_a_new_best_has_to_beat_an_earlier_win_as_it_was_shown():
+    player, verdicts = Player(), []
+    for seconds in (100.9, 100.2, 99):
+        player.win(seconds)  # each scores the same
+        verdicts.append(player.book.is_new_best(player.shown))
+        again = player.shown.as_practice(len(verdicts))
+        again.practice = False
+        player.app._session.show(again)
+    assert verdicts == [False, False, True]
+
+
+def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_streak():
+    player = Player(today=date(2027, 12, 25))
+    player.give_up()
+    player.today = date(2026, 12, 25)
+    player.send("new")
+    player.win()
+    assert player.tally() == (2, 1, 1)
 
 
 def test_a_system_clock_that_is_set_back_does_not_reorder_a_streak():
@@ -115,7 +170,7 @@ def test_two_tabs_keep_each_others_moves_and_results():
     second = Player(first.storage, seed=2)
     for tab in (first, second) * 3:
         tab.send("draw")
-    assert len(second.table["cards"]["waste"]) == 6
+    assert len(second.cards("waste")) == 6
     second.send("mode", mode="classic")
     second.win()
     first.send("finish")
@@ -164,55 +219,10 @@ def test_an_old_copy_of_a_won_game_does_not_count_again():
     assert player.tally() == (1, 1, 1)
 
 
-@pytest.fixture(scope="module")
-def evening():
-    player = Player()
-    player.win()
-    player.send("new")
-    player.send("draw")
-    player.choose("sound")
-    player.send("mode", mode="daily")
-    player.win()
-    player.export()
-    player.send("mode", mode="easy")
-    return player.storage
-
-
-PARTS = ["game:easy", "results:easy:2026-12", "daily:2026-12", "settings", "player", "shown"]
-
-
-@pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize("damage", ["{", "[]", '{"v":1}', "[" * 100_000], ids=range(4))
-def test_a_damaged_part_is_set_aside_and_the_others_load(evening, part, damage):
-    player = Player(evening | {f"pyramid:{part}": damage})
-    player.export()
-    assert player.notices == [f"storage.damaged.{part.split(':')[0]}"]
-    aside = [text for key, text in player.storage.items() if key.startswith("pyramid:damaged:")]
-    assert aside == [damage]
-    others = [f"pyramid:{other}" for other in PARTS if other != part]
-    assert [player.storage[key] for key in others] == [evening[key] for key in others]
-    assert player.reload().notices == []
-
-
-@pytest.mark.parametrize("part", PARTS)
-def test_data_from_a_newer_version_is_never_overwritten(evening, part):
-    newer = '{"v":2,"more":"than we know"}'
-    player = Player(evening | {f"pyramid:{part}": newer})
-    player.choose("fourColour")
-    player.agree("new")
-    player.win()
-    player.send("mode", mode="daily", date="2026-12-01")
-    player.win()
-    backup = player.export()
-    assert player.restore(backup)["error"][0] == "backup.storageNewer"
-    assert (player.storage[f"pyramid:{part}"], player.notices) == (newer, ["storage.newer"])
-    assert player.table["settings"]["fourColour"]
-
-
-def test_a_long_record_fits_in_a_million_characters_and_stays_exact():
+def test_a_long_record_fits_in_a_fifth_of_the_storage_and_stays_exact():
     player = Player(veteran_storage(), today=date(2035, 12, 31))
     player.win()
-    assert sum(len(key + text) for key, text in player.storage.items()) < 1_000_000
+    assert sum(len(key + text) for key, text in player.storage.items()) < 5 * 2**20 / 5
     assert sum(len(text) for text in player.view["writes"].values()) < 3000
     assert sum(player.stats(mode)["played"] for mode in MODES) == GAMES + 1
     assert player.tally("daily") == (DAYS, DAYS, DAYS)

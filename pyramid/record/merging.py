@@ -11,7 +11,7 @@ from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.marks import ACCURACY, LEVELS, merge_accuracies, merge_levels
 from pyramid.record.months import DAILY, TRIES, month_labels, read_month, write_month
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
-from pyramid.record.results import RESULTS, Results
+from pyramid.record.results import RESULTS, Results, precedence
 from pyramid.record.save import GAME, RERUN
 from pyramid.record.settings import OPTIONS, SETTINGS
 from pyramid.record.stats import BESTS, Bests
@@ -56,6 +56,8 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
     _merge_dailies(book.store, other.store)
     if (player := book.store.get(PLAYER)) and book.store.get(FRIENDS):
         book.store.put(FRIENDS, "", book.friends.without(player.known_as))
+    for mode in before.keys() - {"daily"}:
+        _file_once(book, mode, [book.game(mode), other.game(mode)])
     clashes = []
     for slot in sorted({*book.saved_slots(), *other.saved_slots()}):
         ours, theirs = _stored_game(book, slot), _stored_game(other, slot)
@@ -98,6 +100,21 @@ def _merge_dailies(store: Store, other: Store) -> None:
         for when, theirs in read_month(other, label).items():
             month[when] = month.get(when, Day()).merged(theirs)
         write_month(store, label, month, source=other)
+
+
+def _file_once(book: Book, mode: str, games: list[Game | None]) -> None:
+    """Two tabs that cannot see each other may begin one deal in different months."""
+    store = book.store
+    parts = {label: store.get(RESULTS, label) or Results() for label in store.labels(RESULTS, mode)}
+    filed = [(result, label) for label, part in parts.items() for result in part.unpacked()]
+    homes: dict[int, str] = {}
+    for result, label in sorted(filed, key=lambda each: precedence(each[0])):
+        if homes.setdefault(result.game, label) != label:
+            parts[label] = parts[label].without(result.game)
+            store.put(RESULTS, label, parts[label] if parts[label].rows else None)
+    for game in games:
+        if game and game.id in homes and not book.has_result(game):
+            game.began = date.fromisoformat(f"{homes[game.id].partition(':')[2]}-01")
 
 
 def _stored_game(book: Book, slot: str) -> Game | None:

@@ -3,7 +3,6 @@
 Every result is kept, so two devices' records merge exactly and streaks follow from the dates.
 """
 
-import re
 import struct
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
@@ -14,11 +13,11 @@ from pyramid.play.game import Game
 from pyramid.record.fields import Fields, typed
 from pyramid.record.store import Kind
 from pyramid.rules.scoring import medal, score
+from pyramid.rules.shuffle import read_date
 
 _OUTCOMES = (None, "bronze", "silver", "gold")
 # Game id, time of the result, milliseconds played, then score, outcome and assistance in 16 bits.
 _ROW = struct.Struct(">6s6sIH")
-_LABEL = re.compile(r"[a-z0-9.]+:[0-9]{4}-[0-9]{2}")
 
 
 class Result(NamedTuple):
@@ -47,7 +46,7 @@ class Results(NamedTuple):
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Results":
         """Where a game has two results, as after play on two devices, the win stands."""
-        ranked = sorted(results, key=_precedence, reverse=True)
+        ranked = sorted(results, key=precedence, reverse=True)
         standing = {result.game: result for result in ranked}
         return cls(b"".join(map(_pack, sorted(standing.values(), key=order))))
 
@@ -93,8 +92,8 @@ def order(result: Result) -> tuple[int, int]:
     return result.at, result.game
 
 
-def _precedence(result: Result) -> tuple[bool, int, bytes]:
-    return result.medal is None, result.at, _pack(result)
+def precedence(result: Result) -> tuple[bool, int, int, int, bool]:
+    return result.medal is None, result.at, -result.score, result.elapsed, result.assisted
 
 
 def _pack(result: Result) -> bytes:
@@ -105,7 +104,8 @@ def _pack(result: Result) -> bytes:
 
 def _load(label: str, data: Fields) -> Results:
     rows = b64decode(typed(data["rows"], str), validate=True)
-    if len(rows) % _ROW.size or not _LABEL.fullmatch(label):
+    mode, _, month = label.partition(":")
+    if len(rows) % _ROW.size or not (mode and read_date(f"{month}-01")):
         raise ValueError("not whole results")
     return Results(rows)
 
