@@ -83,14 +83,8 @@ function onReady() {
   showReady();
   loadDialogs().catch(() => {});
   keepOffline({
-    onReady() {
-      if (state.offline === "no") state.offline = "ready";
-      if (firstTimeOffline) mention(t("offline.ready"));
-    },
-    onUpdate() {
-      state.offline = "update";
-      mention(t("offline.update"));
-    },
+    onReady: () => firstTimeOffline && mention(t("offline.ready")),
+    onUpdate: () => mention(t("offline.update")),
   });
 }
 

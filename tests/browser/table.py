@@ -9,11 +9,12 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # Playwright waits for a moving card to stop, so most tests ask for no motion.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
-# The presses that lead to a control which is not on the table.
+# The press that leads to a control which is not on the table.
 ROUTES = {
-    **dict.fromkeys(("restart", "finish", "solver", "stats", "settings", "help"), ("menu",)),
-    **dict.fromkeys(("backup", "install"), ("settings",)),
-    **dict.fromkeys(("daily", "journey", "house", "deals"), ("modes",)),
+    **dict.fromkeys(("restart", "finish", "solver", "stats", "settings", "help"), "menu"),
+    **dict.fromkeys(("backup", "install"), "settings"),
+    **dict.fromkeys(("daily", "journey", "house", "more"), "modes"),
+    "deals": "more",
 }
 expect.set_options(timeout=20_000)
 
@@ -73,7 +74,7 @@ class Table:
 
     def press(self, action):
         if action in ROUTES and not self.control(action).count():
-            self.press(*ROUTES[action])
+            self.press(ROUTES[action])
         self.control(action).click()
 
     def close(self):

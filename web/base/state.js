@@ -1,4 +1,4 @@
 // The view that is on the screen, for input handlers and dialogs to read.
 
-/** @type {{view?: View, offline: "no" | "ready" | "update"}} */
-export const state = { offline: "no" };
+/** @type {{view?: View}} */
+export const state = {};

@@ -17,7 +17,7 @@ const picker = el(
     id: "mode",
     "data-action": "modes",
     "aria-haspopup": "dialog",
-    title: t("action.choose"),
+    title: t("games.title"),
     click: () => openScreen("play"),
   },
   el("span", "", title, " ", about),
