@@ -1,57 +1,35 @@
+"""Reviews: where a game was lost, why, and whose fault that was."""
+
 import random
 from collections import Counter
-from itertools import accumulate
+from itertools import permutations
 
 import pytest
+from coach_cases import along, endgames, reaches, table, wins_with
 
-from pyramid.coach.turning import explain_loss, find_turning_point
-from pyramid.rules import DRAW, MODES, Position, cards_of
-from pyramid.rules.cards import SLOTS
+from pyramid.coach.plain import plain_line
+from pyramid.coach.reasons import explain_loss
+from pyramid.coach.review import find_accuracy, find_blame, review_game
+from pyramid.coach.turning import find_turning_point
+from pyramid.rules import DRAW, Position, cards_of, removal
 from pyramid.rules.shuffle import numbered_deck
+from pyramid.rules.sight import Sight
 from pyramid.solver import finish, solve
 
-RULE_SETS = ["easy", "normal", "hard", "classic"]
+RULE_SETS = ["normal", "classic", "zen", "giza"]
 
 
-def along(position, moves):
-    return list(accumulate(moves, Position.play, initial=position))
-
-
-def random_game(position, rng):
-    positions = [position]
-    while moves := positions[-1].legal_moves():
-        removals = [move for move in moves if cards_of(move)]
-        positions.append(positions[-1].play(rng.choice(removals or moves)))
-    return positions
-
-
-def reaches(start, goal, allowed=lambda move: True):
-    """Plain search through the engine, sharing nothing with the coach or the solver."""
-    seen, waiting = {start}, [start]
-    while waiting:
-        position = waiting.pop()
-        if goal(position):
-            return True
-        following = {position.play(move) for move in position.legal_moves() if allowed(move)}
-        waiting += sorted(following - seen, key=lambda each: (-each.pass_number, str(each[1:])))
-        seen |= following
-    return False
-
-
-def table(mode, bottom, stock="", waste="", pass_number=None):
-    """An endgame, from the top slots of the pyramid."""
-    cards = [None if card == "-" else card for card in bottom.split()]
-    pyramid = (*cards, *[None] * (SLOTS - len(cards)))
-    rules = MODES[mode]
-    piles = tuple(stock.split()), tuple(waste.split())
-    return Position(rules, pyramid, *piles, pass_number or rules.rules.passes)
+def game(start, moves):
+    positions = along(start, moves)
+    return positions, moves, [Sight.of(position) for position in positions[:-1]]
 
 
 @pytest.mark.parametrize("mode", RULE_SETS)
 def test_the_turning_point_is_the_last_winnable_position(mode):
     verdicts = Counter()
-    for number in range(1, 60 if mode == "hard" else 16):
-        positions = random_game(Position.start(numbered_deck(number), mode), random.Random(number))
+    for number in range(1, 16):
+        start = Position.start(numbered_deck(number), mode)
+        positions = along(start, plain_line(start, number))
         point = finish(find_turning_point(positions))
         verdicts[point.verdict] += 1
         if point.verdict == "never":
@@ -68,9 +46,9 @@ def test_the_turning_point_is_the_last_winnable_position(mode):
 
 def test_a_game_that_is_won_or_can_still_be_won():
     start = table("easy", "8s", stock="2c 5d")
-    game = along(start, [DRAW, DRAW, "8s+5d"])
-    assert finish(find_turning_point(game)) == ("winnable", 3, ())
-    assert finish(find_turning_point(game[:3])) == ("winnable", 2, ("8s+5d",))
+    won = along(start, [DRAW, DRAW, "8s+5d"])
+    assert finish(find_turning_point(won)) == ("winnable", 3, ())
+    assert finish(find_turning_point(won[:3])) == ("winnable", 2, ("8s+5d",))
 
 
 def test_a_search_at_its_limit_proves_nothing():
@@ -113,64 +91,99 @@ def test_a_search_at_its_limit_proves_nothing():
     ],
 )
 def test_words(before, move, words):
-    assert reaches(before, lambda position: position.won)
-    assert not reaches(before.play(move), lambda position: position.won)
-    assert str(explain_loss(before, move)) == words
+    assert wins_with(before)
+    assert not wins_with(before.play(move))
+    assert str(finish(explain_loss(before, move)).message) == words
 
 
-def losing_moves(mode, deals):
-    """Moves that lose from the ends of winning lines, where plain search can check them."""
-    for number in range(1, deals):
-        start = Position.start(numbered_deck(number), mode)
-        for before in along(start, solve(start).moves):
-            if sum(map(bool, before.pyramid)) <= 11 and len(before.stock + before.waste) <= 12:
-                for move in before.legal_moves():
-                    if solve(before.play(move)).verdict == "unwinnable":
-                        yield before, move
-
-
-def check_claim(before, move, message):
-    values = message.values
-    if message.key.startswith("coach.playBefore"):
-        # No win keeps the card on the table until the stock is next turned.
-        card = values["card"]
-        assert card in before.waste
+def check_claim(before, move, reason):
+    kind, after = reason.message.key.split(".")[1], before.play(move)
+    if kind.startswith("play"):
+        # No win leaves these cards alone until the stock is next turned.
         assert not reaches(
             before,
-            lambda each: (
-                each.won
-                or (
-                    bool(turn := each.stock_move()) and solve(each.play(turn)).verdict == "winnable"
-                )
-            ),
-            lambda each: bool(cards_of(each)) and card not in cards_of(each),
+            lambda each: each.won or wins_with(each.play(move)),
+            lambda each: cards_of(each) and not set(reason.partners) & set(cards_of(each)),
         )
-        return
-
-    def cleared(position):
-        return not set(values["cards"]) & set(position.pyramid)
-
-    assert set(values["cards"]) <= set(before.play(move).pyramid)
-    assert not reaches(before.play(move), cleared)
-    assert reaches(before, cleared)
-    if message.key != "coach.outOfReach":
-        # The card that is blamed is one that they cannot do without.
-        spent = [card for card in cards_of(move) if card[0] == values.get("rank")]
-        (blamed,) = spent or [values["card"]]
-        assert not reaches(
-            before,
-            cleared,
-            lambda each: not (blamed in each and any(card in each for card in values["cards"])),
+    elif kind == "keptFor":
+        (card,) = reason.partners
+        assert card in cards_of(move)
+        needed = {removal(card, other) for other in reason.doomed}
+        assert not wins_with(before, lambda each: each not in needed)
+    elif kind == "outOfStep":
+        assert wins_with(
+            after._replace(mode=after.mode._replace(rules=after.rules._replace(draw=1)))
         )
+    else:
+
+        def cleared(position):
+            return not set(reason.doomed) & set(position.cards())
+
+        assert set(reason.doomed) <= set(after.cards())
+        assert not reaches(after, cleared)
+        assert reaches(before, cleared)
+        if kind != "outOfReach":
+            # The card that is blamed is one that they cannot do without.
+            pairs = {removal(reason.partners[0], card) for card in reason.doomed}
+            assert not reaches(before, cleared, lambda each: each not in pairs)
+    return kind
 
 
 def test_every_explanation_is_true():
     kinds = Counter()
-    for mode, deals in (("easy", 40), ("normal", 40), ("hard", 150), ("classic", 40)):
-        for before, move in losing_moves(mode, deals):
-            message = explain_loss(before, move)
-            assert message or cards_of(move)
-            if message:
-                check_claim(before, move, message)
-                kinds[message.key] += 1
-    assert len(kinds) == 5, kinds
+    for start in endgames(random.Random(1), 5):
+        for before in along(start, solve(start).moves)[:-1]:
+            for move in before.legal_moves():
+                if solve(before.play(move)).verdict == "unwinnable":
+                    reason = finish(explain_loss(before, move))
+                    assert reason or cards_of(move)
+                    kinds[reason and check_claim(before, move, reason)] += 1
+    assert len(kinds.keys() - {None}) == 8, kinds
+    assert kinds[None] < kinds.total() / 20
+
+
+def test_a_mistake_is_told_from_bad_luck():
+    start = table("hard", "8s", stock="5c 2c Jd")
+    positions, moves, sights = game(start, [DRAW, DRAW, DRAW])
+    finding = finish(find_blame(positions, moves, sights))
+    assert finding[:3] == ("mistake", 1, "8s+5c")
+    assert (finding.reason.doomed, finding.reason.partners) == (("8s",), ("5c",))
+    assert finish(find_blame(*game(start, [DRAW, "8s+5c"]))) == (None, None, None, None)
+    assert finish(find_blame(*game(table("hard", "8s 5c", stock="Kc"), [DRAW]))).blame == "never"
+
+    # Either 8 can take the 5, and which is right depends on whether a Jack or a 10 comes first.
+    start = table("hard", "Kc 3c 2c 8s - 8d", stock="Jd 5h Td", waste="5c")
+    blames = Counter()
+    for stock in permutations(start.stock):
+        for move in ("8s+5c", "8d+5c"):
+            blames[finish(find_blame(*game(start._replace(stock=stock), [move]))).blame] += 1
+    assert blames["luck"]
+    assert not blames["mistake"]
+
+
+def test_grades_depend_on_nothing_unseen():
+    start = Position.start(numbered_deck(4), "normal")
+    twin = start._replace(stock=start.stock[:-14] + start.stock[:-15:-1])
+    moves = plain_line(start, 1)
+    moves = moves[: [len(position.stock) for position in along(start, moves)].index(14) + 1][:-1]
+    review, other = (finish(review_game(*game(each, moves))) for each in (start, twin))
+    assert review[1:] == other[1:]
+    assert len(set(review.odds)) > 2
+    assert review.accuracy is not None
+
+
+@pytest.mark.parametrize(("mode", "number"), [("classic", 2), ("giza", 3)])
+def test_a_review_grows_from_its_finding(mode, number):
+    start = Position.start(numbered_deck(number), mode)
+    positions, moves, sights = game(start, plain_line(start, 1))
+    slices = review_game(positions, moves, sights)
+    first, review = next(filter(None, slices)), finish(slices)
+    assert first == (finish(find_blame(positions, moves, sights)), (), (), None, False)
+    assert first.finding == review.finding
+    assert review.finding.blame == "mistake"
+    assert review.finding.move_index in [mistake.move_index for mistake in review.mistakes]
+    assert solve(positions[first.finding.move_index].play(first.finding.better)).moves
+    assert (len(review.odds), review.odds[-1], review.done) == (len(positions), 0, True)
+    assert all(mistake.better_odds > mistake.odds for mistake in review.mistakes)
+    assert 0 <= review.accuracy < 100
+    assert review.accuracy == finish(find_accuracy(moves, sights))

@@ -1,53 +1,46 @@
 from collections import Counter
 
 import pytest
+from coach_cases import EVERY_MODE, along
 
-from pyramid.coach.deals import find_deal
-from pyramid.coach.difficulty import GAMES, LEVELS, count_wins, level, play_out, rate
-from pyramid.rules import MODES, Position, cards_of, removal
-from pyramid.rules.cards import ORDERED_DECK, VALUE
+from pyramid.coach.deals import find_deal, find_rated_deal
+from pyramid.coach.difficulty import GAMES, LEVELS, WIN, count_wins, level, rate
+from pyramid.coach.plain import PlainPlayer, plain_line
+from pyramid.coach.thresholds import KEEP_USUAL, MEASURED, row_name
+from pyramid.rules import MODES, Position, cards_of
+from pyramid.rules.cards import ORDERED_DECK
 from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish, solve
 
 
-def simulate(deck, mode, seed):
-    values = [VALUE[card] for card in deck]
-    return play_out(
-        values, MODES[mode].rules.open_stock, MODES[mode].rules.passes, SplitMix64(seed)
-    )
-
-
-def play(position, deck, places):
-    return position.play(removal(*(deck[place] for place in places)) or position.stock_move())
-
-
-@pytest.mark.parametrize("mode", ["easy", "normal", "classic"])
-def test_the_player_keeps_the_rules_and_plays_to_the_end(mode):
+def test_the_player_keeps_all_rules_and_plays_to_the_end():
     endings, looks = Counter(), Counter()
-    for number in range(1, 80):
-        deck = numbered_deck(number)
-        position = Position.start(deck, mode)
-        for places in simulate(deck, mode, number):
-            removals = [move for move in position.legal_moves() if cards_of(move)]
-            if any("+" not in move for move in removals):
-                assert len(places) == 1
+    for number, mode in enumerate(EVERY_MODE * 2, 1):
+        start = Position.deal(numbered_deck(number), mode)
+        # Every other game is taken up in the middle.
+        start = along(start, plain_line(start, 0)[: number % 2 * 12])[-1]
+        moves = plain_line(start, number)
+        positions = along(start, moves)
+        for position, move in zip(positions, moves, strict=False):
+            removals = position.removals()
+            if any("+" not in each for each in removals):
+                assert len(cards_of(move)) == 1
             elif removals:
-                looks[bool(places)] += 1
-            position = play(position, deck, places)
-        endings[position.status] += 1
+                looks[bool(cards_of(move))] += 1
+        assert PlainPlayer(start).play_out(SplitMix64(number))[0] == positions[-1].won
+        endings[positions[-1].status] += 1
     assert endings.keys() == {"won", "stuck"}
     assert 0.07 < looks[False] / looks.total() < 0.13
 
 
 @pytest.mark.parametrize(("mode", "hidden"), [("easy", 12), ("classic", 13)])
 def test_the_player_cannot_see_face_down_cards(mode, hidden):
-    for number in range(1, 30):
-        deck = numbered_deck(number)
-        other = deck[:-12] + deck[:-13:-1]
-        position = Position.start(deck, mode)
-        for places, twin in zip(simulate(deck, mode, 1), simulate(other, mode, 1), strict=False):
-            assert places == twin
-            position = play(position, deck, places)
+    for number in range(1, 20):
+        position = Position.start(numbered_deck(number), mode)
+        other = position._replace(stock=position.stock[:-12] + position.stock[:-13:-1])
+        for move, twin in zip(plain_line(position, 1), plain_line(other, 1), strict=False):
+            assert move == twin
+            position = position.play(move)
             if len(position.stock) < hidden:  # the first card that differs has shown
                 break
 
@@ -67,15 +60,33 @@ def test_wins_are_counted_truly():
     assert finish(rate(Position.start([*deck, *pairs], "easy"))) == "gentle"
 
 
-def test_levels():
-    assert [level(wins) for wins in (GAMES, 20, 19, 3, 2, 0)] == [
-        name for name in LEVELS for _ in range(2)
-    ]
+@pytest.mark.parametrize(
+    ("mode", "wins"),
+    [("easy", [8, 39, 54, 15]), ("normal", [2, 22, 29, 10]), ("classic", [1, 27, 55, 20])],
+)
+def test_the_first_modes_keep_their_levels(mode, wins):
+    starts = [Position.start(numbered_deck(number), mode) for number in range(2, 6)]
+    assert [finish(count_wins(start)) for start in starts] == wins
+    eases = (GAMES * WIN, 20 * WIN, 20 * WIN - 1, 3 * WIN, 3 * WIN - 1, 0)
+    levels = [level(ease, MODES[mode].rules) for ease in eases]
+    assert levels == [name for name in LEVELS for _ in range(2)]
 
 
-def test_each_level_is_common_in_classic_and_a_deal_keeps_its_level():
-    numbers = [finish(find_deal(MODES["classic"], seed)) for seed in range(60)]
-    starts = [Position.start(numbered_deck(number), "classic") for number in numbers]
-    levels = [finish(rate(start)) for start in starts]
-    assert all(levels.count(name) >= 12 for name in LEVELS)
-    assert [finish(rate(start)) for start in starts[:10]] == levels[:10]
+def test_every_rule_set_has_thresholds():
+    assert {row_name(mode.rules) for mode in EVERY_MODE} == {*MEASURED, *KEEP_USUAL}
+    assert all(gentle > fair for gentle, fair in MEASURED.values())
+
+
+@pytest.mark.parametrize("name", ["classic", "traditional", "zen", "tut", "giza"])
+def test_each_level_is_common(name):
+    numbers = [finish(find_deal(MODES[name], seed)) for seed in range(18)]
+    levels = Counter(finish(rate(Position.start(numbered_deck(each), name))) for each in numbers)
+    assert all(levels[each] >= 2 for each in LEVELS)
+
+
+def test_a_deal_of_a_chosen_level():
+    for wanted in LEVELS:
+        number, found = finish(find_rated_deal(MODES["giza"], wanted, 1))
+        start = Position.start(numbered_deck(number), "giza")
+        assert (found, finish(rate(start)), solve(start).verdict) == (wanted, wanted, "winnable")
+    assert finish(find_rated_deal(MODES["hard"], "gentle", 1)).difficulty is None

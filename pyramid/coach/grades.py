@@ -1,6 +1,7 @@
 """How good a move was, judged only by what the player knew when making it."""
 
 from collections.abc import Generator, Sequence
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from pyramid.rules.sight import Sight
 
 ORDERS = 24  # at a time
 MOST_ORDERS = 96
-MOST_WORK = 1500  # slices, after which no more orders are added
 
 
 class Grade(NamedTuple):
@@ -30,40 +30,42 @@ def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, 
     """None for a move that was no test: the only one, a harmless one, or one in a lost game."""
     trials = Trials(sight, known)
     others = [other for other in trials.moves if other != move]
-    if not others or move in trials.harmless:
+    if move in trials.harmless:
         return None
     kept = []  # the orders that the move wins
     ahead = dict.fromkeys(others, 0)  # for each other move, the orders that it alone wins
-    while True:
-        for order in trials.add_orders(ORDERS):
+    for start in range(0, MOST_ORDERS, ORDERS):
+        for order in trials.take(start, start + ORDERS):
             if (yield from trials.wins(order, move)):
                 kept.append(order)
             else:
                 for other in (yield from trials.winning(order, others)):
                     ahead[other] += 1
+        tried = trials.all_orders or start + ORDERS
         behind = {other: 0 for other in others if ahead[other]}
-        for order in kept:
-            for other in behind:
-                behind[other] += not (yield from trials.wins(order, other))
+        for order, other in product(kept, behind):
+            behind[other] += not (yield from trials.wins(order, other))
         lead = {other: ahead[other] - behind[other] for other in behind}
         rivals = sorted(
             (other for other in lead if lead[other] > 0),
             key=lambda other: (-lead[other], not cards_of(other)),
         )
-        clear = tuple(other for other in rivals if trials.is_clear(ahead[other], behind[other]))
-        count = len(trials.orders)
-        # Go on while a rival's lead, were it to hold, would be clear by the last order.
-        scale = MOST_ORDERS / count
-        hopeful = any(
-            lead[other] * scale > 2 * sqrt((ahead[other] + behind[other]) * scale) - 0.5
-            for other in rivals
-        )
-        if clear or not hopeful or trials.all_orders or count >= MOST_ORDERS:
+        clear = [other for other in rivals if trials.is_clear(ahead[other], behind[other], tried)]
+        # Go on only while a rival's lead, were it to hold, would be clear by the last order.
+        scale = MOST_ORDERS / tried
+        if (
+            clear
+            or trials.all_orders
+            or not any(
+                trials.is_clear(scale * ahead[other], scale * behind[other], MOST_ORDERS)
+                for other in rivals
+            )
+        ):
             break
     if not kept and not rivals:
         return None
-    odds = {other: (len(kept) + lead[other]) / count for other in rivals}
-    return Grade(len(kept) / count, odds, clear)
+    odds = {other: (len(kept) + lead[other]) / tried for other in rivals}
+    return Grade(len(kept) / tried, odds, tuple(clear))
 
 
 def accuracy(grades: Sequence[Grade | None]) -> int | None:

@@ -3,14 +3,14 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from pyramid.coach.odds import find_advice
-from pyramid.coach.teaching import Lesson, find_lesson
-from pyramid.coach.trials import Trials
+from pyramid.coach.choice import FIRST_ORDERS, MOST_ORDERS, sure_move, weigh
+from pyramid.coach.teaching import find_lesson
+from pyramid.coach.trials import CLEAR_GAP, Trials
 from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.cards import Card
 from pyramid.rules.sight import Sight
 from pyramid.solver import Verdict, search_verdict
-from pyramid.text import Message
+from pyramid.text import Message, say
 
 
 class Hint(NamedTuple):
@@ -26,13 +26,32 @@ def find_hint(position: Position, sight: Sight) -> Generator[Hint | None, None, 
     if verdict != "winnable" or position.won:
         return Hint(verdict)
     yield Hint(verdict)
-    odds = (yield from find_advice(sight)).odds
     deck = Trials(Sight(position), {position: verdict})
-    ranked = [move for move in odds if move in deck.moves]
-    # An endless stock can always be turned, so a pair that is as good goes first.
-    ranked.sort(key=lambda move: (-odds[move], not cards_of(move)))
-    for move in ranked:
+    trials = Trials(sight) if sight.unseen else deck
+    choice, move = yield from _choose_winner(trials, deck)
+    if not move:
+        return Hint("unknown")
+    if not deck.settled:  # so nothing can be said against another move
+        return Hint(verdict, move, say("coach.hint.keepsWin"))
+    if deck.known.get(position.play(choice)) == "unwinnable":
+        return Hint(verdict, move, say("coach.hint.looked"))
+    return Hint(verdict, move, *(yield from find_lesson(sight, move)))
+
+
+def _choose_winner(trials: Trials, deck: Trials) -> Generator[None, None, tuple[Move, Move | None]]:
+    """The fair coach's choice, and the best move that keeps the win on this deck."""
+    position, sure = deck.sight.position, sure_move(trials)
+    removals = position.removals()
+    if sure and (cards_of(sure) or not (yield from deck.winning(position, removals))):
+        return sure, sure
+    weighing = yield from weigh(trials, FIRST_ORDERS if sure else MOST_ORDERS)
+    choice = sure or weighing.ranked[0]
+    # The coach would wait for the least gain. A hint takes a pair that does no harm to speak of.
+    enough = weighing.odds(choice) - CLEAR_GAP
+    harmless = [
+        move for move in weighing.ranked if move in removals and weighing.odds(move) > enough
+    ]
+    for move in [*([] if cards_of(choice) else harmless), choice, *weighing.ranked]:
         if (yield from deck.wins(position, move)):
-            lesson: Lesson = yield from find_lesson(sight, move, ranked)
-            return Hint(verdict, move, *lesson)
-    return Hint("unknown")
+            return choice, move
+    return choice, None

@@ -3,12 +3,14 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from pyramid.coach.choice import choose
 from pyramid.coach.trials import Trials
-from pyramid.rules import Move, Position, cards_of
+from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT, finish
 
-ORDERS = 24
+ORDERS = 24  # and as many again, while the chosen move is behind
+MOST_ORDERS = 96
 
 
 class Advice(NamedTuple):
@@ -26,15 +28,22 @@ def advise(position: Position) -> Advice:
 
 def find_advice(sight: Sight, limit: int | None = MEMORY_LIMIT) -> Generator[None, None, Advice]:
     trials = Trials(sight, limit=limit)
-    wins = dict.fromkeys(trials.moves, 0)
-    for order in trials.add_orders(ORDERS):
-        for move in (yield from trials.winning(order, trials.moves)):
-            wins[move] += 1
-
-    def merit(move: Move) -> tuple[int, bool, bool]:
-        safe = move in trials.harmless and bool(sight.unseen or cards_of(move))
-        return wins[move], safe, bool(cards_of(move))
-
-    ranked = sorted(wins, key=merit, reverse=True)
-    odds = {move: wins[move] / len(trials.orders) for move in ranked}
-    return Advice(next(iter(odds), None), odds, exact=trials.settled and not sight.unseen)
+    move = yield from choose(trials)
+    if not move:
+        return Advice(None, {}, exact=True)
+    moves = sorted(trials.moves, key=lambda each: each != move)
+    wins = dict.fromkeys(moves, 0.0)
+    for tried, order in enumerate(trials.take(0, MOST_ORDERS), 1):
+        for winner in (yield from trials.winning(order, moves)):
+            wins[winner] += 1
+        if tried % ORDERS == 0 and wins[move] == max(wins.values()):
+            break
+    # The choice rests on more than these counts. Where they put a move ahead of it, that is taken
+    # for noise, and both get their average.
+    tied = [move]
+    for other in sorted(moves[1:], key=wins.__getitem__, reverse=True):
+        if wins[other] > sum(wins[each] for each in tied) / len(tied):
+            tied.append(other)
+    wins |= dict.fromkeys(tied, sum(wins[each] for each in tied) / len(tied))
+    odds = {each: wins[each] / tried for each in sorted(moves, key=lambda each: -wins[each])}
+    return Advice(move, odds, exact=trials.settled and not sight.unseen)

@@ -13,15 +13,32 @@ def must_go(position: Position) -> list[Card]:
 
 
 def is_harmless(position: Position, move: Move) -> bool:
-    """Whether a removal is proven to keep any win that there is.
+    """Whether a move is proven to keep any win that there is.
 
     An earlier removal never blocks a later one, so a King is harmless, and so is a pair whose cards
     are of no other use. The exception is a removal that shifts the threes of a later draw.
     """
-    cards = cards_of(move)
-    if not cards or any(_shifts_draws(position, card) for card in cards):
+    if not (cards := cards_of(move)):
+        return comes_round(position) or buries_nothing(position)
+    if any(_shifts_draws(position, card) for card in cards):
         return False
     return len(cards) == 1 or last_of_their_ranks(position, move) or bool(dependant(position, move))
+
+
+def comes_round(position: Position) -> bool:
+    """Whether turning the stock leads back to the same table. A removal can shift the threes."""
+    in_step = not position.stock or len(position.waste) % position.rules.draw == 0
+    return position.rules.passes is None and in_step
+
+
+def buries_nothing(position: Position) -> bool:
+    """Whether all that could be played before turning the stock can as well be played after."""
+    rules = position.rules
+    waste, stock = position.waste[-1:], position.stock[: rules.open_stock]
+    if sum(VALUE[card] for card in waste + stock) == KING and waste:
+        return False
+    tops = position._replace(waste=waste, stock=stock if rules.draw > 1 else ())
+    return not any(VALUE[card] == KING or takers(tops, card) for card in tops.waste + tops.stock)
 
 
 def last_of_their_ranks(position: Position, move: Move) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pyramid.coach.partners import shortages, takers
 from pyramid.rules import DRAW, Move, Position, cards_of, removal
 from pyramid.rules.cards import KING, RANKS, VALUE, Card, partner_rank
+from pyramid.solver import search_verdict
 from pyramid.solver.explore import find_plan
 from pyramid.solver.groups import groups_of
 from pyramid.solver.playout import winners
@@ -43,10 +44,14 @@ def explain_loss(before: Position, move: Move) -> Generator[None, None, Reason |
         return shortage.reason
     if not cards_of(move):
         return _turned_too_soon(before, move)
-    if not (kept := (yield from find_needed_pairs(before, move))):
-        return None
-    card, others = kept
-    return Reason(say_kept_for("coach.keptFor", card, others), others, (card,))
+    if kept := (yield from find_needed_pairs(before, move)):
+        card, others = kept
+        return Reason(say_kept_for("coach.keptFor", card, others), others, (card,))
+    if before.rules.draw > 1:
+        singly = before.mode._replace(rules=before.rules._replace(draw=1))
+        if (yield from search_verdict(before.play(move)._replace(mode=singly))) == "winnable":
+            return Reason(say("coach.outOfStep"))
+    return None
 
 
 def say_kept_for(key: str, card: Card, others: tuple[Card, ...]) -> Message:

@@ -16,6 +16,8 @@ from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT
 from pyramid.text import say
 
+MOVES_A_REPORT = 10  # each costs the page a redraw
+
 
 class Finding(NamedTuple):
     blame: Literal["mistake", "luck", "never", "unknown"] | None  # None if it is won, or can be
@@ -63,7 +65,7 @@ def find_blame(
     better = wins_here[0] if wins_here else point.line[0]
     reason = yield from explain_loss(before, move)
     if grade and grade.clearly_better:
-        return Finding("mistake", point.index, better, reason or _by_odds(grade))
+        return Finding("mistake", point.index, better, reason or _by_odds(sight, grade))
     return Finding("luck", point.index, better, reason)
 
 
@@ -82,7 +84,7 @@ def find_accuracy(
 def review_game(
     positions: Sequence[Position], moves: Sequence[Move], sights: Sequence[Sight]
 ) -> Generator[Review | None, None, Review]:
-    """Yields the review each time that it grows, from the finding on, and None in between."""
+    """Yields the review as it grows, from the finding on, and None between times."""
     known: Known = {}
     review = Review((yield from find_blame(positions, moves, sights, known=known)))
     yield review
@@ -94,7 +96,7 @@ def review_game(
         if grade and grade.clearly_better:
             mistake = yield from _mistake(index, sights[index], move, grade)
             review = review._replace(mistakes=(*review.mistakes, mistake))
-        yield review
+        yield review if index % MOVES_A_REPORT == MOVES_A_REPORT - 1 else None
     odds = yield from _odds(_last_sight(positions, sights), known)
     return review._replace(odds=(*review.odds, odds), accuracy=accuracy(grades), done=True)
 
@@ -102,9 +104,9 @@ def review_game(
 def _odds(sight: Sight, known: Known) -> Generator[None, None, float]:
     """The share of the orders that can be won."""
     trials, wins = Trials(sight, known), 0
-    for order in trials.add_orders(ORDERS):
+    for order in trials.take(0, ORDERS):
         wins += yield from trials.can_win(order)
-    return wins / len(trials.orders)
+    return wins / (trials.all_orders or ORDERS)
 
 
 def _last_sight(positions: Sequence[Position], sights: Sequence[Sight]) -> Sight:
@@ -122,9 +124,13 @@ def _mistake(index: int, sight: Sight, move: Move, grade: Grade) -> Generator[No
     elif not grade.odds and (shortage := (yield from find_shortage(sight.position, move))):
         reason = shortage.reason
     better = grade.clearly_better[0]
-    return Mistake(index, better, grade.odds, grade.rivals[better], reason or _by_odds(grade))
+    return Mistake(
+        index, better, grade.odds, grade.rivals[better], reason or _by_odds(sight, grade)
+    )
 
 
-def _by_odds(grade: Grade) -> Reason:
+def _by_odds(sight: Sight, grade: Grade) -> Reason:
+    if not sight.unseen:
+        return Reason(say("coach.lostInSight"))
     best = grade.rivals[grade.clearly_better[0]]
     return Reason(say("coach.cutOdds", best=round(100 * best), odds=round(100 * grade.odds)))

@@ -3,9 +3,14 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from pyramid.coach.partners import dependant, is_harmless, last_of_their_ranks
+from pyramid.coach.partners import (
+    buries_nothing,
+    comes_round,
+    dependant,
+    is_harmless,
+    last_of_their_ranks,
+)
 from pyramid.coach.reasons import Shortage, find_needed_pairs, find_shortage, say_kept_for
-from pyramid.coach.trials import keeps_every_win
 from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.cards import Card
 from pyramid.rules.sight import Sight
@@ -17,11 +22,9 @@ class Lesson(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-def find_lesson(sight: Sight, move: Move, ranked: list[Move]) -> Generator[None, None, Lesson]:
-    """Why to play `move`: the first of the fair coach's `ranked` moves that wins on this deck."""
+def find_lesson(sight: Sight, move: Move) -> Generator[None, None, Lesson]:
+    """Why to play a move that keeps the win. A turn of the stock must be the coach's own choice."""
     position = sight.position
-    if sight.unseen and move != ranked[0]:
-        return Lesson(say("coach.hint.looked"))
     if cards_of(move) and (lesson := _beyond_doubt(position, move)):
         return lesson
     rivals = [other for other in position.removals() if other != move]
@@ -36,8 +39,9 @@ def find_lesson(sight: Sight, move: Move, ranked: list[Move]) -> Generator[None,
     if not rivals:
         return Lesson(say(f"coach.hint.only.{move}"))
     if sight.unseen:
-        free = keeps_every_win(position, move)
-        return Lesson(say("coach.hint.lookFirst" if free else "coach.hint.wait"))
+        if buries_nothing(position):
+            return Lesson(say("coach.hint.canWait"))
+        return Lesson(say("coach.hint.lookFirst" if comes_round(position) else "coach.hint.wait"))
     # With all in sight, the stock is turned only when no removal keeps the win.
     if kept := (yield from find_needed_pairs(position, rivals[0])):
         card, others = kept

@@ -1,7 +1,6 @@
 """Tries moves against orders of the unseen cards, solving each with its cards known."""
 
-from collections.abc import Generator, Sequence
-from itertools import islice
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from math import sqrt
 
 from pyramid.coach.orders import orders
@@ -27,17 +26,25 @@ class Trials:
         self.sight, self.known = sight, {} if known is None else known
         self.limit = SAMPLE_LIMIT if sight.unseen and sight.position.rules.draw > 1 else limit
         self.moves = moves_in_sight(sight)
-        self.harmless = [move for move in self.moves if keeps_every_win(sight.position, move)]
+        self.harmless = [
+            move for move in self.moves if len(self.moves) == 1 or is_harmless(sight.position, move)
+        ]
         self._source, self.all_orders = orders(sight, EVERY_ORDER)
-        self.orders: list[Position] = []
+        self._orders: list[Position] = []
+        self._found: set[tuple[Position, Move]] = set()
         self.settled = True  # no search has stopped at its limit
         self.work = 0  # slices of search
 
-    def add_orders(self, count: int) -> list[Position]:
-        """So many more, or all at once where they are few."""
-        added = list(islice(self._source, self.all_orders or count))
-        self.orders += added
-        return added
+    def take(self, start: int, stop: int) -> Iterator[Position]:
+        """Some of the orders, which are the same each time. Where they are few, all come first."""
+        for index in range(start, self.all_orders or stop):
+            if index == len(self._orders):
+                self._orders.append(next(self._source))
+            yield self._orders[index]
+
+    def note_wins(self, order: Position, moves: Iterable[Move]) -> None:
+        """Wins that were found some other way need no search."""
+        self._found.update((order, move) for move in moves)
 
     def can_win(self, position: Position) -> Generator[None, None, bool]:
         if position not in self.known:
@@ -58,13 +65,15 @@ class Trials:
     def wins(self, order: Position, move: Move) -> Generator[None, None, bool]:
         """Whether one order can still be won after a move."""
         after = order.play(move)
-        safe = move in self.harmless or len(self.moves) == 1
+        if (order, move) in self._found:
+            self.known[after] = "winnable"
+        safe = move in self.harmless
         if self.known.get(order) == "unwinnable":
             self.known[after] = "unwinnable"
-        elif safe and order in self.known:
+        elif safe and self.known.get(order) == "winnable":
             self.known[after] = self.known[order]
         won = yield from self.can_win(after)
-        if safe or self.known[after] == "winnable":
+        if self.known[after] == "winnable" or (safe and self.known[after] == "unwinnable"):
             self.known[order] = self.known[after]
         return won
 
@@ -78,10 +87,10 @@ class Trials:
                 yield from self.can_win(order)  # one proof of a loss then does for all the rest
         return found
 
-    def is_clear(self, ahead: int, behind: int) -> bool:
+    def is_clear(self, ahead: float, behind: float, tried: int) -> bool:
         """Whether a move that alone wins `ahead` orders beats one that alone wins `behind`."""
         noise = 0 if self.all_orders else CLEAR_ERRORS * sqrt(ahead + behind)
-        return ahead - behind > noise and ahead - behind >= CLEAR_GAP * len(self.orders)
+        return ahead - behind > noise and ahead - behind >= CLEAR_GAP * tried
 
 
 def moves_in_sight(sight: Sight) -> list[Move]:
@@ -90,11 +99,3 @@ def moves_in_sight(sight: Sight) -> list[Move]:
     if sight.unseen and not position.won:
         return [*position.removals(), str(position.stock_move())]
     return position.legal_moves()
-
-
-def keeps_every_win(position: Position, move: Move) -> bool:
-    if move != position.stock_move():
-        return is_harmless(position, move)
-    # An endless stock comes round to the same place, unless a removal has shifted its threes.
-    in_step = not position.stock or len(position.waste) % position.rules.draw == 0
-    return position.rules.passes is None and in_step

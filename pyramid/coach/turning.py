@@ -4,8 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
 from pyramid.rules import Move, Position
-from pyramid.solver import MEMORY_LIMIT, finish, search
-from pyramid.text import Message
+from pyramid.solver import MEMORY_LIMIT, search
 
 
 class TurningPoint(NamedTuple):
@@ -37,11 +36,3 @@ def find_turning_point(
     if winnable < 0:
         return TurningPoint("never")
     return TurningPoint("winnable" if winnable == last else "lost", winnable, line)
-
-
-def explain_loss(before: Position, move: Move) -> Message | None:
-    """The unsliced form of `reasons.explain_loss`."""
-    from pyramid.coach import reasons
-
-    reason = finish(reasons.explain_loss(before, move))
-    return reason.message if reason else None
