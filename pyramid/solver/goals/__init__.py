@@ -3,19 +3,18 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from pyramid.rules import Move, Position
+from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.goals import Goal
 from pyramid.solver import search, search_verdict
 from pyramid.solver.explore import LimitError
-from pyramid.solver.goals.moves import better_steps
 from pyramid.solver.goals.plans import PlanSearch, plans_suffice
-from pyramid.solver.goals.walk import Line, end_of, line_of, steps_of
+from pyramid.solver.goals.walk import Line, Lines, end_of, line_of, steps_of
 from pyramid.solver.goals.worth import HOPELESS, Worth
 from pyramid.solver.table import Table
 
 __all__ = ["PAGE_LIMIT", "Best", "search_goal"]
 
-PAGE_LIMIT = 300_000
+PAGE_LIMIT = 500_000
 
 
 class Best(NamedTuple):
@@ -29,47 +28,56 @@ def search_goal(
 ) -> Generator[Best | None, None, Best]:
     """Find the best line. Yields each better one as it is found, and None between other slices.
 
-    If that would take more than `limit` positions in memory, the best so far stays unproven.
+    `limit` bounds the work, and so the memory, as a count of positions. A search that needs more
+    returns the best so far, unproven.
     """
     best = Best(goal.value(position, 0), (), proven=False)
     if position.won:
         return best._replace(proven=True)
     try:
         for line in _lines(position, goal, limit):
-            if line:
-                value = goal.value(end_of(position, line), len(line))
-                if value is not None and not goal.reaches(best.value, value):
-                    best = Best(value, line, proven=False)
-                    yield best
-                    continue
-            yield None
+            value = _value(position, goal, line) if line else None
+            if line and value is not None and not goal.reaches(best.value, value):
+                best = Best(value, _trimmed(position, goal, line), proven=False)
+                yield best
+            else:
+                yield None
     except LimitError:
         return best
     return best._replace(proven=True)
 
 
-def _lines(position: Position, goal: Goal, limit: int | None) -> Generator[Line | None, None, None]:
-    table = Table.of(position)
-    worth = Worth.of(position, table, goal)
-    start = _rewound(position)
+def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
+    actual, start = Table.of(position), _rewound(position)
+    worth = Worth.of(position, actual, goal)
+    table = actual if worth.counts_moves else Table.of(start)
     if plans_suffice(table, worth):
-        if worth.counts_moves and (yield from search_verdict(position)) == "unwinnable":
+        if not worth.counts_moves or (yield from search_verdict(position, None)) == "winnable":
+            yield from PlanSearch(table, actual, worth, limit).better_lines()
+        return
+
+    from pyramid.solver.goals.moves import MoveSearch
+
+    best, ceiling = (HOPELESS if worth.counts_moves else 0), 0
+    if goal.kind != "rank":
+        # Any win is soon found, and is worth having if the limit stops the rest.
+        solution = yield from search(start, limit)
+        if solution.moves:
+            line = line_of(actual, steps_of(Table.of(start), solution.moves))
+            yield line
+            value = _value(position, goal, line) or 0
+            best = -value if worth.counts_moves else value - (goal.value(position, 0) or 0)
+        elif solution.verdict == "unwinnable" and worth.counts_moves:
             return
-        searched = table if worth.counts_moves else Table.of(start)
-        yield from PlanSearch(searched, table, worth, limit).better_lines()
-        return
-    solution = yield from search(start, limit)
-    if solution.verdict == "unwinnable" and worth.counts_moves:
-        return
-    best = HOPELESS if worth.counts_moves else 0
-    if solution.moves and goal.kind != "rank":
-        line = line_of(table, steps_of(Table.of(start), solution.moves))
-        yield line
-        value = goal.value(end_of(position, line), len(line)) or 0
-        best = -value if worth.counts_moves else value - (goal.value(position, 0) or 0)
-    searched = table if worth.counts_moves else Table.of(start)
-    for steps in better_steps(searched, worth, len(position.pyramid), best, limit):
-        yield line_of(table, steps) if steps else None
+    if not worth.counts_moves:
+        # Single draws can do all that larger ones can, so no line beats the best with them.
+        singly = table._replace(draw=1)
+        plans = PlanSearch(singly, singly, worth, limit)
+        yield from (None for _ in plans.better_lines())
+        ceiling = plans.best
+    if ceiling > best:
+        moves = MoveSearch(table, actual, worth, len(position.pyramid))
+        yield from moves.better_lines(best, ceiling, limit)
 
 
 def _rewound(position: Position) -> Position:
@@ -81,3 +89,15 @@ def _rewound(position: Position) -> Position:
     if rules.passes or (position.stock and len(position.waste) % rules.draw):
         return position
     return position._replace(stock=position.waste + position.stock, waste=())
+
+
+def _value(position: Position, goal: Goal, line: Line) -> int | None:
+    return goal.value(end_of(position, line), len(line))
+
+
+def _trimmed(position: Position, goal: Goal, line: Line) -> Line:
+    """Without the last moves that add nothing."""
+    value = _value(position, goal, line)
+    while line and (not cards_of(line[-1]) or _value(position, goal, line[:-1]) == value):
+        line = line[:-1]
+    return line

@@ -1,99 +1,94 @@
 """The most that could still be gained if every card outside the pyramid were always at hand.
 
 That game is easier than the real one, so this is a bound. It is also small: only the pyramid and
-the number of cards of each rank in the *hand* matter.
+the number of cards of each rank in the *hand* matter. Gains here are in halves of a point, so
+that each card of a pair can bear its share of a move.
 """
 
 from collections.abc import Generator
 
-from pyramid.rules.cards import KING, VALUE
+from pyramid.rules.cards import KING
 from pyramid.solver.batch import bits
+from pyramid.solver.goals.boards import Boards
 from pyramid.solver.goals.worth import HOPELESS, Worth
-from pyramid.solver.table import Table
 
-_STATES_A_SLICE = 100
+KEYS_A_SLICE = 150
+LOST = 4 * HOPELESS  # still hopeless with any gain added
 
-Option = tuple[int, int, int, int]  # slots removed, their gain, and `one` and `all` of a hand rank
+# What a removal takes from a key, its gain, and the bits of the count in the hand that it needs.
+Option = tuple[int, int, int]
 
 
 class Outlook:
     """A *key* is a bit for each of the pyramid's cards, then three bits for each rank's count."""
 
-    def __init__(self, table: Table, worth: Worth, pyramid_size: int) -> None:
-        self.table, self.worth, self.size = table, worth, pyramid_size
-        self.pyramid = (1 << pyramid_size) - 1
-        self.values = [VALUE[card] if card else 0 for card in table.cards]
-        self.covers = [sum(1 << cover for cover in covers) for covers in table.shape.covers]
+    def __init__(self, boards: Boards, worth: Worth, pyramid_size: int) -> None:
+        self.boards, self.worth, table = boards, worth, boards.table
+        self.size, self.pyramid = pyramid_size, (1 << pyramid_size) - 1
         self.one = [1 << pyramid_size + 3 * value for value in range(KING + 1)]
-        # What each place adds to a key.
-        self.parts = [
-            1 << place if place < pyramid_size else self.one[value]
-            for place, value in enumerate(self.values)
+        self.halves = [
+            2 * points - worth.counts_moves * (2 if value == KING else 1)
+            for points, value in zip(worth.points, boards.values, strict=True)
         ]
         self.in_hand = [
-            max((worth.points[place] for place in places if place >= pyramid_size), default=0)
+            max((self.halves[place] for place in places if place >= pyramid_size), default=0)
             for places in table.by_value
         ]
         self.hand_pairs_off = table.open_stock or table.laid > pyramid_size
+        self.hand_must_go = table.needed > pyramid_size
         self.known: dict[int, int] = {}
-        self.options: dict[int, list[Option]] = {}
-        self.leftovers: dict[int, int] = {}
+        self._options: dict[int, list[Option]] = {}
+        self._leftovers: dict[int, int] = {}
+        self._gained = {boards.start: 0}
 
-    def key(self, left: int) -> int:
-        return sum([self.parts[place] for place in bits(left)])
+    def key(self, board: int) -> int:
+        values, size = self.boards.values, self.size
+        reserve = [self.one[values[size + slot]] for slot in bits(board >> size)]
+        return sum(reserve, board & self.pyramid)
+
+    def gained(self, board: int) -> int:
+        """From all that has left a board."""
+        if (gain := self._gained.get(board)) is None:
+            cards = sum([self.halves[slot] for slot in bits(self.boards.start ^ board)])
+            gain = self._gained[board] = cards + 2 * self.worth.of_rows(board)
+        return gain
 
     def work_out(self, key: int) -> Generator[None, None, int]:
         """The bound for a key that is not `known` yet."""
         known, pyramid = self.known, key & self.pyramid
-        best = HOPELESS
-        if not (pyramid and self.worth.counts_moves):
-            best = self._leftovers(key ^ pyramid) + (0 if pyramid else self.worth.win)
-        if pyramid not in self.options:
-            self.options[pyramid] = self._options(pyramid)
-        for slots, gain, one, rank in self.options[pyramid]:
-            if key & rank or not one:
-                after = key - slots - one
-                if (rest := known.get(after)) is None:
-                    rest = yield from self.work_out(after)
-                best = max(best, gain + rest)
+        if pyramid and self.worth.counts_moves:
+            best = LOST
+        else:
+            best = self._of_hand(key ^ pyramid) + (0 if pyramid else 2 * self.worth.win)
+        if (options := self._options.get(pyramid)) is None:
+            options = self._options[pyramid] = self._removals(pyramid)
+        for taken, gain, needs in options:
+            if key & needs:
+                if (rest := known.get(key - taken)) is None:
+                    rest = yield from self.work_out(key - taken)
+                if gain + rest > best:
+                    best = gain + rest
         known[key] = best
-        if len(known) % _STATES_A_SLICE == 0:
+        if len(known) % KEYS_A_SLICE == 0:
             yield
         return best
 
-    def _leftovers(self, hand: int) -> int:
+    def _of_hand(self, hand: int) -> int:
         """The gain from the hand's own Kings and pairs, which can as well go last."""
-        if hand not in self.leftovers:
-            counts = [hand // one & 7 for one in self.one]
-            each, cost = self.in_hand, self.worth.counts_moves
-            gain = counts[KING] * (each[KING] - cost)
+        if (gain := self._leftovers.get(hand)) is None:
+            counts, each = [hand // one & 7 for one in self.one], self.in_hand
+            gain = counts[KING] * each[KING]
             for low in range(1, KING // 2 + 1) if self.hand_pairs_off else ():
-                pairs = min(counts[low], counts[KING - low])
-                gain += pairs * (each[low] + each[KING - low] - cost)
-            self.leftovers[hand] = gain if self.table.needed > self.size else max(gain, 0)
-        return self.leftovers[hand]
+                gain += min(counts[low], counts[KING - low]) * (each[low] + each[KING - low])
+            gain = self._leftovers[hand] = gain if self.hand_must_go else max(gain, 0)
+        return gain
 
-    def _options(self, pyramid: int) -> list[Option]:
-        values, covers = self.values, self.covers
-        free = [slot for slot in bits(pyramid) if not pyramid & covers[slot]]
-        for slot in free:
-            if values[slot] == KING:
-                return [(1 << slot, self._gain(pyramid, slot), 0, 0)]
-        options = []
-        for slot in free:
-            partner = KING - values[slot]
-            one = self.one[partner]
-            gain = self._gain(pyramid, slot) + self.in_hand[partner]
-            options.append((1 << slot, gain, one, 7 * one))
-            for other in self.table.by_value[partner]:
-                if other < slot and pyramid >> other & 1:
-                    overlap = (other, slot) in self.table.shape.overlaps
-                    if not (pyramid ^ overlap << slot) & covers[other]:
-                        gain = self._gain(pyramid, slot, other)
-                        options.append((1 << slot | 1 << other, gain, 0, 0))
+    def _removals(self, pyramid: int) -> list[Option]:
+        boards, before = self.boards, self.gained(pyramid)
+        within = boards.removals(pyramid)
+        options = [(slots, self.gained(pyramid ^ slots) - before, slots) for slots in within]
+        for slot in () if within and within[0] & boards.prompt else boards.free(pyramid):
+            partner = KING - boards.values[slot]
+            gain = self.gained(pyramid ^ 1 << slot) - before + self.in_hand[partner]
+            options.append((1 << slot | self.one[partner], gain, 7 * self.one[partner]))
         return options
-
-    def _gain(self, pyramid: int, *slots: int) -> int:
-        worth, after = self.worth, pyramid - sum(1 << slot for slot in slots)
-        rows = worth.of_rows(after) - worth.of_rows(pyramid)
-        return sum(worth.points[slot] for slot in slots) + rows - worth.counts_moves
