@@ -51,7 +51,8 @@ function* styleUses(source) {
   for (const name of all(text, /@([\w-]+)/g)) yield [`@${name}`, css["at-rules"][name]];
   if (text.includes("&")) yield ["nesting", css.selectors.nesting];
   for (const selector of all(text, /^\s*([^@\s].*)(?:,| \{)$/gm)) {
-    for (const name of all(selector, /:([\w-]+)/g)) yield [`:${name}`, css.selectors[name]];
+    // A prefixed selector is meant for one engine, and is passed over.
+    for (const name of all(selector, /:(\w[\w-]*)/g)) yield [`:${name}`, css.selectors[name]];
   }
   const functions = [css.types, css.types.color, css.types.gradient, css.types.image];
   for (const [, name, value] of text.matchAll(/^\s*([\w-]+):\s([^;{]*);/gm)) {
