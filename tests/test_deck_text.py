@@ -378,6 +378,8 @@ TOP_LAST = [
     "Stock (top card is last): {}",
     "Stock (reversed): {}",
     "(reversed) {}",
+    "\x1b[1mDeck (top last):\x1b[0m {}",
+    "stock_top_last = {}",
     "{} (reversed)",
     "Stock: {}     top last",
     "Stock: {} (top at the end)",

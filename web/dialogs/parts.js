@@ -7,8 +7,6 @@ import { act } from "../bridge/actions.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
-export const MODES = ["easy", "normal", "hard", "classic", "daily"];
-
 /** @type {(...buttons: Child[]) => HTMLElement} */
 export const row = (...buttons) => el("div", "row", ...buttons);
 
@@ -103,17 +101,4 @@ export async function copy(dialog, field) {
     field.select();
     dialog.tell(t("share.selected"));
   }
-}
-
-/** The choice of rules for a deal of the player's own. */
-export function rulesStrip() {
-  const present = state.view?.table.game.mode ?? MODES[0];
-  /** @type {[string, string][]} */
-  const options = MODES.filter((mode) => mode !== "daily").map((mode) => [mode, t(`mode.${mode}`)]);
-  const mode = present === "daily" ? "classic" : present;
-  const element = strip("rules", t("deals.rules"), options, mode, (chosen) => {
-    rules.mode = chosen;
-  });
-  const rules = { mode, element };
-  return rules;
 }

@@ -15,7 +15,7 @@ SECTIONS = {
 }
 SECTION = re.compile("|".join(rf"\b(?P<{name}>{words})\b" for name, words in SECTIONS.items()))
 PASS = re.compile(
-    r"""(?:\bpass(?:[ _]number)?["']?\s*[:=]\s*"?|^\s*pass\s+(?=[0-9]))([^\s,;/"}]*)"""
+    r"""(?:\bpass(?: number)?["']?\s*[:=]\s*"?|^\s*pass\s+(?=[0-9]))([^\s,;/"}]*)"""
     r"(?:\s*(?:/|of)\s*[0-9]+)?"
 )
 
@@ -45,6 +45,7 @@ _FACE = re.compile(r"face[ -]?(?:up|down)")
 _TOP_FIRST = {("top", "first"), ("first", "top"), ("bottom", "last"), ("last", "bottom")}
 _TOP_LAST = {("top", "last"), ("last", "top"), ("bottom", "first"), ("first", "bottom")}
 _ENDS = {"top": "first", "bottom": "last"}
+_DENIALS = frozenset(("not", "no", "never", "false"))
 _MOST_UNKNOWN_WORDS = 2
 
 Order = Literal["first", "last", "reversed", "unclear"]  # the first two say where the top card is
@@ -95,7 +96,7 @@ def _order(text: str, is_named: bool) -> Order | None:
     if "reverse" in said and not readings:
         readings.add("reversed")
     unknown = re.findall(r"[^\W\d_]+", _KNOWN.sub("", text))
-    is_plain = len(unknown) <= _MOST_UNKNOWN_WORDS * is_named and not {"not", "no"} & set(unknown)
+    is_plain = len(unknown) <= _MOST_UNKNOWN_WORDS * is_named and _DENIALS.isdisjoint(unknown)
     if len(readings) == 1 and is_plain:
         return readings.pop()
     # "Top row" and "my first game" say nothing about order. "Stock (bottom)" may.

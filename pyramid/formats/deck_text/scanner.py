@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pyramid.formats.deck_text.labels import PASS, SECTION, SECTIONS, Remark, orders_in
 from pyramid.formats.deck_text.lines import read_line
-from pyramid.formats.deck_text.words import FOLD, WORD
+from pyramid.formats.deck_text.skipping import fold
+from pyramid.formats.deck_text.words import WORD
 
 LINE_END = re.compile("\r\n|[\n\r\f\v\x85\u2028\u2029]")
 _SIGNS = "|/\\;,.-])}\t\"' "
@@ -37,7 +38,7 @@ class Scanner:
         self._carried: set[str] = set()
 
     def scan(self, line: str, number: int) -> tuple[list[Token], list[Remark]]:
-        folded = line.translate(FOLD)
+        folded = fold(line)
         if not WORD.search(folded) and not re.search(r"--|—|\.\.", folded):
             self._carried = _with_marks(self._carried, folded)
             self._note_blank()

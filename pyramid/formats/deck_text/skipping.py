@@ -17,18 +17,23 @@ _NOT_CARDS = re.compile(
             r"\b(?:row|line|column) ?(?:[0-8]|one|two|three|four|five|six|seven|eight)\b",
             r"\b[0-9]{1,2}(?:st|nd|rd|th| cards?)\b|\((?:7|17|24|28|52)\)",
             rf"(?<![\w:]){_TIME}(?![\w:])",  # a time, then three kinds of date
-            rf"\b[0-9]{{4}}[-/.][0-9]{{2}}[-/.][0-9]{{2}}(?:[t_ ]{_TIME}|\b(?![-/.]))",
+            rf"\b[0-9]{{4}}[-/.][0-9]{{2}}[-/.][0-9]{{2}}(?:[t ]{_TIME}|\b(?![-/.]))",
             r"(?<![-/.])\b[0-9]{1,2}[-/.][0-9]{1,2}[-/.]20[0-9]{2}\b",
             r"\b20[0-9]{6}t[0-9]{6}z?\b",
             r"(?<=[0-9])(?<!\.[0-9])\.0(?![\w.])",  # a spreadsheet's 5.0
-            r"\x1b\[[0-9;]*m",  # a terminal's colours
-            r"\\[nr]|%2[0c]",  # separators as JSON and links escape them
             PASS.pattern,
         ]
     )
 )
+# A terminal's colours, separators as JSON and links escape them, and the joints of a field's name.
+_ESCAPES = re.compile(r"\x1b\[[0-9;]*m|\\[nr]|%2[0c]|_")
 # Phones turn two hyphens into a dash.
 _REMOVED = re.compile(r"""(?<![^\s,;|:\[("'])(?:--|—|\.\.|null)(?![^\s,;|\])"'])""")
+
+
+def fold(line: str) -> str:
+    """In small letters and without escapes, with every character still in its place."""
+    return _ESCAPES.sub(lambda found: " " * len(found[0]), line.translate(FOLD))
 
 
 def blanked(line: str) -> str:

@@ -1,0 +1,52 @@
+"""The player's own games that have the Solver's cards, which its answer marks as assisted."""
+
+from pyramid.app.session import Session
+from pyramid.play.game import Game
+from pyramid.rules.position import REMOVED
+from pyramid.text import Message, say
+from pyramid.view.solving.study import Study
+
+_ENOUGH_CARDS = 6  # so many ranks in their slots are no coincidence
+
+
+def games_with(session: Session, study: Study) -> list[Game]:
+    """Those in progress with this pyramid. It tells a deal, whatever is known of the stock."""
+    if study.start is None:
+        return []
+    book, shown = session.book, session.game
+    saved = [book.game(slot) for slot in book.saved_slots() if slot != shown.slot]
+    typed = study.draft.cards[: study.layout.pyramid_size]
+    return [
+        game
+        for game in (shown, *saved)
+        if game and not (game.practice or game.finished) and _has_pyramid(game, typed)
+    ]
+
+
+def note_help(session: Session, study: Study) -> None:
+    if study.deck:  # a game on this deck may yet be begun
+        session.book.note_help(study.deck)
+    for game in games_with(session, study):
+        if game.counts:
+            session.book.note_help(game.deck)
+        if not game.assisted:
+            game.assisted = True
+            session.book.save(game, session.now)
+
+
+def mark_notices(session: Session, study: Study) -> list[Message]:
+    return [
+        say(
+            f"solver.{'marked' if game.assisted else 'willMark'}{'Level' if game.level else ''}",
+            mode=game.mode.title,
+        )
+        for game in games_with(session, study)
+    ]
+
+
+def _has_pyramid(game: Game, typed: tuple[str, ...]) -> bool:
+    left = {slot: entry[0] for slot, entry in enumerate(typed) if entry != REMOVED}
+    if not left or any(game.deck[slot][0] != rank for slot, rank in left.items()):
+        return False
+    still_there = {slot for slot, card in enumerate(game.position.pyramid) if card}
+    return len(left) >= _ENOUGH_CARDS or left.keys() == still_there

@@ -1,0 +1,113 @@
+"""The Solver's picture of the table: the cards as they are typed, or as a step finds them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Literal
+
+from pyramid.formats.deck_text.table import is_card
+from pyramid.rules import Position
+from pyramid.rules.cards import SUITS, Card
+from pyramid.rules.layouts import Layout
+from pyramid.rules.position import REMOVED
+from pyramid.text import Message, say
+from pyramid.view.solving.shapes import SolverCard, SolverPicture, SolverRow
+from pyramid.view.solving.study import Study
+
+Mark = Literal["cursor", "next", "faulty"] | None
+State = Literal["card", "blank", "down", "gone"]
+
+
+def name_of(face: str) -> Message:
+    """A card by as much as was given of it, so that no suit is invented."""
+    return say("solver.card", card=face) if len(face) == 2 else say("solver.rank", rank=face)
+
+
+def slot_name(layout: Layout, slot: int) -> Message:
+    area, row, column, _ = layout.slots[slot]
+    is_stacked = layout.covers[slot] or layout.lies_on[slot]
+    kind = "column" if area == "reserve" and is_stacked else area
+    return say(f"solver.place.{kind}", row=row + 1, column=column + 1)
+
+
+def place_name(study: Study, place: int) -> Message:
+    if place < study.layout.size:
+        return slot_name(study.layout, place)
+    if place < study.stock_at:
+        return say("solver.place.waste", number=place - study.layout.size + 1)
+    return say("solver.place.stock", number=place - study.stock_at + 1)
+
+
+def typed_picture(study: Study) -> SolverPicture:
+    draft, size = study.draft, study.layout.size
+    faulty = _faulty(study)
+    cards = []
+    for place, entry in enumerate(draft.cards):
+        state: State = "card" if is_card(entry) else "gone" if entry else "blank"
+        mark: Mark = "cursor" if place == draft.cursor else "faulty" if place in faulty else None
+        cards.append(_card(place, entry, state, mark, place_name(study, place)))
+    stock, waste = cards[study.stock_at :], cards[size : study.stock_at]
+    return {
+        "rows": _rows(study.layout, cards[:size]),
+        "stock": stock,
+        "waste": waste,
+        "stockCount": len(stock),
+        "wasteCount": len(waste),
+        "passNumber": draft.pass_number,
+    }
+
+
+def played_picture(study: Study, position: Position, marked: Iterable[Card]) -> SolverPicture:
+    """Of the piles, only what a player would see."""
+    rules, next_cards, asked = position.rules, set(marked), study.asked(position)[:1]
+
+    def shown(card: Card, where: Message, face_up: bool = True) -> SolverCard:
+        place, face = study.cards.index(card), study.face(card)
+        state: State = "down" if not face_up else "card" if face else "blank"
+        mark: Mark = "cursor" if place in asked else "next" if card in next_cards else None
+        return _card(place, face, state, mark, where)
+
+    laid = [
+        shown(card, slot_name(study.layout, slot))
+        if card
+        else _card(slot, "", "gone", None, slot_name(study.layout, slot))
+        for slot, card in enumerate(position.laid)
+    ]
+    on_stock, on_waste = say("solver.place.stockTop"), say("solver.place.wasteTop")
+    return {
+        "rows": _rows(study.layout, laid),
+        "stock": [shown(card, on_stock, rules.open_stock) for card in position.stock[:1]],
+        "waste": [shown(card, on_waste) for card in position.waste[-rules.draw :]],
+        "stockCount": len(position.stock),
+        "wasteCount": len(position.waste),
+        "passNumber": position.pass_number,
+    }
+
+
+def _card(place: int, entry: str, state: State, mark: Mark, where: Message) -> SolverCard:
+    face = entry if state == "card" else ""
+    what = name_of(face) if face else say(f"solver.{state}")
+    label = say("solver.tile", place=where, card=what)
+    return {"place": place, "face": face, "state": state, "mark": mark, "label": label}
+
+
+def _rows(layout: Layout, cards: list[SolverCard]) -> list[SolverRow]:
+    rows = groupby(zip(layout.slots, cards, strict=True), lambda pair: pair[0][:2])
+    return [{"area": str(area), "cards": [card for _, card in row]} for (area, _), row in rows]
+
+
+def _faulty(study: Study) -> set[int]:
+    """Cards that are there too often, and removed ones that something lies on."""
+    cards = study.draft.cards
+    copies = Counter(entry for entry in cards if is_card(entry))
+    ranks = Counter(entry[0] for entry in copies.elements())
+    faulty = {
+        place
+        for place, entry in enumerate(cards)
+        if (len(entry) == 2 and copies[entry] > 1) or ranks[entry[:1]] > len(SUITS)
+    }
+    return faulty | {
+        slot
+        for slot, covers in enumerate(study.layout.covers)
+        if cards[slot] == REMOVED and any(is_card(cards[lower]) for lower in covers)
+    }
