@@ -3,21 +3,31 @@
 import base64
 import json
 import random
+import re
 from datetime import date, datetime
 
 from pyramid import Position, solve
 from pyramid.app import App
 from pyramid.rules import cards_of, mode_named, removal
-from pyramid.rules.cards import ORDERED_DECK
-from pyramid.text import Message
+from pyramid.rules.cards import ORDERED_DECK, RANKS
+from pyramid.text import Message, catalogue
 
 TODAY = date(2026, 12, 25)
+# The values that the page can spell, for each kind of placeholder.
+SPELLED = dict.fromkeys(("rank", "ranks", "aRank"), frozenset(RANKS))
+SPELLED |= dict.fromkeys(("card", "cards"), frozenset(ORDERED_DECK))
 
 
 def words(message):
     """Wording a message fails on a key or a value that the catalogue lacks."""
     key, values = message
     nested = {name: words(value) for name, value in values.items() if is_message(value)}
+    for name, kind in re.findall(r"\{(\w+):(\w+)", str(catalogue()[key])):
+        given = values.get(name, [])
+        assert (
+            kind not in SPELLED
+            or {*([given] if isinstance(given, str) else given)} <= SPELLED[kind]
+        )
     return str(Message(key, values | nested))
 
 

@@ -23,7 +23,7 @@ from tools.site.library import engine_needs
 from tools.site.page import inline_json, minify
 from tools.site.project import ROOT, read_toml, read_tree, write_tree
 from tools.site.sizes import first_paint_files, first_paint_size, whole_size
-from tools.site.text import split_catalogue
+from tools.site.text import read_topics, split_catalogue
 
 
 @pytest.fixture
@@ -63,21 +63,22 @@ def test_the_whole_site_is_at_most_6_2_mb(site):
 def test_the_page_holds_the_catalogue_and_the_openings(site):
     first = page_data(site, "catalogue")
     later = json.loads(next(site.glob("assets/app-*/text/en.json")).read_bytes())
-    assert first | later == catalogue()
+    assert (first | later).items() <= catalogue().items()
+    assert {key.split(".")[0] for key in catalogue().keys() - first.keys() - later.keys()} == {
+        "cli",
+        "serve",
+    }
     assert ("boot.file" in first, "serve.address" in first) == (True, False)
     assert not first.keys() & later.keys()
     assert page_data(site, "openings") == json.loads(json.dumps(pyramid.app.openings()))
 
 
 def test_a_key_that_the_tables_script_names_is_in_the_page():
-    topics = {
-        "pyramid/text/en/boot.json": b'{"boot.a": "A"}',
-        "pyramid/text/en/other.json": b'{"b.named": "B", "b.namedNot": "C", "d.any": "D"}',
-    }
+    topics = {"boot": {"boot.a": "A"}, "other": {"b.named": "B", "b.namedNot": "C", "d.any": "D"}}
     first, later = split_catalogue(topics, b't("b.named");t(`d.${e}`)')
     assert (list(first), list(later)) == (["boot.a", "b.named", "d.any"], ["b.namedNot"])
     with pytest.raises(SiteError, match=r"other\.json: .*line 1"):
-        split_catalogue({"pyramid/text/en/other.json": b"{,}"}, b"")
+        read_topics({"other.json": b"{,}"})
 
 
 def test_there_is_a_page_for_wrong_addresses(site):

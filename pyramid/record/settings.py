@@ -4,6 +4,7 @@ from pyramid.coach.difficulty import LEVELS
 from pyramid.play.journey_looks import LOOKS
 from pyramid.record.fields import Data, Fields, matching, typed
 from pyramid.record.store import Kind, Store
+from pyramid.text import LANGUAGES
 
 Settings = dict[str, str | bool]
 Choices = tuple[str | bool, ...]  # the first is the default
@@ -24,6 +25,7 @@ _FIRST_CHOICES: dict[str, Choices] = {
     "hideAssisted": OFF,
 }
 CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
+    "language": ("auto", *LANGUAGES),
     "oneTap": OFF,
     "stir": ON,
     "showOdds": OFF,

@@ -88,7 +88,7 @@ def games_view(scene: Scene) -> GamesView:
         "journey": _journey(scene),
         "main": [_entry(scene, MODES[name]) for name in MAIN_MODES],
         "fairHard": _entry(scene, FAIR_HARD)
-        | {"title": say("mode.fairHard"), "line": say("mode.fairHard.line")},
+        | {"title": say("games.fairHard"), "line": say("games.fairHard.line")},
         "more": [_entry(scene, mode) for mode in more],
         "own": own,
         "deals": deals,

@@ -18,7 +18,7 @@ from tools.site.notices import third_party_notices
 from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
 from tools.site.programs import node_modules
 from tools.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
-from tools.site.text import LATER_TEXT, split_catalogue
+from tools.site.text import text_files
 from tools.site.wheel import engine_sources, engine_wheel
 
 NOTICES = "third-party-notices.txt"
@@ -54,8 +54,8 @@ def site_files() -> Files:
     app = minify(web)
     stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
     stable[NOTICES] = third_party_notices()
-    first_text, later_text = split_catalogue(sources, app["main.js"])
-    app[LATER_TEXT] = inline_json(later_text).encode()
+    first_text, with_text = text_files(app)
+    app |= with_text
     page = fill_page(app.pop("index.html").decode(), first_text, sources)
     service_worker = app.pop("sw.js")
     for name in LOADERS:

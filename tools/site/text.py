@@ -1,35 +1,62 @@
-"""Splits the catalogue into what the page holds, and what it fetches while Python starts."""
+"""Splits each catalogue into what the first paint needs, and what is fetched after it."""
 
 import json
 import re
-from pathlib import PurePosixPath
 
-from tools.site.project import Files, SiteError
+from pyramid.text import LANGUAGES
+from tools.site.page import inline_json
+from tools.site.project import PACKAGE, Files, SiteError, read_tree
 
 Text = dict[str, object]
 
+GUARD = "bridge/guard.js"
+COMMAND_LINE_TOPICS = ("cli", "serve")  # in English only, and not for the page
 FIRST_TOPICS = ("boot", "cards", "controls", "rules", "table")
-LATER_TEXT = "text/en.json"  # as in web/base/text.js
 # A key in quotes, or the start of one that a template completes.
 _KEY = re.compile(r'["`](\w+\.[\w.]*)(?:["`]|(\$\{))')
 
 
-def split_catalogue(sources: Files, main: bytes) -> tuple[Text, Text]:
+def text_files(app: Files) -> tuple[Text, Files]:
+    """The English that the page holds, and the files through which it gets all other text."""
+    first, later = split_catalogue(_topics(LANGUAGES[0]), app["main.js"])
+    files = {GUARD: f"var LANGUAGES={inline_json(LANGUAGES)};".encode() + app[GUARD]}
+    for language in LANGUAGES:
+        own = {key: text for topic in _topics(language).values() for key, text in topic.items()}
+        files[f"text/{language}.json"] = inline_json(_over(later, own)).encode()
+        if language != LANGUAGES[0]:
+            script = f"var TRANSLATION={inline_json(_over(first, own))};"
+            files[f"text/{language}.js"] = script.encode()
+    return first, files
+
+
+def split_catalogue(topics: dict[str, Text], main: bytes) -> tuple[Text, Text]:
     """The first part has the table's topics, and each other key that its script names."""
     found = _KEY.findall(main.decode())
     named = {key for key, _ in found}
     starts = tuple(key for key, unfinished in found if unfinished)
     first: Text = {}
     later: Text = {}
-    for name, contents in sorted(sources.items()):
-        path = PurePosixPath(name)
-        if not path.match("pyramid/text/en/*.json"):
-            continue
-        try:
-            topic = json.loads(contents)
-        except ValueError as error:
-            raise SiteError(f"{name}: {error}") from None
+    for name, topic in sorted(topics.items()):
         for key, text in topic.items():
-            early = path.stem in FIRST_TOPICS or key in named or key.startswith(starts)
+            early = name in FIRST_TOPICS or key in named or key.startswith(starts)
             (first if early else later)[key] = text
     return first, later
+
+
+def read_topics(files: Files) -> dict[str, Text]:
+    topics = {}
+    for name, contents in files.items():
+        try:
+            topics[name.removesuffix(".json")] = json.loads(contents)
+        except ValueError as error:
+            raise SiteError(f"{name}: {error}") from None
+    return {name: text for name, text in topics.items() if name not in COMMAND_LINE_TOPICS}
+
+
+def _topics(language: str) -> dict[str, Text]:
+    return read_topics(read_tree(PACKAGE / "text" / language))
+
+
+def _over(english: Text, own: Text) -> Text:
+    """A key that a language lacks falls back to English."""
+    return {key: own.get(key, text) for key, text in english.items()}

@@ -2,9 +2,24 @@
 
 import { byId } from "./dom.js";
 
-/** @type {Record<string, string | Record<string, string>>} */
-const catalogue = JSON.parse(byId("catalogue").textContent || "{}");
+// The page holds English. For another language, guard.js has fetched the same keys.
+/** @type {Catalogue} */
+const catalogue = { ...JSON.parse(byId("catalogue").textContent || "{}"), ...window.TRANSLATION };
 const language = String(catalogue.language);
+const [code] = language.split("-");
+// The player's own order of day and month, where the browser speaks the catalogue's language.
+const locale = new RegExp(`^${code}-([A-Z]{2}|\\d{3})$`).test(navigator.language)
+  ? navigator.language
+  : language;
+// Where the browser cannot say, weeks start on Sunday in these regions and on Monday elsewhere.
+const SUNDAY_FIRST = /-(US|CA|MX|BR|JP|IN|PH|ZA|CO|PE|VE|PT)$/;
+
+/** The calendar's first day, from 0 for Monday. */
+export function firstWeekday() {
+  const place = /** @type {Intl.Locale & WeekInfo} */ (new Intl.Locale(locale).maximize());
+  const first = (place.getWeekInfo?.() ?? place.weekInfo)?.firstDay;
+  return (first ?? (SUNDAY_FIRST.test(place.baseName) ? 7 : 1)) - 1;
+}
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -13,7 +28,7 @@ let cache = "default";
 
 /** Fetches the text that the first paint does without. A failed attempt can be repeated. */
 export function loadText() {
-  loading ??= fetch(new URL("../text/en.json", import.meta.url), { cache })
+  loading ??= fetch(new URL(`../text/${code}.json`, import.meta.url), { cache })
     .then((response) => response.json())
     .then((rest) => void Object.assign(catalogue, rest))
     .catch((fault) => {
@@ -34,29 +49,28 @@ export function clockText(milliseconds) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function dateText(date, style = { dateStyle: "long" }) {
-  // The player's own order of day and month, where the browser speaks the catalogue's language.
-  const locale = new RegExp(`^${language}-[A-Z]{2}$`).test(navigator.language)
-    ? navigator.language
-    : language;
   return new Date(`${date}T12:00Z`).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 }
 
-/** @param {string} card */
-export const cardName = (card) => t("card", { rank: card[0], suit: t(`suit.${card[1]}`) });
+/** @type {(card: string, form?: string) => string} */
+export const cardName = (card, form) => t(`card.${card[0]}`, { suit: t(`suit.${card[1]}`) }, form);
 
 /** @param {number} share from 0 to 100 */
-export const percent = (share) => (share / 100).toLocaleString(language, { style: "percent" });
+export const percent = (share) => (share / 100).toLocaleString(locale, { style: "percent" });
 
-/** @type {Record<string, (value: string) => string>} How each kind of placeholder is spelled. */
+/** @type {(prefix: string) => (value: string, form?: string) => string} */
+const under = (prefix) => (value, form) => t(`${prefix}.${value}`, {}, form);
+
+/** @type {Record<string, (value: string, form?: string) => string>} How each kind is spelled. */
 const KINDS = {
   card: cardName,
   cards: cardName,
-  rank: (rank) => t(`rank.${rank}`),
-  ranks: (rank) => t(`ranks.${rank}`),
-  aRank: (rank) => t(`aRank.${rank}`),
-  mode: (mode) => t(`mode.${mode}`),
-  houseWord: (word) => t(`houseWord.${word}`),
-  date: dateText,
+  rank: under("rank"),
+  ranks: under("ranks"),
+  arank: under("aRank"),
+  mode: under("mode"),
+  houseword: under("houseWord"),
+  date: (date) => dateText(date),
   day: (date) => dateText(date, { day: "numeric", month: "short" }),
   time: (milliseconds) => clockText(Number(milliseconds)),
   // Isolated, so that a name written right to left does not turn the sentence round.
@@ -69,20 +83,46 @@ const KINDS = {
  */
 const isMessage = (value) => Array.isArray(value) && typeof value[1] === "object";
 
-/** @type {(key: string, values?: Values) => string} */
-export function t(key, values = {}) {
+/** @type {Intl.PluralRules | undefined} Made once and late, since making one is slow. */
+let plurals;
+/** @type {Intl.ListFormat | undefined} */
+let lists;
+
+/** @param {Values} values */
+function pluralOf({ count }) {
+  plurals ??= new Intl.PluralRules(language);
+  // Portuguese and French count 0 as singular, but a template's singular may spell out its 1.
+  return count === 0 ? "other" : plurals.select(Number(count));
+}
+
+/**
+ * A placeholder is `{name}`, `{name:kind}` or `{name:kind/form}`. docs/languages.md explains them.
+ * @type {(value: Value, name: string, kind?: string, form?: string) => string}
+ */
+function spell(value, name, kind = "", form = undefined) {
+  if (isMessage(value)) return t(...value, form);
+  // A score reads best plain, and a deal's number is a name.
+  if (!kind && typeof value === "number" && value >= 10_000 && name !== "number") {
+    return value.toLocaleString(locale);
+  }
+  const speller = KINDS[kind.toLowerCase()];
+  const parts = [value].flat().map((each) => speller?.(String(each), form) ?? String(each));
+  if (parts.length > 1) lists ??= new Intl.ListFormat(language);
+  const text = parts.length > 1 && lists ? lists.format(parts) : parts.join("");
+  return /^[A-Z]/.test(kind) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+/** @type {(key: string, values?: Values, form?: string) => string} */
+export function t(key, values = {}, form = undefined) {
   const entry = catalogue[key];
   if (entry === undefined) throw new Error(`The catalogue lacks ${key}`);
   const template =
     typeof entry === "string"
       ? entry
-      : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other);
-  return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, kind) => {
-    const given = values[name];
-    if (isMessage(given)) return say(given);
-    const parts = [given].flat().map((value) => (KINDS[kind] ?? String)(String(value)));
-    return parts.length > 1 ? new Intl.ListFormat(language).format(parts) : parts.join("");
-  });
+      : (entry[form ?? ("count" in values ? pluralOf(values) : "other")] ?? entry.other);
+  return template.replace(/\{(\w+)(?::(\w+))?(?:\/(\w+))?\}/g, (_, name, kind, wanted) =>
+    spell(values[name], name, kind, wanted),
+  );
 }
 
 /** @type {(message: Message) => string} Words a message from Python. */

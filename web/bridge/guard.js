@@ -1,4 +1,5 @@
-// Explains a page that cannot even start. In ES5, since the oldest browsers need it most.
+// Chooses the language, and explains a page that cannot even start.
+// In ES5, since the oldest browsers need it most.
 (function () {
   var NEEDS = {
     modules: "noModule" in document.createElement("script"),
@@ -18,7 +19,9 @@
   /** @param {string} key */
   function show(key) {
     document.body.setAttribute("data-engine", "failed");
-    element("boot-message").textContent = JSON.parse(element("catalogue").textContent || "")[key];
+    var text = window.TRANSLATION || JSON.parse(element("catalogue").textContent || "");
+    element("boot-message").textContent = text[key];
+    element("boot-retry").textContent = text["boot.retry"];
     element("boot").removeAttribute("hidden");
     element("boot-retry").removeAttribute("hidden");
     element("boot-retry").onclick = function () {
@@ -35,6 +38,33 @@
     document.addEventListener("DOMContentLoaded", function () {
       show(key);
     });
+  }
+
+  /** The setting, which the last table holds, or else the first that the browser asks for. */
+  function language() {
+    var wanted = (navigator.languages || [navigator.language]).slice();
+    try {
+      wanted.unshift(
+        JSON.parse(localStorage.getItem("pyramid:table") || "").table.settings.language
+      );
+    } catch (_) {
+      // Nothing was chosen, or storage is blocked.
+    }
+    var codes = wanted.map(function (tag) {
+      return String(tag).toLowerCase().split("-")[0];
+    });
+    return codes.filter(function (code) {
+      return LANGUAGES.indexOf(code) >= 0;
+    })[0];
+  }
+
+  var code = language();
+  var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  if (code && code !== LANGUAGES[0]) {
+    // Written, and not appended, so that it has run before any module asks for a word.
+    document.write(
+      '<script src="' + here.replace(/bridge\/guard\.js.*/, "text/" + code + ".js") + '"></script>'
+    );
   }
 
   var lacks = Object.keys(NEEDS).filter(function (name) {

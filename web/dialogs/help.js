@@ -15,7 +15,7 @@ const list = (tag, items) => el(tag, "prose", ...items.map((text) => el("li", ""
 
 /** @param {string[]} cards */
 function example(cards) {
-  const label = cards.map(cardName).join(", ");
+  const label = cards.map((card) => cardName(card)).join(", ");
   const faces = cards.map((card) => el("span", "mini", cardFace(card)));
   return el("span", { role: "img", "aria-label": label }, ...faces);
 }

@@ -75,6 +75,17 @@ async function content(dialog) {
     },
     journey.stars > 0 && t("games.stars", { count: journey.stars }),
   );
+  const winnable = button(
+    say(fairHard.title),
+    "check",
+    dialog.leaveAnd("mode", { mode: fairHard.mode }),
+    {
+      class: "item beside",
+      title: say(fairHard.line),
+      "data-choose-mode": fairHard.mode,
+      "aria-current": fairHard.current && "true",
+    },
+  );
   const moreGames = el(
     "details",
     { open: more.some(({ current }) => current), "data-action": "more" },
@@ -92,7 +103,10 @@ async function content(dialog) {
         "games.calendar",
       ),
       withScreen(nextLevel, "journey", "map", "games.map"),
-      ...[...main, fairHard, ...own].map((entry) => game(entry)),
+      ...main.map((entry) =>
+        entry.mode === "hard" ? el("div", "with-screen", game(entry), winnable) : game(entry),
+      ),
+      ...own.map((entry) => game(entry)),
     ),
     moreGames,
     door("house", "games.house"),

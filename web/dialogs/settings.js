@@ -6,12 +6,13 @@ import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { installOffer } from "../bridge/offline.js";
 import { openScreen } from "../bridge/screens.js";
+import { cannotSave } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { heading, strip, toggle } from "./parts.js";
 
 export function openSettings() {
-  return new Dialog("settings", t("action.settings"), content).open();
+  return new Dialog("settings", t("action.settings"), content, { style: "screens" }).open();
 }
 
 /** @type {(name: "theme" | "stockSide", values: string[]) => HTMLElement} */
@@ -24,7 +25,32 @@ function oneOf(name, values) {
   return el("div", "one-of", el("span", { "aria-hidden": "true" }, label), radios);
 }
 
-async function content() {
+/**
+ * Each language goes by its own name. The page loads again, since every label must change.
+ * @param {Dialog} dialog
+ */
+function languages(dialog) {
+  const chosen = state.view?.table.settings.language;
+  const options = ["auto", ...LANGUAGES].map((code) => {
+    const auto = code === "auto";
+    const name = auto
+      ? t("setting.language.auto")
+      : (new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+    const attributes = { value: code, lang: !auto && code, selected: code === chosen };
+    return el("option", attributes, name.charAt(0).toUpperCase() + name.slice(1));
+  });
+  const select = el("select", { name: "language" }, ...options);
+  select.addEventListener("change", async () => {
+    await act("setting", { name: "language", value: select.value });
+    // A reload would lose a game that lives only in memory.
+    if (cannotSave()) dialog.tell("", t("setting.language.unsaved"));
+    else location.reload();
+  });
+  return el("label", "one-of", t("setting.language"), select);
+}
+
+/** @param {Dialog} dialog */
+async function content(dialog) {
   await query({ type: "sync" }); // waits for Python, which has the settings
   /** @type {(action: string, picture: string, click: () => unknown) => HTMLElement} */
   const item = (action, picture, click) =>
@@ -37,6 +63,7 @@ async function content() {
       item("backup", "export", () => openScreen("backup")),
       installOffer() !== "installed" && item("install", "install", openInstall),
     ),
+    languages(dialog),
     heading("settings.look"),
     oneOf("theme", ["system", "light", "dark"]),
     oneOf("stockSide", ["left", "right"]),
