@@ -1,10 +1,10 @@
 """Times real clicks, from the release of the button to the end of the frame that answers it."""
 
-import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from playwright.sync_api import Page, ViewportSize
 
+from benchmarks.percentiles import percentile as percentile
 from pyramid import Position, numbered_deck, solve
 from pyramid.rules import cards_of
 
@@ -53,10 +53,6 @@ def timed_game(page: Page) -> list[float]:
     times = [timed_click(page, selector) for selector in winning_clicks(page)]
     timed_click(page, "[data-action=new]")
     return times
-
-
-def percentile(values: Sequence[float], rank: int) -> float:
-    return statistics.quantiles(values, n=100, method="inclusive")[rank - 1]
 
 
 def table_row(cells: Iterable[object]) -> str:

@@ -105,6 +105,7 @@ def test_the_wheel_holds_the_engine_with_its_bytecode_and_no_tools(site):
     assert "pyramid/rules/cards.py" in names
     assert "pyramid/rules/__pycache__/cards.cpython-314.pyc" in names
     assert [name for name in names if re.match(r"tools|pyramid/(cli|__main__)", name)] == []
+    assert not any(name.startswith("pyramid/text/en/") for name in names)
     assert next(site.glob("assets/wheel-*/*.whl")).stat().st_size < 1_000_000
 
 

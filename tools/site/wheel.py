@@ -33,7 +33,9 @@ def engine_wheel(sources: Files, library: Path) -> tuple[str, bytes]:
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pyc")
     }
     project = read_toml("pyproject.toml")["project"]
-    return pack_wheel(project["name"], project["version"], sources | bytecode)
+    # The page words every message itself, so the catalogues stay out.
+    data = {name: data for name, data in sources.items() if not name.startswith("pyramid/text/")}
+    return pack_wheel(project["name"], project["version"], data | code | bytecode)
 
 
 def pack_wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
