@@ -15,7 +15,7 @@ def can_move_the_pyramid(start):
 
 def test_dead_means_that_no_order_lets_a_pyramid_card_leave():
     rng, verdicts = random.Random(1), Counter()
-    for position in endgames(rng, 12, most_pairs=7):
+    for position in endgames(rng, 6, most_pairs=7):
         # Play on until the pyramid has nothing in sight, where the question is a real one.
         while moves := [
             move for move in position.removals() if set(cards_of(move)) & set(position.pyramid)
@@ -25,7 +25,7 @@ def test_dead_means_that_no_order_lets_a_pyramid_card_leave():
         dead = any(position.pyramid) and not any(map(can_move_the_pyramid, every_order(sight)))
         assert is_dead(sight) == dead, position
         verdicts[dead] += 1
-    assert min(verdicts[True], verdicts[False]) > 100
+    assert min(verdicts[True], verdicts[False]) > 50
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ def check_reason(position, sight, hint):
         assert not any(can_remove(deal, doomed, allowed) for deal in deals)
     elif kind == "strands":
         assert not any(can_remove(deal.play(removal(*cards[:2])), cards[2:]) for deal in deals)
+    elif kind == "instead":
+        (rival,) = (m for m in rivals if cards[0] in m and set(cards_of(m)) & set(cards_of(hint.move)))
+        assert not any(can_remove(deal.play(rival), cards[1:]) for deal in deals)
     elif kind == "keepFor":
         needed = {removal(cards[0], other) for other in cards[1:]}
         assert not sight.unseen
@@ -94,7 +97,7 @@ def test_hints_win_under_all_rules_and_tell_the_truth():
     assert set(kinds) == KINDS, kinds
 
 
-@pytest.mark.parametrize("name", ["normal", "giza"])
+@pytest.mark.parametrize("name", ["classic", "giza"])
 def test_hints_alone_win_a_whole_deal(name):
     position = Position.start(numbered_deck(finish(find_deal(MODES[name], 2))), name)
     while not position.won:

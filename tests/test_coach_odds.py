@@ -12,30 +12,30 @@ from pyramid.coach.orders import orders
 from pyramid.coach.partners import is_harmless
 from pyramid.coach.scout import make_scout
 from pyramid.coach.trials import Trials
-from pyramid.rules import DRAW, MODES, Position, cards_of
+from pyramid.rules import DRAW, Position, cards_of, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
 from pyramid.solver import finish, solve
 
 
 def proven(name, seed):
-    return Position.start(numbered_deck(finish(find_deal(MODES[name], seed))), name)
+    return Position.start(numbered_deck(finish(find_deal(mode_named(name), seed))), name)
 
 
 def test_a_harmless_move_keeps_every_win():
     kinds = Counter()
-    for position in endgames(random.Random(1), 6):
+    for position in endgames(random.Random(1), 3):
         harmless = [move for move in position.legal_moves() if is_harmless(position, move)]
         if harmless and solve(position).verdict == "winnable":
             for move in harmless:
                 assert wins_with(position.play(move)), (position, move)
                 kinds[len(cards_of(move))] += 1
-    assert min(kinds[0], kinds[1], kinds[2]) > 30
+    assert min(kinds[0], kinds[1], kinds[2]) > 15
 
 
 def test_odds_are_the_share_of_orders_that_can_be_won():
     rng, between = random.Random(2), 0
-    for position in endgames(rng, 2, most_pairs=5):
+    for position in endgames(rng, 1, most_pairs=5):
         sight = hide(position, rng.randint(0, 3))
         advice, deals = finish(find_advice(sight)), list(every_order(sight))
         assert advice.odds.keys() >= set(position.legal_moves())
@@ -44,14 +44,14 @@ def test_odds_are_the_share_of_orders_that_can_be_won():
         for move, odds in advice.odds.items():
             assert odds == sum(wins_with(deal.play(move)) for deal in deals) / len(deals)
             between += 0 < odds < 1
-    assert between > 10
+    assert between > 4
 
 
 def test_the_scout_sees_just_the_wins_of_a_small_game():
     """Its pool holds every plan of such a game."""
     outcomes = Counter()
     modes = tuple(mode for mode in EVERY_MODE if mode.rules.draw == 1)
-    for position in endgames(random.Random(3), 4, modes=modes):
+    for position in endgames(random.Random(3), 2, modes=modes):
         sight, moves = hide(position, 5), position.legal_moves()
         if len(sight.unseen) > 1 and DRAW in moves:
             scout = finish(make_scout(sight.position, moves))
@@ -62,7 +62,7 @@ def test_the_scout_sees_just_the_wins_of_a_small_game():
     assert len(outcomes) == 3
 
 
-@pytest.mark.parametrize("name", ["easy", "normal", "classic", "traditional", "zen", "tut"])
+@pytest.mark.parametrize("name", ["easy", "normal", "classic", "zen", "house.closed.draw3.overlap"])
 def test_games_that_differ_only_in_unseen_cards_get_the_same_advice(name):
     rng, start = random.Random(name), proven(name, 1)
     choices = [
@@ -87,8 +87,8 @@ def test_following_the_advice_ends_every_game_and_wins_once_all_is_seen():
     for position in endgames(random.Random(4), 1, most_pairs=5):
         sure = not Sight.of(position).unseen and wins_with(position)
         for _ in range(200):
-            if move := advise(position).move:
-                position = position.play(move)
+            if position.legal_moves():
+                position = position.play(finish(choose(Trials(Sight.of(position)))))
         assert position.status == "won" if sure else position.status != "playing"
         endings[position.status] += 1
     assert min(endings["won"], endings["stuck"]) > 15

@@ -1,16 +1,36 @@
 """How good a move was, judged only by what the player knew when making it."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
-from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from pyramid.coach.trials import Known, Trials
+from pyramid.coach.reasons import find_shortage
+from pyramid.coach.trials import CLEAR_GAP, Known, Trials
 from pyramid.rules import Move, cards_of
 from pyramid.rules.sight import Sight
 
 ORDERS = 24  # at a time
 MOST_ORDERS = 96
+CLEAR_ERRORS = 2  # standard errors
+
+
+class Duel(NamedTuple):
+    """The orders that only a rival move wins, and those that only the played move does."""
+
+    won: float
+    lost: float
+
+    @property
+    def lead(self) -> float:
+        return self.won - self.lost
+
+    def is_clear(self, tried: int, noisy: bool) -> bool:
+        noise = CLEAR_ERRORS * sqrt(self.won + self.lost) if noisy else 0
+        return self.lead > noise and self.lead >= CLEAR_GAP * tried
+
+
+Duels = dict[Move, Duel]
 
 
 class Grade(NamedTuple):
@@ -22,50 +42,54 @@ class Grade(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """The share of the best move's odds that was given away."""
-        return 1 - self.odds / max(self.rivals.values()) if self.rivals else 0
+        """The share of the best odds that a mistake gave away. A gap within the noise is small."""
+        best = max(self.rivals.values(), default=self.odds)
+        return (best - self.odds) / (best if self.clearly_better else 1)
 
 
 def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, Grade | None]:
     """None for a move that was no test: the only one, a harmless one, or one in a lost game."""
     trials = Trials(sight, known)
-    others = [other for other in trials.moves if other != move]
     if move in trials.harmless:
         return None
-    kept = []  # the orders that the move wins
-    ahead = dict.fromkeys(others, 0)  # for each other move, the orders that it alone wins
-    for start in range(0, MOST_ORDERS, ORDERS):
-        for order in trials.take(start, start + ORDERS):
-            if (yield from trials.wins(order, move)):
-                kept.append(order)
-            else:
-                for other in (yield from trials.winning(order, others)):
-                    ahead[other] += 1
-        tried = trials.all_orders or start + ORDERS
-        behind = {other: 0 for other in others if ahead[other]}
-        for order, other in product(kept, behind):
-            behind[other] += not (yield from trials.wins(order, other))
-        lead = {other: ahead[other] - behind[other] for other in behind}
-        rivals = sorted(
-            (other for other in lead if lead[other] > 0),
-            key=lambda other: (-lead[other], not cards_of(other)),
-        )
-        clear = [other for other in rivals if trials.is_clear(ahead[other], behind[other], tried)]
-        # Go on only while a rival's lead, were it to hold, would be clear by the last order.
+    for tried in [trials.all_orders] if trials.all_orders else range(ORDERS, MOST_ORDERS + 1, ORDERS):
+        wins, duels = yield from _duels(trials, move, tried)
+        rivals = sorted(duels, key=lambda other: (-duels[other].lead, not cards_of(other)))
+        # There is no noise in the odds of a move that is proven to lose in every order.
+        fatal = not wins and (trials.all_orders or (yield from find_shortage(sight.position, move)))
+        noisy = not (fatal or trials.all_orders)
+        clear = [other for other in rivals if fatal or duels[other].is_clear(tried, noisy)]
+        # Go on only while a lead, were it to hold, would be clear by the last order.
         scale = MOST_ORDERS / tried
-        if (
-            clear
-            or trials.all_orders
-            or not any(
-                trials.is_clear(scale * ahead[other], scale * behind[other], MOST_ORDERS)
-                for other in rivals
-            )
-        ):
+        ahead = [Duel(scale * won, scale * lost) for won, lost in duels.values()]
+        hopeful = fatal or any(duel.is_clear(MOST_ORDERS, noisy) for duel in ahead)
+        if clear or not hopeful:
             break
-    if not kept and not rivals:
+    if not wins and not rivals:
         return None
-    odds = {other: (len(kept) + lead[other]) / tried for other in rivals}
-    return Grade(len(kept) / tried, odds, tuple(clear))
+    odds = {other: (wins + duels[other].lead) / tried for other in rivals}
+    return Grade(wins / tried, odds, tuple(clear))
+
+
+def _duels(trials: Trials, move: Move, count: int) -> Generator[None, None, tuple[int, Duels]]:
+    """The orders that a move wins, and each move that wins more. Most others need no solving."""
+    others = [other for other in trials.moves if other != move]
+    kept, rescues = [], Counter[Move]()
+    for order in trials.take(0, count):
+        if (yield from trials.wins(order, move)):
+            kept.append(order)
+        else:
+            rescues.update((yield from trials.winning(order, others)))
+    duels = {}
+    for other in filter(rescues.get, others):
+        lost = 0
+        for order in kept:
+            lost += not (yield from trials.wins(order, other))
+            if lost == rescues[other]:
+                break
+        else:
+            duels[other] = Duel(rescues[other], lost)
+    return len(kept), duels
 
 
 def accuracy(grades: Sequence[Grade | None]) -> int | None:

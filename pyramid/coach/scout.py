@@ -14,38 +14,39 @@ from pyramid.rules.cards import KING, VALUE
 from pyramid.rules.shuffle import SplitMix64
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.explore import tightest_first
-from pyramid.solver.groups import Group, groups_of
+from pyramid.solver.groups import Group, complete_groups
 from pyramid.solver.playout import Playout
 from pyramid.solver.table import Table
 
 PLANS = 4096
+FEWER_PLANS = 1024  # with three passes so many plans win that these miss hardly any order
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 def make_scout(position: Position, moves: list[Move]) -> Generator[None, None, "Scout | None"]:
     """None if no plan is found that could win in any order."""
     table = Table.of(position)
-    groups = tightest_first(table, groups_of(table))
-    if not all(group.pairings for group in groups):
+    if not (groups := tightest_first(table, complete_groups(table))):
         return None
+    size = FEWER_PLANS if table.passes is None or table.passes > 2 else PLANS
     # Plans grow a group at a time. Those that lose even with the whole stock at hand make room.
     columns: list[bytes] = []
     for count, group in enumerate(groups, 1):
-        columns.append(_scatter(group, count))
+        columns.append(_scatter(group, count)[:size])
         if count < 3:
             continue
         yield
-        game = Playout(table.with_pile_at_hand(), Batch.of(PLANS, groups[:count], columns))
+        game = Playout(table.with_pile_at_hand(), Batch.of(size, groups[:count], columns))
         for depth in game.turns(None):
             game.turn(depth)
         if not (lanes := game.won()):
             return None
         yield
         flags = f"{lanes:b}"[::-1].encode().translate(_FLAGS)
-        copies = PLANS // lanes.bit_count() + 1
-        columns = [(bytes(compress(column, flags)) * copies)[:PLANS] for column in columns]
+        copies = size // lanes.bit_count() + 1
+        columns = [(bytes(compress(column, flags)) * copies)[:size] for column in columns]
     yield
-    return Scout(table, Batch.of(PLANS, groups, columns), moves)
+    return Scout(table, Batch.of(size, groups, columns), moves)
 
 
 class Scout(Playout):
@@ -53,12 +54,13 @@ class Scout(Playout):
 
     def __init__(self, table: Table, batch: Batch, moves: list[Move]) -> None:
         self.places = {card: place for place, card in enumerate(table.cards) if card}
-        self.passes, self.lower = table.passes, (1 << PLANS) - 1
+        self.passes, self.size = table.passes, batch.size
+        self.lower = (1 << batch.size) - 1
         self.lanes = {move: self._lanes_of(move, batch) for move in moves}
-        doubled = {pair: lanes | lanes << PLANS for pair, lanes in batch.pairs.items()}
+        doubled = {pair: lanes | lanes << self.size for pair, lanes in batch.pairs.items()}
         # With no waste yet, only the pairs in the layout are played. `shares` does the rest.
         super().__init__(
-            table._replace(border=table.laid), batch._replace(size=2 * PLANS, pairs=doubled)
+            table._replace(border=table.laid), batch._replace(size=2 * self.size, pairs=doubled)
         )
         for (first, second), lanes in doubled.items():
             if first >= table.laid:  # either may turn out to come first
@@ -98,7 +100,7 @@ class Scout(Playout):
         places = sorted(self.places[card] for card in cards_of(move))
         if len(places) == 2:
             return batch.pairs.get((places[0], places[1]), 0)
-        return self.lower if places else self.lower << PLANS
+        return self.lower if places else self.lower << self.size
 
 
 def _scatter(group: Group, seed: int) -> bytes:

@@ -25,17 +25,16 @@ class Lesson(NamedTuple):
 def find_lesson(sight: Sight, move: Move) -> Generator[None, None, Lesson]:
     """Why to play a move that keeps the win. A turn of the stock must be the coach's own choice."""
     position = sight.position
-    if cards_of(move) and (lesson := _beyond_doubt(position, move)):
-        return lesson
     rivals = [other for other in position.removals() if other != move]
     if cards_of(move):
-        rivals = [other for other in rivals if set(cards_of(other)) & set(cards_of(move))]
+        return (
+            _beyond_doubt(position, move)
+            or (yield from _this_partner(sight, move, rivals))
+            or _gain(position, move)
+        )
     for rival in rivals:
-        shortage = yield from find_shortage(position, rival)
-        if shortage and (lesson := _keep(sight, rival, shortage)):
-            return lesson
-    if cards_of(move):
-        return _gain(position, move)
+        if shortage := (yield from _shortage_in_sight(sight, rival)):
+            return _keep(rival, shortage)
     if not rivals:
         return Lesson(say(f"coach.hint.only.{move}"))
     if sight.unseen:
@@ -64,18 +63,35 @@ def _beyond_doubt(position: Position, move: Move) -> Lesson | None:
     return Lesson(say("coach.hint.onlyPartner", card=str(card), partner=partner), cards)
 
 
-def _keep(sight: Sight, rival: Move, shortage: Shortage) -> Lesson | None:
+def _shortage_in_sight(sight: Sight, move: Move) -> Generator[None, None, Shortage | None]:
+    shortage = yield from find_shortage(sight.position, move)
+    return shortage if shortage and set(shortage.doomed).isdisjoint(sight.unseen_cards) else None
+
+
+def _this_partner(
+    sight: Sight, move: Move, rivals: list[Move]
+) -> Generator[None, None, Lesson | None]:
+    """Why a card goes with this partner, and not with another that is in sight."""
+    for rival in rivals:
+        others = [card for card in cards_of(rival) if card not in move]
+        if len(others) == 1 < len(cards_of(rival)) and (
+            shortage := (yield from _shortage_in_sight(sight, rival))
+        ):
+            message = say("coach.hint.instead", card=others[0], rank=shortage.doomed[0][0])
+            return Lesson(message, (others[0], *shortage.doomed))
+    return None
+
+
+def _keep(rival: Move, shortage: Shortage) -> Lesson:
     """Why to leave a pair that is in sight."""
     doomed = shortage.doomed
-    if set(doomed) & set(sight.unseen_cards):
-        return None
     if shortage.kind == "lastPartner":
         card = shortage.lost[0]
         if len(doomed) == 1:
             return Lesson(say("coach.hint.keepLast", rank=card[0], card=doomed[0]), (card, *doomed))
         message = say("coach.hint.keepAll", rank=card[0], other=doomed[0][0])
         return Lesson(message, (card, *doomed))
-    first, second = (cards_of(rival) * 2)[:2]
+    first, second = cards_of(rival)  # a King frees cards and spends none, so it is a pair
     message = say("coach.hint.strands", first=first[0], second=second[0], rank=doomed[0][0])
     return Lesson(message, (first, second, *doomed))
 

@@ -1,7 +1,6 @@
 """Tries moves against orders of the unseen cards, solving each with its cards known."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from math import sqrt
 
 from pyramid.coach.orders import orders
 from pyramid.coach.partners import is_harmless
@@ -11,8 +10,7 @@ from pyramid.solver import MEMORY_LIMIT, search_verdict
 
 EVERY_ORDER = 24  # up to so many orders are all tried, in place of a sample
 SAMPLE_LIMIT = 20_000  # positions in the search of one order; past that it counts as a win
-CLEAR_GAP = 0.05
-CLEAR_ERRORS = 2  # standard errors
+CLEAR_GAP = 0.05  # odds that differ by less are as good as each other
 
 Known = dict[Position, str]  # verdicts, which trials of one game can share
 
@@ -86,11 +84,6 @@ class Trials:
             elif not found and moves[index + 2 :]:
                 yield from self.can_win(order)  # one proof of a loss then does for all the rest
         return found
-
-    def is_clear(self, ahead: float, behind: float, tried: int) -> bool:
-        """Whether a move that alone wins `ahead` orders beats one that alone wins `behind`."""
-        noise = 0 if self.all_orders else CLEAR_ERRORS * sqrt(ahead + behind)
-        return ahead - behind > noise and ahead - behind >= CLEAR_GAP * tried
 
 
 def moves_in_sight(sight: Sight) -> list[Move]:
