@@ -71,3 +71,7 @@ def reaches(start, goal, allowed=lambda move: True):
 
 def wins_with(start, allowed=lambda move: True):
     return reaches(start, lambda position: position.won, allowed)
+
+
+# With its last three cards unseen, the move with the best odds loses on this deck.
+GAMBLE = table("hard", "5d 2c 8d - - Jd", "9d 8s 2s 5c", "4h Jc")

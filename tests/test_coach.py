@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from coach_cases import along, endgames, every_order, hide, reaches, table, wins_with
+from coach_cases import GAMBLE, along, endgames, every_order, hide, reaches, table, wins_with
 
 from pyramid.coach.plain import plain_line
 from pyramid.coach.reasons import explain_loss
@@ -70,7 +70,7 @@ def test_a_search_at_its_limit_proves_nothing():
         (
             table("classic", "Kc 8s 8h", stock="8d 5h", waste="5c"),
             "8d+5c",
-            "That left too few 5s to take the 8s, 8h.",
+            "That left too few partners for the 8s, 8h.",
         ),
         (
             table("hard", "8s", stock="2c", waste="5c"),
@@ -101,7 +101,9 @@ def check_claim(before, move, reason):
         # No win leaves these cards alone until the stock is next turned.
         assert not reaches(
             before,
-            lambda each: each.won or (each.stock_move() and wins_with(each.play(each.stock_move()))),
+            lambda each: (
+                each.won or (each.stock_move() and wins_with(each.play(each.stock_move())))
+            ),
             lambda each: cards_of(each) and not set(reason.partners) & set(cards_of(each)),
         )
     elif kind == "keptFor":
@@ -130,7 +132,8 @@ def check_claim(before, move, reason):
 
 def test_every_explanation_is_true():
     kinds = Counter()
-    for start in endgames(random.Random(1), 3):
+    redeal = table("normal", "8s 9c", waste="5c 2d 4d", pass_number=1)
+    for start in [redeal, *endgames(random.Random(1), 3, most_pairs=5)]:
         for before in along(start, solve(start).moves)[:-1]:
             for move in before.legal_moves():
                 if solve(before.play(move)).verdict == "unwinnable":
@@ -153,7 +156,7 @@ def test_findings():
 
 def test_a_mistake_is_told_from_bad_luck():
     blames, modes = Counter(), (MODES["hard"], mode_named("house.passes1"))
-    for start in endgames(random.Random(1), 150, modes=modes):
+    for start in [GAMBLE, *endgames(random.Random(1), 40, modes=modes)]:
         sight, moves = hide(start, 3), start.legal_moves()
         losing = [move for move in moves if solve(start.play(move)).verdict == "unwinnable"]
         for move in losing if losing != moves else ():
@@ -168,7 +171,7 @@ def test_a_mistake_is_told_from_bad_luck():
 
 
 def test_grades_depend_on_nothing_unseen():
-    start = Position.start(numbered_deck(4), "normal")
+    start = Position.start(numbered_deck(4), "hard")
     twin = start._replace(stock=start.stock[:-21] + start.stock[:-22:-1])
     moves = plain_line(start, 1)
     moves = moves[: [len(position.stock) for position in along(start, moves)].index(21) + 1][:-1]

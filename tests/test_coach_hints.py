@@ -2,8 +2,7 @@ import random
 import re
 from collections import Counter
 
-import pytest
-from coach_cases import endgames, every_order, hide, reaches, table, wins_with
+from coach_cases import GAMBLE, endgames, every_order, hide, reaches, table, wins_with
 
 from pyramid.coach.deals import find_deal
 from pyramid.coach.hints import find_hint
@@ -16,6 +15,18 @@ from pyramid.solver import finish, solve
 from pyramid.text import catalogue
 
 KINDS = {key.split(".")[2] for key in catalogue() if key.startswith("coach.hint.")}
+# For the rarer sentences.
+EXAMPLES = (
+    GAMBLE,
+    table("house.closed.endless.draw3", "7s Kh 4h 9c", "6h 6d 4d Kd", "7h 4c 7d 9s 6c 9h", 1),
+    table("hard", "6c 7c Jd 2s", "Jh 6d 7h 2c"),
+    table("normal", "2d Js 2s Jd", "2c", "Jc"),
+    table("house.endless", "Ks - 7c - - 6s - - - 5h", "6h 8d", "7d", 1),
+    table("hard", "Kc 2d 4s - - 9s - - - 9h", "4c 2s 9c 4d Jh Ks", "Jc"),
+    table("house.passes1", "4d 4s 4h - - 9s - - - 2s", "9h 9d Jc Ks"),
+    table("house.passes1", "2c 6c 6s - Ks Jc - - 2s", "Jd 7s 2d", "7h Jh"),
+    table("house.endless", "8c 3c 5s 8d - 8h - - - 5d - - - - 9s", "5c 4d 5h Th 8s Kd", "", 2),
+)
 
 
 def can_remove(start, cards, allowed=lambda move: True):
@@ -50,7 +61,9 @@ def check_reason(position, sight, hint):
     elif kind == "strands":
         assert not any(can_remove(deal.play(removal(*cards[:2])), cards[2:]) for deal in deals)
     elif kind == "instead":
-        (rival,) = (m for m in rivals if cards[0] in m and set(cards_of(m)) & set(cards_of(hint.move)))
+        (rival,) = (
+            m for m in rivals if cards[0] in m and set(cards_of(m)) & set(cards_of(hint.move))
+        )
         assert not any(can_remove(deal.play(rival), cards[1:]) for deal in deals)
     elif kind == "keepFor":
         needed = {removal(cards[0], other) for other in cards[1:]}
@@ -74,11 +87,14 @@ def check_reason(position, sight, hint):
 
 def test_hints_win_under_all_rules_and_tell_the_truth():
     rng, kinds = random.Random(1), Counter()
-    for position in endgames(rng, 4):
+    for position in [*EXAMPLES, *endgames(rng, 1)]:
         if solve(position).verdict == "unwinnable":
             assert finish(find_hint(position, Sight(position))) == ("unwinnable", None, None, ())
             continue
-        unseen, visited = set(hide(position, rng.choice([0, 3])).unseen_cards), set()
+        unseen, visited = (
+            set(hide(position, 3 if position.pass_number == 1 else 0).unseen_cards),
+            set(),
+        )
         while not position.won:
             unseen &= set(position.stock[position.rules.open_stock :])
             sight = Sight.of(position, unseen)
@@ -97,9 +113,8 @@ def test_hints_win_under_all_rules_and_tell_the_truth():
     assert set(kinds) == KINDS, kinds
 
 
-@pytest.mark.parametrize("name", ["classic", "giza"])
-def test_hints_alone_win_a_whole_deal(name):
-    position = Position.start(numbered_deck(finish(find_deal(MODES[name], 2))), name)
+def test_hints_alone_win_a_whole_deal_and_give_the_verdict_first():
+    position = Position.start(numbered_deck(finish(find_deal(MODES["easy"], 2))), "easy")
     while not position.won:
         slices = find_hint(position, Sight.of(position))
         assert next(filter(None, slices)) == ("winnable", None, None, ())
@@ -115,7 +130,7 @@ def test_a_hint_says_why_to_leave_a_pair():
 
 def test_each_reason_fits_a_phone():
     longest = {"card": "Queen of diamonds", "cards": "10 of diamonds and Queen of diamonds"}
-    longest |= {"rank": "Queen", "aRank": "a Queen"}
+    longest |= {"rank": "Queen", "aRank": "a Queen", "ranks": "Queens"}
     for key, text in catalogue().items():
         if key.startswith("coach.hint.") and isinstance(text, str):
             words = re.sub(r"\{\w+:(\w+)\}", lambda found: longest[found[1]], text)

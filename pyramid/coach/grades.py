@@ -52,7 +52,9 @@ def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, 
     trials = Trials(sight, known)
     if move in trials.harmless:
         return None
-    for tried in [trials.all_orders] if trials.all_orders else range(ORDERS, MOST_ORDERS + 1, ORDERS):
+    for tried in (
+        [trials.all_orders] if trials.all_orders else range(ORDERS, MOST_ORDERS + 1, ORDERS)
+    ):
         wins, duels = yield from _duels(trials, move, tried)
         rivals = sorted(duels, key=lambda other: (-duels[other].lead, not cards_of(other)))
         # There is no noise in the odds of a move that is proven to lose in every order.
