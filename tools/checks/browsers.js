@@ -16,6 +16,8 @@ const BROWSERS = { ...OLDEST, safari_ios: OLDEST.safari };
 const OPTIONAL = new Set([
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
+  ":-moz-range-thumb", // each browser has one of these two
+  ":-webkit-slider-thumb",
   "cursor",
   "forced-color-adjust",
   "resize",
