@@ -2,7 +2,7 @@
 // Each stands on y = 0, about x = 0, and is some 100 high.
 
 import { palm } from "./scene.js";
-import { disc, fill, group, mirrored, place, rays, repeat } from "./svg.js";
+import { disc, fill, group, line, mirrored, place, rays, repeat } from "./svg.js";
 
 export const PALM = palm("hollow", "leaf");
 
@@ -79,6 +79,9 @@ export const BIRDS =
   place(34, -18, 0.7, fill("hollow", BIRD)) +
   place(52, 10, 0.55, fill("hollow", BIRD));
 
+/** @type {(width: number, d: string, dashes: string) => string} Lines of writing. */
+const script = (width, d, dashes) => line("gold", width, d, dashes);
+
 /** @type {Record<string, string>} By the Journey's chapter. */
 export const LANDMARKS = {
   alexandria:
@@ -92,18 +95,19 @@ export const LANDMARKS = {
     ),
   rosetta:
     fill("shade", "M-40 0v-8h80v8z") +
-    fill("hollow", "M-30-8v-56l20-26 26 6 14 20v48l-8 8z") +
-    fill(
-      "stone",
-      repeat(9, (row) =>
-        repeat(5, (word) =>
-          row < 2 && word % 4 === 0
-            ? ""
-            : `M${word * 10 - 24} ${row * 7 - 76}h${4 + ((row * 3 + word * 5) % 5)}v${row < 3 ? 4 : 2}H${word * 10 - 24}z`,
-        ),
-      ),
+    fill("hollow", "M-27-8l-4-50 22-34 24 7 3 14 12 5 1 46-11 12z") +
+    script(2.6, "M-11-78h23M-16-71h30M-21-64h45", "1.5 1.5 4 2 1 1.2 2.5 2") +
+    script(
+      1,
+      repeat(5, (row) => `M-26 ${row * 3.6 - 56}h52`),
+      "3 1 7 1.5 2 1 5 2",
     ) +
-    place(48, 0, 0.6, REEDS),
+    script(
+      0.8,
+      repeat(8, (row) => `M-24 ${row * 2.8 - 35}h${50 - Math.max(row - 4, 0) * 3}`),
+      "9 1 4 1 13 1",
+    ) +
+    place(46, 0, 0.5, REEDS),
   giza: place(-34, -8, 0.62, PYRAMID) + place(8, -3, 1, PYRAMID) + place(-42, 4, 0.3, PYRAMID),
   saqqara: repeat(6, (step) => {
     const [half, y] = [62 - step * 9.5, -step * 13];

@@ -9,6 +9,8 @@ import { Dialog, query } from "./frame.js";
 import { openLooks } from "./looks.js";
 
 const STARS = [1, 2, 3];
+const READING_MS = 5000;
+let fading = 0;
 
 export function openJourney() {
   const options = { style: "journey", full: true, kept: true };
@@ -126,12 +128,19 @@ function stone(dialog, { number, stars, puzzle, about, locked }, isNext) {
     "aria-disabled": locked && "true",
     "data-level": number,
     "data-stars": stars,
-    click: locked ? () => dialog.tell(say(locked)) : dialog.leaveAnd("level", { number }),
+    click: locked ? () => mention(dialog, say(locked)) : dialog.leaveAnd("level", { number }),
   };
   const marks = locked
     ? [icon("lock")]
     : STARS.map((star) => icon(star <= stars ? "starFilled" : "star"));
   return el("button", attributes, el("b", "", number), el("span", "marks", ...marks));
+}
+
+/** @type {(dialog: Dialog, words: string) => void} Only for a while, as they lie over the map. */
+function mention(dialog, words) {
+  dialog.tell(words);
+  clearTimeout(fading);
+  fading = setTimeout(() => dialog.tell(""), READING_MS);
 }
 
 /** @param {KeyboardEvent} event the levels are one stop for Tab, and these keys move among them */
