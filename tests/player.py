@@ -87,9 +87,9 @@ class Player:
             self.send("mode", mode=mode)
             self.dealt()
 
-    def reload(self):
+    def reload(self, slot=None):
         self.app, self.known, self.ticks, self.notices = App(), None, 0, []
-        self.send("sync")
+        self.send("sync", slot=slot)
         return self
 
     def wait(self, seconds):
