@@ -19,6 +19,7 @@ LAST_PASS = 9999
 _MOST_MOVES = 9999
 _ENTRY = re.compile(r"(?:[A2-9TJQK][cdhs]?|--)?")
 _MOVE = re.compile(r"draw|redeal|[0-9]{1,2}(?:\+[0-9]{1,2})?")
+_PREMISES = ("mode", "goal", "waste", "pass", "moves", "origin")
 # What is known of the line: nothing yet, or how its search ended.
 PROOFS = ("", "proven", "unproven")
 VERDICTS = ("", "winnable", "unwinnable", "unknown")
@@ -44,7 +45,9 @@ class Draft(NamedTuple):
 
 def _load(label: str, data: Fields) -> Draft:
     cards = _strings(data["cards"], _ENTRY, PLACES)
-    moves: tuple[str, ...] = data.optional("moves", lambda value: _strings(value, _MOVE, _MOST_MOVES), ())
+    moves: tuple[str, ...] = data.optional(
+        "moves", lambda value: _strings(value, _MOVE, _MOST_MOVES), ()
+    )
     origin = data.optional("origin", lambda value: whole(value, len(moves)), 0)
 
     def place(value: object) -> int:
@@ -70,12 +73,13 @@ def _load(label: str, data: Fields) -> Draft:
         origin,
         data.optional("step", lambda value: whole(value, len(moves), least=origin), origin),
         data.optional("told", told, ()),
-        data.optional("proof", lambda value: matching(value, PROOFS), "")
-        if "moves" in data
-        else "",
+        data.optional("proof", lambda value: matching(value, PROOFS), ""),
         data.optional("verdict", lambda value: matching(value, VERDICTS), ""),
         data.optional("before", before, None),
     )
+    read = _dump(draft)
+    if any(data.get(key) != read[key] for key in _PREMISES):  # the line is no longer its answer
+        draft = draft._replace(moves=moves[:origin], step=origin, proof="", verdict="")
     return fitted(draft)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyramid.app.session import Session
 from pyramid.app.solving import editing, marking, stepping
-from pyramid.app.solving.searching import advice_for, with_answer
+from pyramid.app.solving.searching import advice_for, drop_advice, with_answer
 from pyramid.record.fields import Data
 from pyramid.record.solving import SOLVER, Draft
 from pyramid.text import Message
@@ -45,6 +45,8 @@ def handle(session: Session, request: Data) -> SolverView | None:
         draft, notes = editing.read_text(study, request)
     else:
         draft = _changed(session, study, request)
+    if draft != study.draft:
+        drop_advice(session, study)
     if study_of(draft).start is None:
         draft = draft._replace(solving=False)
     study = study_of(with_answer(session, study_of(draft)))

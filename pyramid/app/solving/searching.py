@@ -27,6 +27,12 @@ def advice_for(session: Session, study: Study) -> Advice | None:
     return session.jobs.want(("solver", sight), lambda: find_advice(sight)).value
 
 
+def drop_advice(session: Session, study: Study) -> None:
+    """Once the move is made, so that the next advice does not wait behind it."""
+    if study.stage == "along":
+        session.jobs.forget(("solver", study.sight))
+
+
 def with_answer(session: Session, study: Study) -> Draft:
     """The draft with the best line so far."""
     draft = study.draft

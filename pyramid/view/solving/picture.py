@@ -101,10 +101,8 @@ def _faulty(study: Study) -> set[int]:
     cards = study.draft.cards
     copies = Counter(entry for entry in cards if is_card(entry))
     ranks = Counter(entry[0] for entry in copies.elements())
-    faulty = {
-        place
-        for place, entry in enumerate(cards)
-        if (len(entry) == 2 and copies[entry] > 1) or ranks[entry[:1]] > len(SUITS)
+    faulty = {place for place, entry in enumerate(cards) if entry[1:] and copies[entry] > 1} or {
+        place for place, entry in enumerate(cards) if ranks[entry[:1]] > len(SUITS)
     }
     return faulty | {
         slot

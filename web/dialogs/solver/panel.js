@@ -2,7 +2,7 @@
 
 import { el, fill, set, write } from "../../base/dom.js";
 import { percent, say, t } from "../../base/text.js";
-import { ALL_RANKS, arrange, control, enable, rankKey, suitMark } from "./pieces.js";
+import { ALL_RANKS, arrange, control, enable, eraseMark, rankKey, suitMark } from "./pieces.js";
 
 /**
  * @param {SolverAsk} ask
@@ -25,7 +25,8 @@ export function makePanel(ask, openRules) {
     ),
   );
   const ranks = ALL_RANKS.map((rank) => rankKey(rank, () => ask("rank", { rank })));
-  const erase = control("erase", "previous", () => ask("erase"), "key plain");
+  const erase = control("erase", null, () => ask("erase"), "key plain");
+  erase.prepend(eraseMark());
   const keypad = el("div", { class: "keypad", role: "group", "aria-label": t("solver.keypad") });
   fill(keypad, ...ranks, erase);
   const suits = [..."cdhs"].map((suit) => {
@@ -51,8 +52,8 @@ export function makePanel(ask, openRules) {
     return el("li", "", el("button", attributes, ...parts, places));
   }
 
-  /** @param {SolverStep[]} steps */
-  function paintSteps(steps) {
+  /** @type {(steps: SolverStep[], isLine: boolean) => void} */
+  function paintSteps(steps, isLine) {
     const content = JSON.stringify(steps.map(({ state, ...rest }) => rest));
     const isNew = content !== drawn;
     if (isNew) fill(list, ...steps.map(item));
@@ -60,8 +61,9 @@ export function makePanel(ask, openRules) {
     steps.forEach(({ state }, at) => {
       const row = /** @type {HTMLElement} */ (list.children[at]);
       const hasCome = state === "now" && (isNew || row.dataset.state !== state);
+      const tabindex = isLine && state !== "now" && -1; // the arrow keys go through a line
       set(row, { "data-state": state });
-      set(row.children[0], { "aria-current": state === "now" && "step" });
+      set(row.children[0], { "aria-current": state === "now" && "step", tabindex });
       if (hasCome) list.scrollTop = row.offsetTop - Math.max(0, list.clientHeight / 3 - 44);
     });
     const now = steps.find(({ state }) => state === "now");
@@ -76,7 +78,7 @@ export function makePanel(ask, openRules) {
     check.hidden = !offers.includes("check") || goal !== "shortest";
     keypad.hidden = stage === "line";
     erase.hidden = stage !== "cards";
-    paintSteps(steps);
+    paintSteps(steps, stage === "line");
     ranks.forEach((key, at) => void enable(key, keys.ranks.includes(ALL_RANKS[at])));
     for (const key of suits) {
       enable(key, keys.suits.includes(key.dataset.suit ?? ""));

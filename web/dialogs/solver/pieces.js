@@ -11,6 +11,14 @@ export const ALL_RANKS = [..."A23456789TJQK"];
 export const suitMark = (suit) =>
   svg(`face pip suit-${suit}`, "-12 -12 24 24", `<path d="M0 0${SUITS[suit]}"/>`);
 
+export const eraseMark = () =>
+  svg(
+    "icon",
+    "0 0 24 24",
+    '<path d="M8 5h13v14H8l-6-7zM11.5 9l6 6m0-6-6 6"/>',
+    'width="24" height="24" fill="none" stroke="currentColor" stroke-width="1.8" stroke-linejoin="round"',
+  );
+
 /** @type {(parent: Element, children: Element[]) => void} Leaves the same children untouched. */
 export function arrange(parent, children) {
   const now = [...parent.children];

@@ -1,0 +1,86 @@
+"""The Solver screen in the real page."""
+
+from playwright.sync_api import expect
+from table import DESKTOP, QUICK, Table
+
+from pyramid import Position, numbered_deck, solve
+
+SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+DECKS = map(numbered_deck, range(1, 99))
+DECK = next(deck for deck in DECKS if solve(Position.start(deck, "classic")).moves)
+OUT_OF_SIGHT = """() => [...document.querySelectorAll('[data-dialog="solver"] button')]
+  .filter((each) => {
+    const { left, top, right, bottom, width } = each.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return width && !each.contains(hit);
+  }).map((each) => each.dataset.key)"""
+
+
+def key(page, name):
+    return page.locator(f'dialog[open] [data-key="{name}"]').first
+
+
+def press(page, name):
+    """By keyboard, since the page ignores a quick second tap on something new."""
+    key(page, name).press("Enter")
+
+
+def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, server):
+    page = new_page(**SMALLEST, **QUICK)
+    table = Table(page, server.url + "#open=solver")
+    status, now = page.locator(".status"), page.locator('.steps [aria-current="step"]')
+    for card in DECK[:2]:
+        key(page, f"rank-{card[0]}").tap()
+        key(page, f"suit-{card[1]}").tap()
+    page.keyboard.type("".join(card[0] for card in DECK[2:28]))
+    expect(status).to_contain_text("24 stock cards to go")
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    expect(key(page, "place-1")).to_have_attribute("data-face", DECK[1])
+
+    key(page, "solver-solve").tap()
+    expect(status).to_have_text("Which card is face up on the stock?")
+    key(page, f"rank-{DECK[28][0]}").tap()
+    expect(now).to_contain_text("%")
+
+    press(page, "solver-edit")
+    key(page, "place-29").tap()
+    page.keyboard.type("".join(card[0] for card in DECK[29:]).replace("T", "10"))
+    expect(key(page, "rank-K")).to_have_attribute("aria-disabled", "true")
+    page.keyboard.press("Enter")
+    expect(status).to_contain_text("proven best")
+    page.keyboard.press("ArrowRight")
+    key(page, "solver-next").tap()
+    expect(page.locator('.steps [data-state="done"]')).to_have_count(2)
+    step = now.inner_text()
+
+    table.reload()
+    expect(now).to_have_text(step, use_inner_text=True)
+    assert [name for name in page.evaluate(OUT_OF_SIGHT) if not name.startswith("step")] == []
+
+
+def test_text_and_rules_reach_the_answer_and_practice(new_page, server):
+    page = new_page(**DESKTOP, **QUICK)
+    table = Table(page, server.url)
+    table.open("deals")
+    page.locator('select[name="rules"]').select_option("giza")
+    table.control("deck").click()
+    expect(key(page, "solver-rules")).to_contain_text("Giza")
+    press(page, "solver-rules")
+    press(page, "classic")
+    expect(key(page, "classic")).to_have_attribute("aria-current", "true")
+    page.keyboard.press("Escape")
+
+    press(page, "solver-text")
+    page.locator("textarea").fill(" ".join(DECK[:51]))
+    press(page, "solver-read")
+    expect(table.dialog("solver-text").locator(".problem")).to_contain_text("is missing")
+    page.locator("textarea").fill(" ".join(DECK[:28] + DECK[:27:-1]))
+    page.locator('[name="top-last"]').check()
+    press(page, "solver-read")
+    expect(key(page, "place-28")).to_have_attribute("data-face", DECK[28])
+    expect(table.dialog("solver").locator(".news")).to_contain_text("top card last")
+
+    press(page, "solver-play")
+    expect(table.dialog("solver")).to_have_count(0)
+    expect(table.body).to_have_attribute("data-mode", "classic")
+    expect(table.card(DECK[28])).to_have_attribute("data-place", "stock")

@@ -1,0 +1,333 @@
+"""The Solver screen, through the page's requests."""
+
+import json
+import random
+from functools import reduce
+
+import pytest
+from player import Player, messages_in, words
+
+from pyramid import Position, advise, numbered_deck, solve
+from pyramid.rules import cards_of, removal
+from pyramid.rules.cards import RANKS
+from pyramid.rules.goals import goal_named
+from pyramid.solver import finish
+from pyramid.solver.goals import search_goal
+
+KEY = "pyramid:solver"
+
+
+def first_deck(mode, verdict="winnable"):
+    decks = map(numbered_deck, range(1, 99))
+    return next(deck for deck in decks if solve(Position.start(deck, mode)).verdict == verdict)
+
+
+DECK = first_deck("classic")
+ENDGAME = "Pyramid: Q 5 K" + " --" * 25 + "\nStock: {}\nWaste: {}\nPass: 3"
+
+
+class User:
+    def __init__(self, player=None, **choices):
+        self.player = player or Player()
+        self.do("view")
+        for name, value in choices.items():
+            self.do("rules" if name == "mode" else name, **{name: value})
+
+    def do(self, action, **details):
+        reply = self.player.send("solver", do=action, **details)
+        self.refusal = reply.get("error") and words(reply["error"])
+        if not self.refusal and action != "close":
+            self.view = reply["answer"]
+            assert all(map(words, messages_in(self.view)))
+        return self.view
+
+    def wait(self):
+        while self.do("view")["outlook"] == "searching":
+            while self.player.app.work() == "busy":
+                pass
+        return self.view
+
+    def solve(self):
+        self.do("solve")
+        return self.wait()
+
+    def type(self, ranks):
+        for rank in ranks:
+            self.do("rank", rank=rank[0])
+
+    def reload(self):
+        self.player.reload()
+        return self.do("view")
+
+    @property
+    def said(self):
+        return " ".join(map(words, self.view["sentences"]))
+
+    @property
+    def tiles(self):
+        picture = self.view["picture"]
+        laid = [card for row in picture["rows"] for card in row["cards"]]
+        return laid + picture["waste"] + picture["stock"]
+
+    @property
+    def faces(self):
+        return [tile["face"] for tile in self.tiles]
+
+    def marked(self, mark):
+        return [tile["place"] for tile in self.tiles if tile["mark"] == mark]
+
+    def follow(self, deck, position):
+        """Do on a real table what the step says, reading only its words and its marks."""
+        (step,) = [step for step in self.view["steps"] if step["state"] == "now"]
+        key, values = step["text"]
+        moves = ["draw"] * values["count"] + ["redeal"] * key.endswith("redeal")
+        if step["notes"]:
+            moves.append(removal(*(deck[place] for place in self.marked("next"))))
+            assert [note[1]["rank"] for note in step["notes"]] == [
+                c[0] for c in cards_of(moves[-1])
+            ]
+        return reduce(Position.play, moves, position), len(moves)
+
+
+def test_typing_correcting_and_used_up_ranks():
+    user = User()
+    user.type("7777")
+    assert "7" not in user.view["keys"]["ranks"]
+    user.type("7")
+    assert "Erase one first" in user.refusal
+    user.do("suit", suit="h")
+    user.do("point", place=1)
+    assert ("7" in user.view["keys"]["ranks"], user.view["keys"]["suits"]) == (True, list("cds"))
+    user.type("Q")
+    assert (user.faces[:5], user.marked("cursor")) == (["7", "Q", "7", "7h", ""], [4])
+    user.do("erase")
+    assert (user.faces[:4], user.marked("cursor")) == (["7", "", "7", "7h"], [1])
+    user.do("cursor", across=0, down=1)
+    assert user.marked("cursor") == [3]
+    user.do("solve")
+    assert "25 cards in sight" in user.refusal
+    before = user.faces
+    user.do("clear")
+    assert not any(user.faces)
+    user.reload()
+    user.do("restore")
+    assert user.faces == before
+
+
+@pytest.mark.parametrize(
+    ("mode", "goal"),
+    [("classic", "shortest"), ("easy", "score"), ("giza", "shortest"), ("house.reserve", "rank:Q")],
+)
+def test_the_steps_reach_the_proven_best_without_a_suit_being_invented(mode, goal):
+    deck = first_deck(mode)
+    user = User(mode=mode, goal=goal)
+    user.player.choose("autoKings")
+    user.do("text", text=" ".join(card[0] for card in deck))
+    assert user.wait()["stage"] == "cards"  # it never starts by itself
+    assert all(len(face) <= 1 for face in user.solve() and user.faces)
+    assert "solver.card" not in json.dumps(user.view)
+    position, count = Position.start(deck, mode), 0
+    best = finish(search_goal(position, goal_named(goal)))
+    assert str(best.value) in user.said
+    assert "proven best" in user.said
+    while "next" in user.view["offers"]:
+        position, made = user.follow(deck, position)
+        count += made
+        user.do("next")
+    assert goal_named(goal).value(position, count) == best.value
+
+
+def test_cards_rules_goal_and_step_survive_a_reload():
+    user = User(mode="zen", goal="challenge", text=" ".join(DECK))
+    user.solve()
+    for action in ("next", "next", "next", "back"):
+        shown = user.do(action)
+    assert [step["state"] for step in shown["steps"][:4]] == ["done", "done", "now", "later"]
+    assert user.reload() == shown
+    assert User(Player(user.player.storage)).view == shown
+    assert KEY not in user.player.export().decode()
+
+
+def test_a_line_is_not_swapped_once_it_is_being_followed():
+    user = User(text=" ".join(DECK))
+    user.do("solve")
+    while not user.do("view")["steps"]:
+        user.player.app.work()
+    assert "not yet proven" in user.said
+    steps = [step["text"] for step in user.do("next")["steps"]]
+    user.player.think()
+    assert [step["text"] for step in user.wait()["steps"]] == steps
+    assert "not proven" in user.said
+    user.do("restart")
+    assert user.wait() and "proven best" in user.said
+
+
+def test_a_lost_deck_suggests_checking_and_the_rules_decide():
+    deck = next(
+        deck
+        for deck in map(numbered_deck, range(1, 99))
+        if solve(Position.start(deck, "classic")).moves
+        and not solve(Position.start(deck, "hard")).moves
+    )
+    user = User(mode="hard", text=" ".join(deck))
+    assert "check" in user.solve()["offers"]
+    assert (user.said, user.view["steps"]) == ("This cannot be won.", [])
+    user.do("rules", mode="classic")
+    assert user.wait()["outlook"] == "good"
+
+
+@pytest.mark.parametrize("mode", ["classic", "tut"])
+def test_playing_along_asks_for_each_card_and_becomes_exact(mode):
+    deck = first_deck(mode)
+    user, position = User(mode=mode), Position.start(deck, mode)
+    user.type(deck[:28])
+    user.do("solve")
+    given = []
+    while user.view["stage"] == "along":
+        if asked := user.marked("cursor"):
+            given.append(asked[0])
+            user.type([deck[asked[0]]])
+            assert not user.refusal
+        else:  # a move of the user's own, which need not wait for the coach
+            user.do("choose", id="draw")
+            position = position.play("draw")
+    assert given == list(range(28, 28 + len(given)))
+    assert 20 < len(given) < 24  # the last follows from the rest
+    assert (user.wait()["outlook"] == "good") == (solve(position).verdict == "winnable")
+    user.do("back")
+    assert (user.view["stage"], user.marked("cursor")) == ("along", given[-1:])
+
+
+def test_playing_along_gives_the_fair_coachs_move_and_one_tap_makes_a_draw():
+    user = User(mode="easy", text=ENDGAME.format("?? ??", ""))
+    assert words(user.solve()["steps"][0]["text"]) == "K"
+    user.do("next")
+    assert (words(user.wait()["steps"][0]["text"]), user.view["keys"]["ranks"]) == (
+        "Draw",
+        ["A", "8"],
+    )
+    user.type("9")
+    assert "No unseen card" in user.refusal
+    user.type("8")
+    assert [words(step["text"]) for step in user.wait()["steps"]] == [
+        "8 and 5",
+        "Draw, then Q and A",
+    ]
+
+    user = User(mode="easy", text=" ".join(DECK[:28]))
+    user.solve()
+    move = advise(Position.start(DECK, "easy")).move
+    marked = {DECK[place] for place in user.marked("next")}
+    assert marked == set(cards_of(move) or DECK[28:29])
+
+
+def test_a_game_under_way_from_the_keypad():
+    user = User()
+    user.type("Q5K")
+    for _ in range(3):
+        user.do("gone")  # each takes the blanks that lie on it
+    user.do("counts", waste=1, stock=1, **{"pass": 3})
+    user.do("point", place=28)
+    user.type("A9")
+    assert "do not pair off" in user.said
+    user.type("8")
+    assert user.solve() and "A win in 3 moves" in user.said
+    user.do("point", place=0)
+    user.do("gone")
+    assert "still lies on it" in user.said
+
+
+def test_a_correction_keeps_the_moves_that_were_made():
+    user = User(text=" ".join(DECK))
+    user.solve()
+    user.do("next")
+    gone = [tile["state"] for tile in user.do("next") and user.tiles[:28]]
+    user.do("point", place=0)
+    user.do("suit", suit=DECK[0][1])
+    user.solve()
+    assert [tile["state"] for tile in user.tiles[:28]] == gone
+    assert "gone" in gone
+
+
+def test_pasted_text():
+    user = User(text=" ".join(DECK[:5]))
+    user.do("text", text=" ".join(DECK[:51] + DECK[:1]))
+    assert "there twice" in user.refusal
+    assert user.do("view") and user.faces[:6] == [*DECK[:5], ""]
+    user.do("text", text=" ".join(DECK[1:2] + DECK[1:51] + DECK[51:]), anyway=True)
+    assert (user.marked("faulty"), user.view["outlook"]) == ([1], "bad")
+    user.do("text", text=" ".join(DECK[:28] + DECK[:27:-1]), topLast=True)
+    assert user.faces == list(DECK)
+    assert [key for key, _ in user.view["notes"]] == ["deck.stockReversed"]
+    user.player.send("chosen", mode=user.view["mode"], deck=user.view["deck"])
+    assert user.player.position == Position.start(DECK, "classic")
+
+
+@pytest.mark.parametrize("cards", [28, 52])
+@pytest.mark.parametrize("is_shown", [True, False])
+def test_an_answer_marks_the_game_with_those_cards_and_says_so_first(cards, is_shown):
+    player = Player(mode="classic")
+    deck = player.position.cards()
+    player.send("draw")
+    if not is_shown:
+        player.send("mode", mode="hard")
+    user = User(player, mode="easy", text=" ".join(card[0] for card in deck[:cards]))
+    assert "An answer will mark it assisted" in user.said
+    assert not player.app._session.book.game("classic").assisted
+    user.solve()
+    player.think()
+    user.do("view")
+    assert "is marked assisted" in user.said
+    assert Player(player.storage).app._session.book.game("classic").assisted
+
+
+def test_other_cards_mark_nothing_and_closing_ends_the_search():
+    player = Player(mode="classic")
+    player.send("draw")
+    player.think()
+    user = User(player, text=" ".join(DECK))
+    user.do("solve")
+    user.do("close")
+    assert player.app.work() == "idle"
+    user.wait()
+    assert "assisted" not in user.said
+    assert not player.app._session.game.assisted
+
+
+def test_a_damaged_value_falls_back_alone():
+    user = User(mode="zen", text=" ".join(DECK))
+    user.solve()
+    stored = json.loads(user.player.storage[KEY])
+    for key in stored.keys() - {"v", "cards"}:
+        for bad in (None, 10**9, [[1]], {"cards": 1}):
+            user.player.storage[KEY] = json.dumps(stored | {key: bad})
+            user.reload()
+            assert user.faces[:28] == list(DECK[:28]), (key, bad)
+            assert key in ("solving", "mode") or user.wait()["steps"], (key, bad)
+
+
+def test_any_run_of_taps_leaves_a_screen_that_reloads_the_same():
+    rng = random.Random(1)
+    user = User()
+    texts = [ENDGAME.format("?? ?? ?? 4", "9"), ENDGAME.format("8 A", ""), " ".join(DECK[:40])]
+    plain = ["solve", "solve", "solve", "next", "next", "next", "back", "gone", "erase", "restart", "restore", "edit"]
+    for _ in range(200):
+        action, details = rng.choice(
+            [
+                *((name, {}) for name in plain),
+                *(("rank", {"rank": rng.choice(RANKS)}) for _ in range(3)),
+                ("choose", {"id": rng.choice(["draw", "redeal", "0", "1", "2"])}),
+                ("suit", {"suit": rng.choice("cdhs")}),
+                ("point", {"place": rng.randrange(52)}),
+                ("cursor", {"across": rng.randint(-1, 1), "down": rng.randint(-1, 1)}),
+                ("counts", {rng.choice(["waste", "stock", "pass"]): rng.randrange(5)}),
+                ("rules", {"mode": rng.choice(["easy", "classic", "giza", "house.draw3"])}),
+                ("text", {"text": rng.choice(texts)}),
+            ]
+        )
+        user.do(action, **details)
+        for _ in range(5):
+            user.player.app.work()
+    shown = user.wait()
+    user.reload()
+    assert user.wait()["picture"] == shown["picture"]
