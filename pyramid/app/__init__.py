@@ -41,14 +41,15 @@ class App:
     def _catch_up(self, request: Data) -> None:
         """Bring the time, the date and the record up to the moment of the request."""
         session, today = self._session, read_date(request["today"])
-        session.new_day |= self._ticks is not None and today > session.today
+        session.starting = self._ticks is None
+        session.new_day |= not session.starting and today > session.today
         session.now, session.today = max(request["now"], 0), today
         session.random = SplitMix64(request["entropy"])
         if self._ticks is not None and isinstance(session.activity, Playing):
             session.game.advance_clock_to(session.game.elapsed + request["ticks"] - self._ticks)
         if "stored" in request:
             take_up(session.book, request["stored"], session.now)
-            if self._ticks is None:
+            if session.starting:
                 choosing.open_last(session, request.get("slot"), request.get("opening"))
                 session.new_day = (session.game.day or today) < today
                 watching.resume(session)

@@ -47,7 +47,7 @@ def follow_record(session: Session) -> None:
         session.game = saved
         session.read_clock_note()
         if _standing(saved) != _standing(shown):
-            session.enter(Paused() if saved.paused else Playing())
+            session.return_to_game()
     elif saved is None and not shown.finished and not session.book.has_result(shown):
         session.save()  # storage lost it, but it is still here
     else:
@@ -221,7 +221,7 @@ def _reopen(session: Session, slot: str) -> None:
 def _switch(session: Session, slot: str) -> None:
     if slot == session.game.slot:
         if not isinstance(session.activity, Playing | Paused):
-            session.enter(Playing())
+            session.return_to_game()
         session.save()
     elif game := session.book.game(slot):
         _replace(session, game)

@@ -20,7 +20,9 @@ from pyramid.view.whole import whole_view
 FIRST_MODE = MODES["easy"]
 OPENINGS = 12
 # Most deals are found within this many slices, which is sooner than a wait could be shown.
-SLICES_AT_ONCE = 80
+SLICES_AT_ONCE = 120
+# A link's game should be on the table when the page says that it is ready.
+SLICES_AT_START = 20_000
 
 
 def prepare_next(session: Session, mode: Mode) -> Job[None, Deal]:
@@ -37,7 +39,7 @@ def deal(session: Session, mode: Mode, day: date | None, then: Callable[[Game], 
         assert job.value is not None
         then(game_of(session.new_id(), mode, job.value, day))
 
-    if job.hurry(SLICES_AT_ONCE):
+    if job.hurry(SLICES_AT_START if session.starting else SLICES_AT_ONCE):
         arrive()
     else:
         session.enter(Dealing(mode, _waiting_for(job), arrive))
@@ -53,7 +55,7 @@ def deal_now(session: Session, mode: Mode, day: date | None) -> Game:
 def advance(session: Session) -> None:
     dealing = session.activity
     if isinstance(dealing, Dealing) and session.jobs.want(dealing, lambda: dealing.slices).done:
-        session.enter(Playing())
+        session.return_to_game()
         dealing.then()
 
 

@@ -1,7 +1,7 @@
 """The reply to a request: a whole view, what happened, and the strings to store."""
 
 from pyramid.app.session import Session
-from pyramid.play.activity import Paused, Playing
+from pyramid.play.activity import resting
 from pyramid.record.fields import compact_json
 from pyramid.view.shapes import Reply
 from pyramid.view.whole import whole_view
@@ -14,8 +14,7 @@ def make_reply(session: Session) -> Reply:
     events, session.events = session.events, []
     last_table = None
     if writes := session.store.take_changes():
-        at_rest = Paused() if scene.game.paused else Playing()
-        last_table = compact_json(whole_view(scene._replace(activity=at_rest)))
+        last_table = compact_json(whole_view(scene._replace(activity=resting(scene.game))))
     notices = {message.key: message for message in session.store.notices}
     session.store.notices = []
     return Reply(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from pyramid.app import choosing, coaching, playing, queries, sharing, watching
+from pyramid.app import choosing, coaching, playing, watching
 from pyramid.app.session import Session
 from pyramid.record.fields import Data
 from pyramid.text import InputError
@@ -13,7 +13,8 @@ Handler = Callable[[Session, Data], object]
 
 def _late(module: str, name: str) -> Handler:
     """A handler whose module is no part of start-up."""
-    return lambda session, request: getattr(import_module(module), name)(session, request)
+    path = f"{__package__}.{module}"
+    return lambda session, request: getattr(import_module(path), name)(session, request)
 
 
 def _refuse_failed(_: Session, __: Data) -> None:
@@ -22,7 +23,7 @@ def _refuse_failed(_: Session, __: Data) -> None:
 
 
 def _import_record(session: Session, request: Data) -> object:
-    answer = queries.import_record(session, request)
+    answer = _late("queries", "import_record")(session, request)
     choosing.follow_record(session)
     return answer
 
@@ -55,21 +56,21 @@ HANDLERS: dict[str, Handler] = {
     "step": watching.step,
     "stop": watching.stop,
     "retry": watching.retry,
-    "link": sharing.open_link,
-    "share": sharing.share,
-    "watch": sharing.watch,
-    "removeFriend": sharing.remove_friend,
-    "games": _late("pyramid.app.screens", "games"),
-    "house": _late("pyramid.app.screens", "house"),
-    "ending": _late("pyramid.app.screens", "ending"),
-    "help": _late("pyramid.app.screens", "rules_help"),
-    "journey": _late("pyramid.app.screens", "journey"),
-    "looks": _late("pyramid.app.screens", "looks"),
-    "solver": _late("pyramid.app.solving", "handle"),
-    "stats": queries.statistics,
-    "calendar": queries.calendar,
-    "tryDaily": queries.try_daily,
-    "export": queries.export_record,
-    "backupSize": queries.check_backup_size,
+    "link": _late("sharing", "open_link"),
+    "share": _late("sharing", "share"),
+    "watch": _late("sharing", "watch"),
+    "removeFriend": _late("sharing", "remove_friend"),
+    "games": _late("screens", "games"),
+    "house": _late("screens", "house"),
+    "ending": _late("screens", "ending"),
+    "help": _late("screens", "rules_help"),
+    "journey": _late("screens", "journey"),
+    "looks": _late("screens", "looks"),
+    "solver": _late("solving", "handle"),
+    "stats": _late("queries", "statistics"),
+    "calendar": _late("queries", "calendar"),
+    "tryDaily": _late("queries", "try_daily"),
+    "export": _late("queries", "export_record"),
+    "backupSize": _late("queries", "check_backup_size"),
     "import": _import_record,
 }

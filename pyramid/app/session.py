@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, cast
 
 from pyramid.app.jobs import Jobs
-from pyramid.play.activity import Activity, Paused, Playing
+from pyramid.play.activity import Activity, Dealing, Paused, Playing, resting
 from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.profile import SHOWN
@@ -30,6 +30,7 @@ class Session:
         self.events: list[GameEvent] = []  # for the reply that is being made
 
         # From the latest request.
+        self.starting = True  # it is the page's first
         self.now = 0
         self.today = date.min
         self.random = SplitMix64(0)
@@ -61,6 +62,8 @@ class Session:
     def enter(self, activity: Activity) -> None:
         """The one way in which the table's state changes."""
         self._activity = activity
+        if isinstance(activity, Dealing):
+            return  # the game that waits on the table keeps its pause
         was_paused, self.game.paused = self.game.paused, isinstance(activity, Paused)
         if was_paused or not isinstance(activity, Playing):
             self.save()  # with the clock as it stops
@@ -69,7 +72,10 @@ class Session:
         self.game = game
         self.standing_help = False
         self.read_clock_note()
-        self.enter(Paused() if game.paused else Playing())
+        self.return_to_game()
+
+    def return_to_game(self) -> None:
+        self.enter(resting(self.game))
 
     def read_clock_note(self) -> None:
         """A closing page cannot wait for a reply, so it leaves "game id:milliseconds" behind."""

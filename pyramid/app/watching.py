@@ -2,7 +2,7 @@
 
 from pyramid.app import choosing, proving
 from pyramid.app.session import Session
-from pyramid.play.activity import Dealing, Playing
+from pyramid.play.activity import Dealing
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
 from pyramid.record.fields import Data
@@ -44,7 +44,7 @@ def stop(session: Session, _: Data) -> None:
     """Back to the game, from a playback or from the wait for a deal."""
     activity, day = session.activity, session.game.day
     if isinstance(activity, Playback | Dealing):
-        session.enter(Playing())
+        session.return_to_game()
     if isinstance(activity, Playback) and activity.kind == "watch" and day:
         session.emit("open", screen="daily", date=day.isoformat())
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Literal
 
+from pyramid.play.game import Game
 from pyramid.play.playback import Playback
 from pyramid.rules import Mode
 from pyramid.rules.cards import Card
@@ -50,3 +51,8 @@ class Dealing:
 
 
 Activity = Playing | Paused | Dealing | Playback
+
+
+def resting(game: Game) -> Activity:
+    """What a game's table does when nothing else is going on."""
+    return Paused() if game.paused else Playing()

@@ -1,7 +1,7 @@
 """The table at rest. The page keeps the last one, to paint it before Python is up."""
 
 from pyramid.formats.links import deal_link
-from pyramid.play.activity import Dealing, Paused, Playing
+from pyramid.play.activity import Playing
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
 from pyramid.rules.scoring import score
@@ -19,14 +19,14 @@ def table_view(scene: Scene) -> TableView:
     playback = activity if isinstance(activity, Playback) else None
     shown = playback.game if playback else game
     playing = isinstance(activity, Playing)
-    hidden = isinstance(activity, Paused | Dealing)
+    paused = game.paused
     position = shown.position
     return {
         "version": VERSION,
         "settings": settings,
         "game": _game_view(game),
         "layout": layout_view(position.rules),
-        "cards": cards_view(shown, hidden, live=bool(playback) or not game.finished),
+        "cards": cards_view(shown, paused, live=bool(playback) or (playing and not game.finished)),
         "stock": stock_view(position),
         "score": score(position),
         "clock": {
@@ -34,7 +34,7 @@ def table_view(scene: Scene) -> TableView:
             "running": game.under_way and playing,
             "shown": game.mode.medal_seconds is not None and not game.level,
         },
-        "paused": isinstance(activity, Paused),
+        "paused": paused,
         "goal": None if playback else goal_view(game),
         "ranksLeft": ranks_left(position) if settings["rankCounts"] else None,
         "can": {
@@ -87,9 +87,11 @@ def _game_view(game: Game) -> GameView:
 
 
 def _title(game: Game) -> Message:
-    """Short enough for a phone's header."""
-    if game.level:
-        return say("level.title", number=game.level)
+    return say("level.title", number=game.level) if game.level else _short_name(game)
+
+
+def _short_name(game: Game) -> Message:
+    """Of its mode, for a phone's header."""
     return say(f"mode.{game.mode.name.partition('.')[0]}")
 
 
@@ -100,7 +102,7 @@ def _tags(game: Game) -> list[Message]:
     elif game.assisted:
         tags.append(say("about.assisted"))
     elif game.level:
-        tags.append(say("about.journey"))
+        tags.append(_short_name(game))
     elif game.difficulty and not game.finished:
         tags.append(say(f"about.{game.difficulty}"))
     return tags

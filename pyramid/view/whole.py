@@ -90,7 +90,9 @@ def _badges(scene: Scene, live: Playing) -> list[BadgeView]:
         from pyramid.view.journey import piles_in_words  # no part of start-up
 
         badges += [{"kind": "piles", "text": text} for text in piles_in_words(level, game.position)]
-    if scene.help_costs and len(game.turns) <= NOTED_TURNS and not scene.book.settings["hasHinted"]:
+    # A lesson has enough to read, and a level's next try is free.
+    early = len(game.turns) <= NOTED_TURNS and not (level and level.lesson)
+    if early and scene.help_costs and not scene.book.settings["hasHinted"]:
         kind = "level" if game.level else "medal" if game.mode.medal_seconds else "record"
         badges.append({"kind": "note", "text": say(f"hint.cost.{kind}")})
     return badges
