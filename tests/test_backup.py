@@ -172,7 +172,8 @@ def test_an_import_lowers_no_best_figure_and_no_star():
         for level in stars.items():
             player.book.note_level(*level)
     quick.restore(slow.export())
-    quick.restore(loser.export())
+    [note] = quick.restore(loser.export())["answer"]["notes"]
+    assert (note[0], quick.tally()) == ("backup.streakEnded", (3, 2, 1))
     slow.restore(quick.export())
     for player in (slow, quick):
         stats = player.reload().stats()

@@ -12,7 +12,7 @@ from pyramid.record import backup
 from pyramid.record.merging import KINDS
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIRST = FIXTURES / "version-1"
+FIRST, SECOND = FIXTURES / "version-1", FIXTURES / "version-2"
 LINKS = json.loads((FIRST / "links.json").read_text())
 
 
@@ -66,3 +66,42 @@ def test_version_1_links_open():
     assert player.shown.challenge == ("Zoë", 100, 61_000, False)
     player.open(LINKS["typed"])
     assert player.game["dealLink"] == f"mode=classic&deck={''.join(numbered_deck(2))}"
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_a_version_2_record_opens_whole(source):
+    player = Player(
+        json.loads((SECOND / "storage.json").read_text()) if source == "storage" else {}
+    )
+    if source == "backup":
+        player.restore((SECOND / "backup.json").read_bytes())
+        player.send("mode", mode="tut")
+    book, tut = player.book, player.shown
+    assert (tut.number, tut.paused, tut.elapsed) == (898104863, True, 42_000)
+    assert (tut.glimpses, tut.undone) == ([(2, 15)], [["draw"]])
+    assert book.game("practice").challenge == ("Zoë", 870, 61_000, True)
+    level = book.game("journey")
+    assert (level.level, [len(turn) for turn in level.turns]) == (2, [45, 1])
+
+    chosen = [book.settings[name] for name in ("theme", "oneTap", "cardBack")]
+    assert (chosen, book.difficulty("normal")) == (["dark", True, "lotus"], "tough")
+    giza = player.stats("giza")
+    figures = [giza[name] for name in ("wins", "bestScore", "bestTime", "bestStreak", "accuracy")]
+    assert figures == [1, 900, 90_000, 3, 100]
+    day = player.calendar()["chosen"]
+    assert (day["stars"], day["tries"], day["next"]) == ([True, True, False], 2, "resume")
+    assert (player.tally("daily"), book.total_stars, player.notices) == ((1, 0, 1), 12, [])
+
+
+def test_version_2_links_open():
+    links, player = json.loads((SECOND / "links.json").read_text()), Player()
+    for name, expected in {
+        "house": ("house.passes2.overlap", 123456, 870),
+        "endless": ("zen", 7, 335),
+    }.items():
+        player.open(links[name])
+        assert (
+            player.game["mode"],
+            player.game["number"],
+            player.shown.challenge.score,
+        ) == expected

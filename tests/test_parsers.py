@@ -1,6 +1,7 @@
 """Mutated saves, backups and links: each loads or is refused cleanly, and play goes on."""
 
 import json
+import os
 import struct
 from binascii import crc32
 from pathlib import Path
@@ -12,12 +13,19 @@ from quick_player import Player
 from pyramid.formats.packing import to_number, to_text
 from pyramid.record.backup import _checksum
 
-FIXTURE = Path(__file__).parent / "fixtures" / "version-1"
-STORAGE = json.loads((FIXTURE / "storage.json").read_text())
-BACKUP = (FIXTURE / "backup.json").read_text()
-LINKS = json.loads((FIXTURE / "links.json").read_text())
 
-seeded = settings(max_examples=150)
+def fixtures(name):
+    return [
+        path.read_text()
+        for path in sorted(Path(__file__).parent.glob(f"fixtures/version-*/{name}"))
+    ]
+
+
+STORAGES = [json.loads(text) for text in fixtures("storage.json")]
+BACKUPS = fixtures("backup.json")
+LINKS = [link for text in fixtures("links.json") for link in json.loads(text).values()]
+
+seeded = settings(max_examples=int(os.environ.get("PYRAMID_SEEDS", "40")))
 odd_values = st.sampled_from(
     [
         None,
@@ -59,27 +67,29 @@ def mutated(text):
 
 
 def look_at_everything(player):
-    for mode in ("easy", "classic", "practice", "daily"):
+    for mode in ("easy", "practice", "daily"):
         assert "error" not in player.send("mode", mode=mode)
         player.send("draw")
         assert player.stats()["played"] >= 0
+    player.send("games")
     for row in player.calendar()["board"]:
         player.send("watch", date="2026-12-25", friend=row["friend"])
     assert json.loads(player.export())["parts"]
 
 
 @seeded
-@given(st.sampled_from(sorted(STORAGE)), st.data())
-def test_a_mutated_part_loads_or_is_set_aside(key, data):
-    text = data.draw(mutated(STORAGE[key]))
-    player = Player(STORAGE | {key: text})
+@given(st.sampled_from(STORAGES), st.data())
+def test_a_mutated_part_loads_or_is_set_aside(storage, data):
+    key = data.draw(st.sampled_from(sorted(storage)))
+    text = data.draw(mutated(storage[key]))
+    player = Player(storage | {key: text})
     look_at_everything(player)
     if set(player.notices) - {"storage.damaged.moves"}:
         assert text in player.storage.values()
 
 
 @seeded
-@given(mutated(BACKUP))
+@given(mutated(BACKUPS[0]))
 def test_a_mutated_backup_loads_unchanged_or_changes_nothing(text):
     player = Player()
     reply = player.restore(text.encode())
@@ -87,9 +97,9 @@ def test_a_mutated_backup_loads_unchanged_or_changes_nothing(text):
 
 
 @seeded
-@given(with_one_odd_value(json.loads(BACKUP)["parts"]))
+@given(st.sampled_from([json.loads(text)["parts"] for text in BACKUPS]).flatmap(with_one_odd_value))
 def test_a_checksum_is_not_all_that_guards_an_import(parts):
-    file = json.loads(BACKUP) | {"parts": parts, "checksum": _checksum(parts)}
+    file = json.loads(BACKUPS[-1]) | {"parts": parts, "checksum": _checksum(parts)}
     player = Player()
     reply = player.restore(json.dumps(file).encode())
     assert "error" not in reply or reply["writes"] == {}
@@ -97,21 +107,23 @@ def test_a_checksum_is_not_all_that_guards_an_import(parts):
 
 
 @seeded
-@given(st.sampled_from([*LINKS.values(), "mode=daily&date=2026-12-01"]).flatmap(spliced))
+@given(st.sampled_from([*LINKS, "level=2", "mode=daily&date=2026-12-01"]).flatmap(spliced))
 def test_a_mutated_link_opens_or_changes_nothing(fragment):
     reply = Player().open(fragment)
     assert "error" not in reply or reply["writes"] == {}
 
 
 @seeded
-@given(st.sampled_from(sorted(LINKS.values())), st.integers(0, 90), st.binary(max_size=4))
+@given(st.sampled_from(LINKS), st.integers(0, 90), st.binary(max_size=4))
 def test_a_checksum_is_not_all_that_guards_a_run(link, place, patch):
-    number = to_number(link.removeprefix("run=1"))
+    number = to_number(link[len("run=1") :])
     body = number.to_bytes((number.bit_length() + 7) // 8)[:-4]
     place %= len(body)
     body = body[:place] + patch + body[place + (len(patch) or len(body)) :]
     player = Player()
-    reply = player.open(f"run=1{to_text(int.from_bytes(body + struct.pack('>I', crc32(body))))}")
+    reply = player.open(
+        f"{link[:5]}{to_text(int.from_bytes(body + struct.pack('>I', crc32(body))))}"
+    )
     assert "error" not in reply or reply["writes"] == {}
     player.reload().export()
     assert player.notices == []

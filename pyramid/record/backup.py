@@ -4,6 +4,7 @@ import json
 import re
 from binascii import crc32
 from collections.abc import Callable, Collection
+from datetime import date
 from typing import NamedTuple
 
 from pyramid.record.book import Book
@@ -26,6 +27,7 @@ _NEVER_KEPT = ("shown", "table", "revision", "clock", "unsaved", "damaged")
 class Imported(NamedTuple):
     clashes: list[Clash]
     whole: bool  # False if parts were left out, being newer than this release here or there
+    streaks_ended: list[str]  # the modes in which a later loss over there has come to light
 
 
 def export_backup(store: Store) -> str:
@@ -56,7 +58,11 @@ def import_backup(
         for slot in other.labels(kind):
             if (game := other.get(kind, slot)) and not game.began:
                 game.id = new_id()  # each device that begins it plays a game of its own
-    return Imported(merge_records(book, Book(other), now, take), whole)
+    modes = sorted(Book(other).modes_with_results() - {"daily"})
+    streaks = {mode: book.streak(mode, date.min) for mode in modes}
+    clashes = merge_records(book, Book(other), now, take)
+    ended = [mode for mode in modes if book.streak(mode, date.min) < streaks[mode]]
+    return Imported(clashes, whole, ended)
 
 
 def _travels(name: str, data: Data) -> bool:

@@ -47,7 +47,7 @@ class Book(Games):
 
     def modes_with_results(self) -> set[str]:
         modes = {label.partition(":")[0] for label in self.store.labels(RESULTS)}
-        modes = set(filter(is_slot, modes))
+        modes = set(filter(is_slot, modes)) - {PRACTICE, JOURNEY}
         return modes | {"daily"} if self.store.labels(DAILY) else modes
 
     def modes_in_use(self) -> list[str]:

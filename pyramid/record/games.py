@@ -80,12 +80,12 @@ class Games:
     def games_on(self, deck: Deck) -> list[Game]:
         """The games that help on this deck would mark."""
         # A first sieve on the stored text spares replaying every open Daily.
-        ranks = [card[0] for card in deck]
+        ranks = "".join(card[0] for card in deck)
         found = [
             self.store.get(kind, slot)
             for kind in (GAME, RERUN)
             for slot in self.store.labels(kind)
-            if list(str(self.store.data(kind.part(slot)).get("deck"))[::2]) == ranks
+            if _ranks_in(self.store.raw(kind.part(slot)) or "").startswith(ranks)
         ]
         return [g for g in found if g and g.counts and not (g.finished or g.assisted)]
 
@@ -102,6 +102,10 @@ class Games:
         if games.pop(game.id, None) or entry:
             kept = [*games.items(), *([(game.id, entry)] if entry else [])]
             self.store.put(ACCURACY, label, dict(kept[-MOST_ACCURACIES:]) or None)
+
+
+def _ranks_in(save: str) -> str:
+    return save.partition('"deck":')[2].lstrip(' "')[::2]
 
 
 def _accuracy_label(game: Game) -> str:

@@ -110,9 +110,12 @@ def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Stati
     }
 
 
-def import_view(clashes: Sequence[tuple[Game, Game]], whole: bool) -> ImportReport:
+def import_view(
+    clashes: Sequence[tuple[Game, Game]], whole: bool, ended: list[str]
+) -> ImportReport:
+    notes = [say("backup.streakEnded", mode=mode_named(mode).title) for mode in ended]
     return {
-        "notes": [] if whole else [say("backup.partlyNewer")],
+        "notes": notes if whole else [*notes, say("backup.partlyNewer")],
         "clashes": [
             {"slot": ours.slot, "title": _place(ours), "here": _sum(ours), "there": _sum(theirs)}
             for ours, theirs in clashes

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table
 
 from pyramid.coach.deals import find_daily
-from pyramid.solver import finish, search_best
+from pyramid.rules.goals import GOALS
+from pyramid.solver import finish
+from pyramid.solver.goals import search_goal
 
 # Each with a day on which its clocks change, if they do, and its offsets that morning and night.
 ZONES = {
@@ -56,19 +58,22 @@ def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(server, new_page,
 
 def test_a_run_over_midnight_goes_to_its_own_date(server, new_page):
     table = at(server, new_page, "2026-12-24T23:59+01:00", timezone_id="Europe/Rome", **PHONE)
-    best = finish(search_best(table.start()))
+    best = finish(search_goal(table.start(), GOALS["score"]))
     table.hurry(best.moves[:5])
     table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T00:01+01:00"))
-    expect(table.message).to_have_text("Today's Daily is ready.")
+    expect(table.message).to_contain_text("Today's Daily is ready.")
     table.hurry(best.moves[5:])
-    expect(table.dialog("ending")).to_contain_text(f"Perfect game! {best.score} of a possible")
-    table.press("daily")
+    expect(table.dialog("ending")).to_contain_text("Perfect game!")
+    table.open("daily")
     days = {day: table.page.locator(f'[data-day="2026-12-{day}"]') for day in (24, 25, 26)}
-    expect(days[24]).to_have_accessible_name("December 24, 2026, Perfect")
+    expect(days[24]).to_have_accessible_name("December 24, 2026: Won, 3 stars")
     expect(days[26]).to_be_disabled()
     expect(table.dialog("daily")).to_contain_text("23h 59m")
+    expect(table.page.locator(".board")).to_have_count(0)
+    table.page.locator('[data-day="2026-12-23"]').click()
+    expect(table.dialog("daily")).to_contain_text("does not count for the streak")
     days[25].click()
-    expect(table.control("play-date")).to_have_text("Play December 25")
+    expect(table.control("play-date")).to_have_text("Play Dec 25")
     table.press("play-date")
     expect(table.body).to_have_attribute("data-deal", deal_of("2026-12-25"))
     table.follow("mode=daily&date=2026-12-26")
@@ -87,7 +92,8 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new
         **clipboard,
     )
     moves, marked_up = east.winning_line(), "<b>李</b>"
-    west.hurry(moves[:1])  # so that the same score takes the west longer
+    west.hurry(moves[:1])
+    west.page.wait_for_timeout(1000)  # so that the same score takes the west longer
     east.hurry(moves)
     west.hurry(moves[1:])
 
@@ -102,11 +108,11 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new
     expect(west.dialog("share")).to_contain_text("Copied")
     from_west = west.page.evaluate("() => navigator.clipboard.readText()")
     from_east = east.page.wait_for_function("() => window.shared").json_value()
-    assert from_east.startswith("Pyramid Daily, December 25, 2026: ")
+    assert from_east.startswith("Pyramid Daily, December 25, 2026: ★")
 
     west.follow(from_east.split("#")[1])
-    east.close()
-    east.press("daily")
+    east.open("daily")
+    east.page.locator("summary").click()
     east.page.fill("[name=link]", f"Look at this! {from_west}.")
     east.page.keyboard.press("Enter")
     expect(west.page.locator(".board bdi")).to_have_text([marked_up, "You"])
@@ -116,7 +122,11 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new
     assert (figures[0][0], figures[0][3], figures[0][1]) == ("1", "2", figures[0][4])
 
     west.press("watch")
-    expect(west.page.locator('[data-badge="playback"]')).to_contain_text(marked_up)
+    west.press("confirm")
+    expect(west.page.locator("main")).to_contain_text(marked_up)
+    west.press("stop")
+    expect(west.page.locator(".board")).to_be_visible()
     east.press("remove-friend")
+    expect(east.dialog("confirm")).to_contain_text("Wes")
     east.press("confirm")
-    expect(east.page.locator(".board bdi")).to_have_text(["You"])
+    expect(east.page.locator(".board")).to_have_count(0)

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 from playwright.sync_api import expect
+from quick_player import Player
 from table import DESKTOP, PHONE, QUICK, Table
 
 NAMES = "(cards) => cards.map((card) => card.ariaLabel)"
@@ -121,22 +122,43 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so(server, new_page):
     expect(page.locator('[data-badge="unsaved"]')).to_be_visible()
 
 
-def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, new_page):
+FILL = """() => {
+  localStorage.removeItem("pyramid:table");
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size); } catch {}
+  }
+}"""
+FREE = "() => localStorage.removeItem('other')"
+
+
+def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, new_page, tmp_path):
     table = Table(new_page(**DESKTOP, **QUICK), server.url)
-    table.page.evaluate(
-        """() => {
-          for (let size = 2 ** 23; size >= 1; size /= 2) {
-            try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size); } catch {}
-          }
-        }"""
-    )
+    page, badge = table.page, table.page.locator('[data-badge="unsaved"]')
+    page.evaluate(FILL)
     before = table.storage()
     table.hurry(table.winning_line())
-    expect(table.page.locator('[data-badge="unsaved"]')).to_be_visible()
+    elsewhere = Player(mode="classic")
+    elsewhere.win()
+    (tmp_path / "backup.json").write_bytes(elsewhere.export())
+    table.open("backup")
+    page.set_input_files("input[type=file]", tmp_path / "backup.json")
+    expect(table.dialog("backup")).to_contain_text("it is not saved")
+    table.close()
+    expect(badge).to_be_visible()
     assert table.storage() == before
-    table.page.evaluate("() => localStorage.removeItem('other')")
-    table.dialog("ending").locator('[data-action="new"]').click()
-    table.settle()
+    page.evaluate(FREE)
+    expect(badge).to_have_count(0)  # with no move to prompt it
+    table.reload()
+    wins = [table.send(type="stats", mode=mode)["answer"]["wins"] for mode in ("easy", "classic")]
+    assert wins == [1, 1]
+
+    # Another tab moves in the game that this one has won and could not save.
+    table.follow("mode=daily")
+    other = Table(page.context.new_page(), server.url)
+    page.evaluate(FILL)
+    table.hurry(table.winning_line())
+    other.page.evaluate(f"() => {{ ({FREE})(); document.querySelector('#draw').click(); }}")
+    expect(other.body).to_have_attribute("data-status", "won")
     table.reload()
     assert table.statistics() == (1, 1, 1)
 
@@ -181,8 +203,20 @@ def test_export_wipe_import(server, new_page, tmp_path):
         (tmp_path / "backup.json").write_bytes(data)
         table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
         expect(table.dialog("backup")).to_contain_text(outcome)
+    expect(table.dialog("backup")).not_to_contain_text("Safari")
     table.close()
     assert (table.places(), table.statistics()) == (before, (2, 1, 1))
+
+    elsewhere = Player()
+    elsewhere.send("draw")
+    (tmp_path / "backup.json").write_bytes(elsewhere.export())
+    table.page.evaluate("() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Inc.' })")
+    table.open("backup")
+    expect(table.dialog("backup")).to_contain_text("Safari")
+    table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
+    table.dialog("clash").get_by_role("group", name="Easy").get_by_label("backup's game").check()
+    table.page.locator("[data-confirm]").click()
+    expect(table.body).to_have_attribute("data-deal", str(elsewhere.game["number"]))
 
 
 def test_each_tab_reloads_into_its_own_game(server, new_context):

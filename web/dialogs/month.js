@@ -4,11 +4,11 @@ import { icon } from "../art/icons.js";
 import { medal } from "../art/medals.js";
 import { monthPyramid } from "../art/month.js";
 import { button, el } from "../base/dom.js";
-import { dateText, t } from "../base/text.js";
+import { dateText, firstWeekday, t } from "../base/text.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { lost: "cross", open: "play" };
-const A_MONDAY = "2026-06-0"; // with a 1 after it
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2026-06-0${day}`); // from a Monday
 
 /** @typedef {(date: string) => void} Choose */
 
@@ -27,11 +27,12 @@ export function month(calendar, choose) {
     el("h3", "", dateText(calendar.date, { month: "long", year: "numeric" })),
     el("small", "", t("daily.monthStars", { count: calendar.monthStars })),
   );
-  const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) =>
-    el("small", { "aria-hidden": "true" }, dateText(A_MONDAY + day, { weekday: "short" })),
+  const first = firstWeekday();
+  const weekdays = [...WEEK.slice(first), ...WEEK.slice(0, first)].map((day) =>
+    el("small", { "aria-hidden": "true" }, dateText(day, { weekday: "short" })),
   );
   const days = calendar.days.map((day) => dayButton(day, calendar, choose));
-  days[0].style.gridColumnStart = String(calendar.firstWeekday + 1);
+  days[0].style.gridColumnStart = String(((calendar.firstWeekday - first + 7) % 7) + 1);
   return [
     el("div", "month", turn("previous"), name, turn("next")),
     el("div", "month-picture", monthPyramid(calendar.days.map(({ stars }) => stars))),
@@ -42,7 +43,7 @@ export function month(calendar, choose) {
 
 /** @type {(day: CalendarDay, calendar: Calendar, choose: Choose) => HTMLElement} */
 function dayButton({ date, state, stars, late }, calendar, choose) {
-  const words = [dateText(date), t(`day.${state}`, { count: stars }), late && t("day.late")];
+  const facts = { date, state: t(`day.${state}`, { count: stars }) };
   const attributes = {
     type: "button",
     "data-key": date,
@@ -51,7 +52,7 @@ function dayButton({ date, state, stars, late }, calendar, choose) {
     "data-stars": stars,
     "data-late": late,
     disabled: state === "future",
-    "aria-label": words.filter(Boolean).join(", "),
+    "aria-label": t(late ? "day.labelLate" : "day.label", facts),
     "aria-pressed": String(date === calendar.date),
     "aria-current": date === calendar.today && "date",
     click: () => choose(date),
