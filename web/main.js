@@ -25,8 +25,10 @@ import { draw } from "./table/index.js";
 let dialogs;
 
 async function loadDialogs() {
-  await loadText();
-  dialogs = await import("./dialogs/index.js");
+  if (!dialogs) {
+    await loadText();
+    dialogs = await import("./dialogs/index.js");
+  }
   return dialogs;
 }
 

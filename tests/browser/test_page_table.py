@@ -68,7 +68,7 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         ("tut", "mode=tut&deal=2", "right", False),
         ("reserve", "mode=house.draw3.reserve&deal=2", "left", False),
         ("giza", "mode=giza&deal=2", "right", False),
-        ("level", "level=40", "left", False),
+        ("level", "level=1", "left", False),
     ]:
         table.choose("stockSide", side)
         table.choose("rankCounts", counts)
@@ -247,3 +247,45 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     expect(page.locator("[data-losing]").first).to_be_visible()
     audit("review")
     assert found == {}
+
+
+def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page):
+    """A reply that breaks the rules, so that any rule in the shim would show."""
+    page = new_page(**DESKTOP, **QUICK)
+    page.add_init_script(
+        """window.sent = [];
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+          sent.push(JSON.stringify(message));
+          post.call(this, message);
+        };"""
+    )
+    table = Table(page, f"{server.url}#mode=easy&deal=2")
+    view = table.send(type="sync")
+    apex, *_, corner = view["table"]["cards"][:28]
+    del apex["covers"], corner["playable"]
+    apex["playable"], corner["covers"] = True, [apex["card"]]
+    view["table"] |= {"score": -7, "stock": view["table"]["stock"] | {"passNumber": 9}}
+    view["table"]["game"]["dead"] = True
+    view["marks"] = {corner["card"]: ["partner"]}
+    drawn = page.evaluate(
+        """async (view) => {
+          const main = document.querySelector("script[type=module]").src;
+          (await import(new URL("table/index.js", main))).draw(view, [], 0);
+          const all = (selector) => [...document.querySelectorAll(selector)];
+          const cards = (selector) => all(selector).map((each) => each.dataset.card);
+          return [cards("[data-playable]"), cards("[data-partner]"), "dead" in document.body.dataset,
+            all('[data-stat="score"], #pass').map((each) => each.textContent)];
+        }""",
+        view,
+    )
+    playable = [card["card"] for card in view["table"]["cards"] if card.get("playable")]
+    assert drawn == [playable, [corner["card"]], True, ["-7", "Pass 9 of 3"]]
+
+    page.evaluate("() => { sent.length = 0; }")
+    board = [card["card"] for card in view["table"]["cards"][:28]]
+    page.evaluate(
+        "() => document.querySelectorAll('[data-place=pyramid]').forEach((c) => c.click())"
+    )
+    table.settle()
+    assert re.findall(r"tap\W+card\W+(\w\w)", "".join(page.evaluate("() => sent"))) == board

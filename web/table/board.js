@@ -3,15 +3,32 @@
 import { cardBox, TALL } from "./boxes.js";
 
 /** @typedef {ReturnType<typeof shapeOf>} Shape */
-/** @typedef {import("./boxes.js").Box & {line: number}} SlotBox `line` counts rows across areas */
+/** @typedef {Omit<LayoutView, "slots"> & {slots: (SlotView & {at: number})[]}} Board */
+/**
+ * `at` is the slot's number, and `line` counts rows across areas.
+ * @typedef {import("./boxes.js").Box & {at: number, area: string, line: number}} SlotBox
+ */
 
 const PITCH = 1.05; // from one card to the next in a row, in widths
 const TIGHT_PITCH = 1.015;
 // From row to row, in heights. The tightest just shows a whole rank.
 const STEPS = { tight: 0.43, easy: 0.5, wide: 0.8 };
+const LEAST_ACROSS = 4.4; // the cards of a small board grow no further than this allows
 const FINGER = 44; // rows close up before a card gets narrower than this
 
-/** @param {LayoutView} layout */
+/**
+ * A layout without the rows that lie under all of some slots.
+ * @type {(layout: LayoutView, used: Set<number>) => Board}
+ */
+export function trimmed(layout, used) {
+  const slots = layout.slots.map((slot, at) => ({ ...slot, at }));
+  const held = slots.filter(({ at }) => used.has(at) || at === 0);
+  /** @param {SlotView} slot */
+  const needed = ({ area, row }) => held.some((each) => each.area === area && each.row >= row);
+  return { ...layout, slots: slots.filter(needed) };
+}
+
+/** @param {Board} board */
 export function shapeOf({ slots }) {
   const areas = [...new Set(slots.map(({ area }) => area))].map((name) => {
     const own = slots.filter(({ area }) => area === name);
@@ -24,10 +41,10 @@ export function shapeOf({ slots }) {
     slots,
     areas,
     /** In widths, as are the spans. */
-    span: Math.max(...areas.map(({ across }) => across)) * PITCH + 1,
-    firstSpan: first.across * PITCH + 1,
+    span: Math.max(LEAST_ACROSS, ...areas.map(({ across }) => across)) * PITCH + 1,
+    firstSpan: Math.max(LEAST_ACROSS, first.across) * PITCH + 1,
     /** Its top corners are empty, so other things can lie there. */
-    peaked: top.every(({ x }) => Math.abs(x) <= first.across / 2 - 2),
+    peaked: top.every(({ x }) => Math.abs(x) <= Math.max(first.across / 2 - 2, 1)),
   };
 }
 
@@ -67,10 +84,10 @@ export function layBoard(shape, card, box, above) {
     line += rows;
     return area;
   });
-  return shape.slots.map(({ area, row, x }) => {
+  return shape.slots.map(({ at, area, row, x }) => {
     const { width, pitch, y, line } = areas.find(({ name }) => name === area) ?? areas[0];
     const left = box.x + (box.width - width) / 2 + x * pitch;
-    return { ...cardBox(left, y + row * step * width * TALL, width), line: line + row };
+    return { ...cardBox(left, y + row * step * width * TALL, width), at, area, line: line + row };
   });
 }
 

@@ -84,7 +84,7 @@ export function drawCards(view, geometry) {
 function locate(card, geometry) {
   const { place, at, fanned = 0 } = card;
   if (onBoard(card)) {
-    const box = geometry.slots[at];
+    const box = geometry.slots.find((slot) => slot.at === at) ?? geometry.slots[0];
     return { box, layer: box.line + 1, line: box.line };
   }
   const piles = { stock: geometry.stock, removed: geometry.pile };

@@ -38,7 +38,7 @@ function lightOf(view) {
 }
 
 /** @type {(event: GameEvent, table: TableView) => void} */
-function animate(event, { cards, layout, settings }) {
+function animate(event, { cards, layout, settings, goal }) {
   const { kind, card, points } = event;
   if (event.moves || kind === "deal") landFlights();
   if (kind === "deal") {
@@ -49,7 +49,7 @@ function animate(event, { cards, layout, settings }) {
   } else if (kind === "move") {
     const places = (event.cards ?? []).flatMap((each) => spots.get(each)?.from ?? []);
     const highest = places.sort((a, b) => a.y - b.y)[0];
-    if (points && highest && !settings.hideFigures) floatPoints(points, highest);
+    if (points && highest && !settings.hideFigures && !goal) floatPoints(points, highest);
     for (const row of event.rows ?? []) markRow(geometry.slots.filter(({ line }) => line === row));
   } else if (kind === "finished" && event.won) {
     const removed = cards.filter(({ place }) => place === "removed");

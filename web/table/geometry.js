@@ -4,6 +4,7 @@ import { heightOf, layBoard, leftEdge, shapeOf, widestCard } from "./board.js";
 import { cardBox, overlap, TALL } from "./boxes.js";
 
 /** @typedef {import("./boxes.js").Box} Box */
+/** @typedef {import("./board.js").Board} Board */
 /** @typedef {ReturnType<typeof measure>} Geometry */
 /**
  * @typedef {object} Room
@@ -24,7 +25,7 @@ const DRAW = { least: 88, most: 200 };
 
 /**
  * The stock lies beside the board, unless the cards are clearly larger with it below.
- * @param {LayoutView} layout
+ * @param {Board} layout
  * @param {Room} room
  */
 export function measure(layout, { width, height, sideways, mirrored, squeeze }) {
@@ -58,10 +59,10 @@ export function measure(layout, { width, height, sideways, mirrored, squeeze }) 
   };
 }
 
-/** @param {LayoutView} layout */
+/** @param {Board} layout */
 const wasteWidths = ({ fan }) => 1 + (fan - 1) * FAN;
 
-/** @type {(layout: LayoutView, area: Box, squeeze: number) => ReturnType<typeof trayBeside>} */
+/** @type {(layout: Board, area: Box, squeeze: number) => ReturnType<typeof trayBeside>} */
 function trayBelow(layout, area, squeeze) {
   const shape = shapeOf(layout);
   const hasTray = layout.stock !== "none" || !shape.peaked;
@@ -106,7 +107,7 @@ function trayBelow(layout, area, squeeze) {
 }
 
 /**
- * @param {LayoutView} layout
+ * @param {Board} layout
  * @param {Box} area
  * @param {number} squeeze
  * @param {boolean} sideways
@@ -121,6 +122,7 @@ function trayBeside(layout, area, squeeze, sideways) {
     area.width / (shape.span + tray + far + (sideways ? 0 : 0.3)),
     Math.max(area.width - column, 1) / (shape.span + far),
     widestCard(shape, area.height),
+    area.height / 4.8, // or the stock beside a small board would leave the advice no room
   );
   const end = area.x + area.width - (shape.peaked ? 0 : card);
   const free = end - area.x - card * shape.span;
@@ -131,7 +133,7 @@ function trayBeside(layout, area, squeeze, sideways) {
 
   const left = sideways ? area.x : Math.max(area.x, start - card * (tray + 0.5));
   const right = Math.min(area.x + area.width, start + card * (shape.span + 2.8));
-  const tallest = Math.min(area.height, card * heightOf(shape, 0.8));
+  const tallest = Math.min(area.height, card * Math.max(heightOf(shape, 0.8), 8));
   const floor = area.y + (area.height + tallest) / 2;
   const y = floor - LABEL - card * TALL;
   const waste = { ...cardBox(left + card * 1.1, y, card), width: card * wasteWidths(layout) };

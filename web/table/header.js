@@ -51,7 +51,8 @@ export function drawHeader(view, at) {
   write(title, say(table.game.title));
   write(about, table.game.tags.map(say).join(" · "));
   write(score, table.score);
-  set(figures, { hidden: table.settings.hideFigures });
+  // A level's own figure is beside its goal.
+  set(figures, { hidden: table.settings.hideFigures || Boolean(table.goal) });
   set(clock, { hidden: !table.clock.shown });
   set(pause, { "aria-disabled": !table.can.pause && "true", "aria-pressed": String(stopped) });
   drawClock();

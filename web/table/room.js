@@ -2,12 +2,15 @@
 
 import { byId } from "../base/dom.js";
 import { badges } from "./badges.js";
+import { trimmed } from "./board.js";
 import { overlap, putAt } from "./boxes.js";
-import { drawCards } from "./cards.js";
+import { drawCards, onBoard } from "./cards.js";
 import { coach, stack } from "./coach.js";
 import { measure } from "./geometry.js";
 import { landFlights } from "./motion.js";
 import { drawTray } from "./tray.js";
+
+/** @typedef {import("./board.js").Board} Board */
 
 const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
 const SMALLEST_CARD = 28;
@@ -20,7 +23,12 @@ let room;
 export let geometry;
 /** @type {View} */
 let view;
+/** @type {Board} */
+let board;
 let measured = "";
+/** @type {Set<number>} The slots that this game has been seen to use. */
+let used = new Set();
+let usedBy = "";
 
 /**
  * Puts the cards in their places.
@@ -33,14 +41,9 @@ export function layOut(next, reworded, events) {
   const { layout, game, settings, ranksLeft, goal } = view.table;
   // Measuring forces a layout, so it waits for something that can change the answer.
   const strips = [ranksLeft, goal, view.playback?.chart].map(Boolean);
-  const key = [
-    layout.name,
-    layout.stock,
-    layout.fan,
-    game.level,
-    settings.stockSide,
-    strips,
-  ].join();
+  board = boardOf(view.table);
+  const kind = [layout.name, layout.stock, layout.fan, game.level];
+  const key = [kind, board.slots.length, settings.stockSide, strips].join();
   if (key !== measured) {
     measured = key;
     atOnce(start);
@@ -48,12 +51,20 @@ export function layOut(next, reworded, events) {
   }
   // Cards keep still under the finger: the board takes its room back at a deal, and earlier only
   // if its cards had to shrink.
-  const shrunk = geometry.slots[0].width < geometry.card && !view.advice.choices.length;
+  const shrunk = geometry.slots[0].width < geometry.card - 0.5 && !view.advice.choices.length;
   const relax =
     room.squeeze && events.some(({ kind }) => kind === "deal" || (shrunk && kind === "move"));
   if (relax) plan({ ...room, squeeze: 0 });
   place();
   if (reworded || relax) makeRoom();
+}
+
+/** @type {(table: TableView) => Board} A puzzle starts with few cards, and needs only their rows. */
+function boardOf({ layout, game, cards }) {
+  const seen = game.level ? cards.filter(onBoard).map(({ at }) => at) : layout.slots.keys();
+  used = new Set([...(game.level && game.dealLink === usedBy ? used : []), ...seen]);
+  usedBy = game.dealLink;
+  return trimmed(layout, used);
 }
 
 function start() {
@@ -71,7 +82,7 @@ function start() {
 /** @param {import("./geometry.js").Room} given */
 function plan(given) {
   room = given;
-  geometry = measure(view.table.layout, room);
+  geometry = measure(board, room);
   table.style.setProperty("--card", `${geometry.card}px`);
   table.classList.toggle("large-cards", geometry.card >= LARGE_CARD);
   table.classList.toggle("beside", geometry.beside);

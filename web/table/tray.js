@@ -32,7 +32,7 @@ export function drawTray(view, geometry) {
   for (const name of /** @type {const} */ (["stock", "waste", "pile"])) {
     putAt(places[name], geometry[name]);
   }
-  const reserve = geometry.slots.filter((_, at) => layout.slots[at].area === "reserve");
+  const reserve = geometry.slots.filter(({ area }) => area === "reserve");
   set(shelf, { hidden: !reserve.length });
   if (reserve.length) putAt(shelf, around(reserve, geometry.card * 0.08));
   putAt(drawControl, open ? geometry.draw : stock);
