@@ -10,6 +10,7 @@ from pyramid.record.months import Month, month_label, write_month
 from pyramid.record.profile import HELPED, MOST_HELPED
 from pyramid.record.results import RESULTS, Result, Results
 from pyramid.record.store import Store
+from pyramid.record.tally import note_tallies
 from pyramid.text.names import LONGEST_NAME
 
 GAMES = 20_000
@@ -44,6 +45,7 @@ def veteran_storage() -> dict[str, str]:
         months.setdefault(month_label(day), {})[day] = Day(own, best=1150)
     for label, month in months.items():
         write_month(store, label, month)
+    note_tallies(store)
 
     names = {rng.getrandbits(48): "N" * LONGEST_NAME for _ in range(MOST_FRIENDS)}
     runs = {(day, friend): run() for day in dates[: MOST_RUNS // MOST_FRIENDS] for friend in names}

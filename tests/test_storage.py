@@ -124,6 +124,13 @@ def test_a_bad_value_falls_back_alone(evening):
     assert player.notices == []
 
 
+def test_stars_and_streaks_follow_a_month_that_an_older_tab_has_changed(evening):
+    runs = json.loads(evening["pyramid:daily:2026-12"])["runs"]
+    before = Player(dict(evening))
+    after = Player(edited(evening, "daily:2026-12", runs=runs | {"24": runs["25"]}))
+    assert [player.calendar()["streak"] for player in (before, after)] == [1, 2]
+
+
 def test_a_local_part_stays_out_of_backups():
     player = Player()
     note = Kind("note", lambda _, data: data["text"], lambda text: {"text": text}, local=True)

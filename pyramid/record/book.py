@@ -6,7 +6,7 @@ from pyramid.play.game import JOURNEY, PRACTICE, Game
 from pyramid.play.journey_looks import LOOKS
 from pyramid.record import settings
 from pyramid.record.dailies import KINDS as DAILY_KINDS
-from pyramid.record.daily import Stars, Try, daily_streaks
+from pyramid.record.daily import Stars, Try
 from pyramid.record.fields import matching
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.games import Games
@@ -113,10 +113,7 @@ class Book(Games):
 
     @property
     def total_stars(self) -> int:
-        def count() -> int:
-            return sum(sum(day.stars) for day in self.dailies.all().values())
-
-        return sum(self.level_stars.values()) + self.store.derived("stars", DAILY_KINDS, count)
+        return sum(self.level_stars.values()) + self.dailies.stars
 
     # Settings, and people.
 
@@ -151,7 +148,7 @@ class Book(Games):
 
     def _streaks(self, mode: str, today: date) -> Streaks:
         if mode == "daily":
-            return daily_streaks(self.dailies.all(), today)
+            return self.dailies.streaks(today)
         return streaks_of(result.medal is not None for result in self.results(mode))
 
 

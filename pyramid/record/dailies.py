@@ -3,7 +3,7 @@
 from datetime import date
 
 from pyramid.play.game import Game, daily_slot
-from pyramid.record.daily import Day, Run, Try
+from pyramid.record.daily import Day, Run, Try, daily_streaks
 from pyramid.record.months import (
     DAILY,
     TRIES,
@@ -14,7 +14,9 @@ from pyramid.record.months import (
     write_month,
 )
 from pyramid.record.save import GAME, RERUN
+from pyramid.record.stats import Streaks
 from pyramid.record.store import Kind, Store
+from pyramid.record.tally import note_tallies, tallies
 from pyramid.text import InputError, say
 
 KINDS = (DAILY, TRIES)
@@ -37,10 +39,19 @@ class Dailies:
 
         return self._store.derived("dailies", KINDS, gather)
 
+    @property
+    def stars(self) -> int:
+        return sum(month.stars for month in tallies(self._store).values())
+
+    def streaks(self, today: date) -> Streaks:
+        months = tallies(self._store).values()
+        return daily_streaks({day for month in months for day in month.kept_ordinals()}, today)
+
     def enter(self, when: date, day: Day) -> None:
         if day != self.on(when):
             label = month_label(when)
             write_month(self._store, label, self.month(label) | {when: day})
+            note_tallies(self._store)
 
     def stored_game(self, when: date) -> Game | None:
         slot = daily_slot(when)

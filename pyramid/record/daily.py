@@ -137,8 +137,8 @@ class Day(NamedTuple):
         return Day(first, later, max(self.best, other.best))
 
 
-def daily_streaks(days: dict[date, Day], today: date) -> Streaks:
-    kept = {when.toordinal() for when, day in days.items() if day.keeps_streak}
+def daily_streaks(kept: set[int], today: date) -> Streaks:
+    """From the ordinals of the dates that were won in time."""
     last = today.toordinal() - (today.toordinal() not in kept)  # today's can still be won
     current = 0
     while last - current in kept:

@@ -16,6 +16,7 @@ from pyramid.record.save import GAME, RERUN
 from pyramid.record.settings import OPTIONS, SETTINGS
 from pyramid.record.stats import BESTS, Bests
 from pyramid.record.store import Kind, Store
+from pyramid.record.tally import note_tallies
 
 _MERGE: dict[Kind[Any], Callable[[Any, Any], Any]] = {
     SETTINGS: lambda ours, theirs: theirs | ours,
@@ -100,6 +101,7 @@ def _merge_dailies(store: Store, other: Store) -> None:
         for when, theirs in read_month(other, label).items():
             month[when] = month.get(when, Day()).merged(theirs)
         write_month(store, label, month, source=other)
+    note_tallies(store)
 
 
 def _file_once(book: Book, mode: str, games: list[Game | None]) -> None:

@@ -71,7 +71,7 @@ def daily_view(book: Book, day: date, today: date) -> Calendar:
     days = [_day_view(book, each, today) for each in dates]
     after = dates[-1] + timedelta(days=1)
     entries = _entries(book, [each for each in dates if each <= today])
-    figures = book.statistics("daily", today)
+    streaks = book.dailies.streaks(today)
     following = today if (after.year, after.month) == (today.year, today.month) else after
     return {
         "date": day.isoformat(),
@@ -83,8 +83,8 @@ def daily_view(book: Book, day: date, today: date) -> Calendar:
         "next": following.isoformat() if after <= today else None,
         "monthStars": sum(each["stars"] for each in days),
         "fullMonth": all(each["stars"] for each in days),
-        "streak": figures.streak,
-        "bestStreak": figures.bests.streak,
+        "streak": streaks.current,
+        "bestStreak": streaks.best,
         "board": _ranked(book, entries.get(day, []), can_watch=book.own_run(day) is not None),
         "totals": _ranked(book, [entry for board in entries.values() for entry in board]),
         "friends": [{"id": each, "name": name} for each, name in book.friends.names.items()],
