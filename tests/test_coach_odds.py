@@ -110,3 +110,9 @@ def test_a_typed_game_may_hold_any_of_its_spare_cards():
         frozenset(rest) for rest in (("2c", "Jd"), ("8d",), ("Kc", "Kd"))
     }
     assert finish(find_advice(sight)).odds == {DRAW: 1}
+
+
+def test_a_pair_is_not_harmless_where_a_spare_card_could_be_another_partner():
+    sight = Sight(table("normal", "8s", stock="2c Jd", waste="5c", pass_number=1), (0, 1))
+    assert "8s+5c" in Trials(sight).harmless
+    assert "8s+5c" not in Trials(sight._replace(spare=("5d", "8d"))).harmless

@@ -69,7 +69,7 @@ def weigh(trials: Trials, most: int = MOST_ORDERS) -> Generator[None, None, Weig
 
 def _weigh(trials: Trials, scout: Scout | None, most: int) -> Generator[None, None, Weighing]:
     weighing = Weighing({move: [] for move in trials.moves})
-    for tried, order in enumerate(trials.take(0, most), 1):
+    for tried, order in enumerate(trials.take(most), 1):
         yield
         if scout:
             worth = {move: share**ROOM for move, share in scout.shares(order).items()}

@@ -52,9 +52,8 @@ def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, 
     trials = Trials(sight, known)
     if move in trials.harmless:
         return None
-    for tried in (
-        [trials.all_orders] if trials.all_orders else range(ORDERS, MOST_ORDERS + 1, ORDERS)
-    ):
+    samples = range(ORDERS, MOST_ORDERS + 1, ORDERS)
+    for tried in [trials.all_orders] if trials.all_orders else samples:
         wins, duels = yield from _duels(trials, move, tried)
         rivals = sorted(duels, key=lambda other: (-duels[other].lead, not cards_of(other)))
         # There is no noise in the odds of a move that is proven to lose in every order.
@@ -67,7 +66,8 @@ def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, 
         hopeful = fatal or any(duel.is_clear(MOST_ORDERS, noisy) for duel in ahead)
         if clear or not hopeful:
             break
-    if not wins and not rivals:
+    unproven = not sight.unseen and known[sight.position.play(move)] == "unknown"
+    if unproven or not (wins or rivals):
         return None
     odds = {other: (wins + duels[other].lead) / tried for other in rivals}
     return Grade(wins / tried, odds, tuple(clear))
@@ -77,7 +77,7 @@ def _duels(trials: Trials, move: Move, count: int) -> Generator[None, None, tupl
     """The orders that a move wins, and each move that wins more. Most others need no solving."""
     others = [other for other in trials.moves if other != move]
     kept, rescues = [], Counter[Move]()
-    for order in trials.take(0, count):
+    for order in trials.take(count):
         if (yield from trials.wins(order, move)):
             kept.append(order)
         else:

@@ -31,9 +31,10 @@ def find_hint(position: Position, sight: Sight) -> Generator[Hint | None, None, 
     choice, move = yield from _choose_winner(trials, deck)
     if not move:
         return Hint("unknown")
+    sensible = choice in trials.harmless or (yield from deck.wins(position, choice))
     if not deck.settled:  # so nothing can be said against another move
         return Hint(verdict, move, say("coach.hint.keepsWin"))
-    if deck.known.get(position.play(choice)) == "unwinnable":
+    if not sensible:
         return Hint(verdict, move, say("coach.hint.looked"))
     return Hint(verdict, move, *(yield from find_lesson(sight, move)))
 

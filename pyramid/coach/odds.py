@@ -33,7 +33,7 @@ def find_advice(sight: Sight, limit: int | None = MEMORY_LIMIT) -> Generator[Non
         return Advice(None, {}, exact=True)
     moves = sorted(trials.moves, key=lambda each: each != move)
     wins = dict.fromkeys(moves, 0.0)
-    for tried, order in enumerate(trials.take(0, MOST_ORDERS), 1):
+    for tried, order in enumerate(trials.take(MOST_ORDERS), 1):
         for winner in (yield from trials.winning(order, moves)):
             wins[winner] += 1
         if tried % ORDERS == 0 and wins[move] == max(wins.values()):

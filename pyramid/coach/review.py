@@ -50,17 +50,19 @@ def find_blame(
     known: Known | None = None,
 ) -> Generator[None, None, Finding]:
     point = yield from find_turning_point(positions, limit)
+    known = {} if known is None else known
+    if point.verdict != "unknown":
+        lost = 0 if point.verdict == "never" else point.index + 1
+        known |= dict.fromkeys(positions[:lost], "winnable")
+        known |= dict.fromkeys(positions[lost:], "unwinnable")
     if point.verdict == "winnable":
         return Finding(None)
     if point.verdict != "lost":
         return Finding(point.verdict)
     before, move, sight = positions[point.index], moves[point.index], sights[point.index]
-    known = {} if known is None else known
-    known |= {before: "winnable", positions[point.index + 1]: "unwinnable"}
+    known[before.play(point.line[0])] = "winnable"
     grade = yield from find_grade(sight, move, known)
-    rivals = (
-        sorted(grade.rivals, key=lambda each: each not in grade.clearly_better) if grade else []
-    )
+    rivals = [*grade.clearly_better, *grade.rivals] if grade else []
     wins_here = yield from Trials(Sight(before), known, limit).winning(before, rivals)
     better = wins_here[0] if wins_here else point.line[0]
     reason = yield from explain_loss(before, move)
@@ -102,10 +104,11 @@ def review_game(
 
 
 def _odds(sight: Sight, known: Known) -> Generator[None, None, float]:
-    """The share of the orders that can be won."""
+    """The share of the orders that are not proven lost."""
     trials, wins = Trials(sight, known), 0
-    for order in trials.take(0, ORDERS):
-        wins += yield from trials.can_win(order)
+    for order in trials.take(ORDERS):
+        yield from trials.can_win(order)
+        wins += known[order] != "unwinnable"
     return wins / (trials.all_orders or ORDERS)
 
 

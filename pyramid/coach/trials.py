@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 
-from pyramid.coach.orders import orders
+from pyramid.coach.orders import orders, usable_spares
 from pyramid.coach.partners import is_harmless
 from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
@@ -24,8 +24,9 @@ class Trials:
         self.sight, self.known = sight, {} if known is None else known
         self.limit = SAMPLE_LIMIT if sight.unseen and sight.position.rules.draw > 1 else limit
         self.moves = moves_in_sight(sight)
+        fullest = sight.position._replace(stock=sight.position.stock + usable_spares(sight))
         self.harmless = [
-            move for move in self.moves if len(self.moves) == 1 or is_harmless(sight.position, move)
+            move for move in self.moves if len(self.moves) == 1 or is_harmless(fullest, move)
         ]
         self._source, self.all_orders = orders(sight, EVERY_ORDER)
         self._orders: list[Position] = []
@@ -33,9 +34,9 @@ class Trials:
         self.settled = True  # no search has stopped at its limit
         self.work = 0  # slices of search
 
-    def take(self, start: int, stop: int) -> Iterator[Position]:
-        """Some of the orders, which are the same each time. Where they are few, all come first."""
-        for index in range(start, self.all_orders or stop):
+    def take(self, count: int) -> Iterator[Position]:
+        """The first so many orders, which are the same each time. Where they are few, all."""
+        for index in range(self.all_orders or count):
             if index == len(self._orders):
                 self._orders.append(next(self._source))
             yield self._orders[index]
