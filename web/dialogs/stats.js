@@ -31,7 +31,7 @@ export function openStats() {
       totals(stats),
       bestsAndAverages(stats),
       stats.timed && heading("stats.medals"),
-      stats.timed && el("ul", "shelf", ...stats.medals.map(shelved)),
+      stats.timed && el("ul", "medal-shelf", ...stats.medals.map(shelved)),
       heading("stats.recent"),
       ...chart(stats),
       keepingAdvice(stats),
@@ -89,10 +89,10 @@ function shelved({ kind, count, within }) {
 }
 
 /** @param {Statistics} stats */
-function chart({ recent, accuracy, averageTime }) {
+function chart({ recent, accuracy }) {
   const highest = Math.max(...recent.map(({ score }) => score), 1);
   const scale = el("small", { "aria-hidden": "true" }, highest);
-  const keys = ["chartKey", accuracy !== null && "accuracyKey", averageTime !== null && "timeKey"];
+  const keys = ["chartKey", accuracy !== null && "accuracyKey"];
   const sentences = keys.filter(Boolean).map((key) => t(`stats.${key}`));
   return [
     el("div", "scores", scale, el("ol", "", ...recent.map((game) => column(game, highest)))),
