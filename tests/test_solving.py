@@ -124,7 +124,8 @@ def test_the_steps_reach_the_proven_best_without_a_suit_being_invented(mode, goa
     user.player.choose("autoKings")
     user.do("text", text=" ".join(card[0] for card in deck))
     assert user.wait()["stage"] == "cards"  # it never starts by itself
-    assert all(len(face) <= 1 for face in user.solve() and user.faces)
+    user.solve()
+    assert all(len(face) <= 1 for face in user.faces)
     assert "solver.card" not in json.dumps(user.view)
     position, count = Position.start(deck, mode), 0
     best = finish(search_goal(position, goal_named(goal)))
@@ -159,7 +160,8 @@ def test_a_line_is_not_swapped_once_it_is_being_followed():
     assert [step["text"] for step in user.wait()["steps"]] == steps
     assert "not proven" in user.said
     user.do("restart")
-    assert user.wait() and "proven best" in user.said
+    user.wait()
+    assert "proven best" in user.said
 
 
 def test_a_lost_deck_suggests_checking_and_the_rules_decide():
@@ -231,7 +233,8 @@ def test_a_game_under_way_from_the_keypad():
     user.type("A9")
     assert "do not pair off" in user.said
     user.type("8")
-    assert user.solve() and "A win in 3 moves" in user.said
+    user.solve()
+    assert "A win in 3 moves" in user.said
     user.do("point", place=0)
     user.do("gone")
     assert "still lies on it" in user.said
@@ -241,7 +244,8 @@ def test_a_correction_keeps_the_moves_that_were_made():
     user = User(text=" ".join(DECK))
     user.solve()
     user.do("next")
-    gone = [tile["state"] for tile in user.do("next") and user.tiles[:28]]
+    user.do("next")
+    gone = [tile["state"] for tile in user.tiles[:28]]
     user.do("point", place=0)
     user.do("suit", suit=DECK[0][1])
     user.solve()
@@ -253,7 +257,8 @@ def test_pasted_text():
     user = User(text=" ".join(DECK[:5]))
     user.do("text", text=" ".join(DECK[:51] + DECK[:1]))
     assert "there twice" in user.refusal
-    assert user.do("view") and user.faces[:6] == [*DECK[:5], ""]
+    user.do("view")
+    assert user.faces[:6] == [*DECK[:5], ""]
     user.do("text", text=" ".join(DECK[1:2] + DECK[1:51] + DECK[51:]), anyway=True)
     assert (user.marked("faulty"), user.view["outlook"]) == ([1], "bad")
     user.do("text", text=" ".join(DECK[:28] + DECK[:27:-1]), topLast=True)
@@ -310,7 +315,7 @@ def test_any_run_of_taps_leaves_a_screen_that_reloads_the_same():
     rng = random.Random(1)
     user = User()
     texts = [ENDGAME.format("?? ?? ?? 4", "9"), ENDGAME.format("8 A", ""), " ".join(DECK[:40])]
-    plain = ["solve", "solve", "solve", "next", "next", "next", "back", "gone", "erase", "restart", "restore", "edit"]
+    plain = ["solve", "next"] * 3 + ["back", "gone", "erase", "restart", "restore", "edit"]
     for _ in range(200):
         action, details = rng.choice(
             [

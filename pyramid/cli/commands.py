@@ -158,6 +158,8 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
     from datetime import date, timedelta
 
     from pyramid.coach.deals import find_daily, find_deal, find_rated_deal
+    from pyramid.record.settings import read_difficulty
+    from pyramid.record.store import Store
     from pyramid.rules.shuffle import LAST_DEAL, read_date, read_deal_number
 
     count, mode = arguments.count, arguments.mode
@@ -178,7 +180,7 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
             yield finish(find_daily(day)), day
     else:
         mode = mode or MODES["easy"]
-        level = arguments.difficulty or ("gentle" if mode.name == "easy" else "any")
+        level = arguments.difficulty or read_difficulty(Store(), mode.name)  # a new player's
         if level != "any" and not mode.proven:
             raise InputError("cli.noDifficulty", mode=mode.name)
         for _ in range(count):

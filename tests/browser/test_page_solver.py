@@ -12,7 +12,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll('[data-dialog="solver"] bu
   .filter((each) => {
     const { left, top, right, bottom, width } = each.getBoundingClientRect();
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return width && !each.contains(hit);
+    return width && each.dataset.state !== "gone" && !each.contains(hit);
   }).map((each) => each.dataset.key)"""
 
 

@@ -103,8 +103,10 @@ def _playing_along(view: SolverView, study: Study, advice: Advice | None) -> Non
     view["offers"] += ["restart"] * bool(study.step)
     if position.won:
         key, view["outlook"] = "won", "good"
+    elif asked and study.cards[asked[0]] in position.stock:
+        key = "ask.stock"
     elif asked:
-        key = "ask.waste" if study.cards[asked[0]] in position.waste else "ask.stock"
+        key = "ask.waste" if position.rules.draw == 1 else "ask.wasteThree"
     elif not view["steps"]:
         key, view["outlook"] = "stuck", "bad"
     elif not move:

@@ -86,6 +86,7 @@ export function makeBoard(ask, sheets) {
     write(pass, room && stage !== "cards" ? t("solver.pass", { number: passNumber }) : "");
     const widest = Math.max(...rows.map(({ cards }) => cards.length));
     element.style.setProperty("--across", String(widest));
+    element.style.setProperty("--rows", String(rows.length));
     const tiers = rows.map(({ area, cards }, at) => {
       const isLast = rows[at + 1]?.area !== area;
       return box(`row ${at}`, isLast ? "tier last" : "tier", cards.map(tile));

@@ -91,7 +91,9 @@ class SolverScreen extends Dialog {
     // The focus follows the cursor over the picture, and never falls out of the screen.
     const isLost = !this.element.contains(document.activeElement) || focused?.closest("[hidden]");
     if (wasInside && (isLost || focused?.matches(".tile"))) {
-      const fallback = isLost && this.element.querySelector(".keybar .primary");
+      const fallback =
+        isLost &&
+        this.element.querySelector(".keybar:not([hidden]) .primary, .check:not([hidden]) button");
       /** @type {HTMLElement | null} */ (cursor || fallback || null)?.focus({
         preventScroll: true,
       });

@@ -76,6 +76,7 @@ export function makePanel(ask, openRules) {
     set(status, { "data-outlook": refusal ? "bad" : outlook });
     list.hidden = stage === "cards" || (stage === "line" && !steps.length);
     check.hidden = !offers.includes("check") || goal !== "shortest";
+    bar.hidden = !check.hidden && !offers.includes("back");
     keypad.hidden = stage === "line";
     erase.hidden = stage !== "cards";
     paintSteps(steps, stage === "line");
