@@ -4,16 +4,14 @@ import random
 import sys
 import time
 from collections.abc import Callable, Generator
-from datetime import timedelta
 from functools import partial
 from importlib import import_module
 
 from benchmarks.percentiles import percentile
-from pyramid.coach.deals import find_daily, find_deal
-from pyramid.record.daily import FIRST_DAILY
+from pyramid.coach.deals import find_deal
 from pyramid.rules import Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
-from pyramid.solver import finish, search, search_best
+from pyramid.solver import finish, search
 
 Figures = dict[str, float]
 Searcher = Callable[[], Generator[object, None, object]]
@@ -40,12 +38,6 @@ def early_hints(mode: str, count: int) -> Figures:
     """The hardest hints, since the most is still open."""
     positions = [random_play(mode, seed, EARLY_MOVES)[2] for seed in range(count)]
     return measure([partial(search, position) for position in positions])
-
-
-def best_scores(mode: str, count: int) -> Figures:
-    days = [FIRST_DAILY + timedelta(offset) for offset in range(count)]
-    decks = [numbered_deck(finish(find_daily(day))) for day in days]
-    return measure([partial(search_best, Position.start(deck, mode)) for deck in decks])
 
 
 def random_play(

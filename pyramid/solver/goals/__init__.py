@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.goals import Goal
-from pyramid.solver import search, search_verdict
+from pyramid.solver import MEMORY_LIMIT, search
 from pyramid.solver.explore import LimitError
 from pyramid.solver.goals.plans import PlanSearch, plans_suffice
 from pyramid.solver.goals.walk import Line, Lines, end_of, line_of, steps_of
@@ -51,17 +51,12 @@ def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
     actual, start = Table.of(position), _rewound(position)
     worth = Worth.of(position, actual, goal)
     table = actual if worth.counts_moves else Table.of(start)
-    if plans_suffice(table, worth):
-        if not worth.counts_moves or (yield from search_verdict(position, None)) == "winnable":
-            yield from PlanSearch(table, actual, worth, limit).better_lines()
-        return
-
-    from pyramid.solver.goals.moves import MoveSearch
-
-    best, ceiling = (HOPELESS if worth.counts_moves else 0), 0
-    if goal.kind != "rank":
+    by_plans = plans_suffice(table, worth)
+    best = HOPELESS if worth.counts_moves else 0
+    if worth.counts_moves or (not by_plans and goal.kind != "rank"):
         # Any win is soon found, and is worth having if the limit stops the rest.
-        solution = yield from search(start, limit)
+        room = MEMORY_LIMIT if by_plans or limit is None else min(limit, MEMORY_LIMIT)
+        solution = yield from search(start, room)
         if solution.moves:
             line = line_of(actual, steps_of(Table.of(start), solution.moves))
             yield line
@@ -69,10 +64,17 @@ def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
             best = -value if worth.counts_moves else value - (goal.value(position, 0) or 0)
         elif solution.verdict == "unwinnable" and worth.counts_moves:
             return
+    if by_plans:
+        yield from PlanSearch(table, actual, worth, best, limit).better_lines()
+        return
+
+    from pyramid.solver.goals.moves import MoveSearch
+
+    ceiling = 0
     if not worth.counts_moves:
         # Single draws can do all that larger ones can, so no line beats the best with them.
         singly = table._replace(draw=1)
-        plans = PlanSearch(singly, singly, worth, limit)
+        plans = PlanSearch(singly, singly, worth, best, limit)
         yield from (None for _ in plans.better_lines())
         ceiling = plans.best
     if ceiling > best:

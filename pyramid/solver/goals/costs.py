@@ -22,8 +22,8 @@ def fewest_moves(
     game = Playout(table, batch, loose, held=None)
     cost, alive, winners = _sure_moves(table, batch, loose), game.every, 0
     payer = _Payer(table, game, loose)
+    yield from game.begin(table.border)
     for number in range(table.passes) if table.passes else count():
-        yield
         before = game.gone.copy()
         moves = [alive] if number else []  # the redeal
         for place in range(table.laid if number else table.border, len(table.cards)):

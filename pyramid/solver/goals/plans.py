@@ -9,11 +9,11 @@ from pyramid.solver.batch import Batch, bits
 from pyramid.solver.explore import LimitError, tightest_first, widen
 from pyramid.solver.goals import choices
 from pyramid.solver.goals.costs import fewest_moves
-from pyramid.solver.goals.greedy import best_line
+from pyramid.solver.goals.greedy import Script, lean, line_for
 from pyramid.solver.goals.points import most_points
 from pyramid.solver.goals.tally import Ranking
 from pyramid.solver.goals.walk import Lines
-from pyramid.solver.goals.worth import HOPELESS, Worth
+from pyramid.solver.goals.worth import Worth
 from pyramid.solver.groups import Group
 from pyramid.solver.table import Table
 
@@ -21,6 +21,7 @@ from pyramid.solver.table import Table
 SAMPLE_WIDTH = 256
 FIRST_WIDTH = 4096
 FULL_WIDTH = 16384
+PATIENCE = 5000  # the work, about ten batches, after which another order of the groups is sought
 
 # Given a batch, the groups that it has no plan for and the gain to beat, ranks its lanes.
 Judge = Callable[[Batch, list[Group], int], Generator[None, None, Ranking]]
@@ -43,23 +44,56 @@ class Stage(NamedTuple):
 
 
 class PlanSearch:
-    def __init__(self, table: Table, actual: Table, worth: Worth, limit: int | None) -> None:
+    def __init__(
+        self, table: Table, actual: Table, worth: Worth, best: int, limit: int | None
+    ) -> None:
         """The lines start from `actual`, which turning the stock must lead to and from `table`."""
-        self.table, self.actual, self.worth, self.room = table, actual, worth, limit
-        self.best = HOPELESS if worth.counts_moves else 0
+        self.table, self.actual, self.worth, self.limit = table, actual, worth, limit
+        self.best, self.spent = best, 0
 
     def better_lines(self) -> Lines:
         """Yield each line that gains more than the one before. The last is the best there is."""
-        for stage in self._stages():
+        for stage in self.stages():
             if stage.ceiling > self.best and all(group.pairings for group in stage.groups):
-                # Scattered plans soon give a good line, which the others then have to beat.
-                yield from self._explore(stage, Batch.sample(SAMPLE_WIDTH, stage.groups), [], 0)
-                if stage.ceiling > self.best:
-                    groups = tightest_first(self.table, stage.groups)
-                    batch, rest = widen(Batch.of(1, [], []), groups, FIRST_WIDTH)
-                    yield from self._explore(stage, batch, rest, FIRST_WIDTH)
+                yield from self._search(stage)
 
-    def _stages(self) -> Iterator[Stage]:
+    def _search(self, stage: Stage) -> Lines:
+        # Scattered plans soon give a good line, which the others then have to beat.
+        yield from self._explore(stage, Batch.sample(SAMPLE_WIDTH, stage.groups), [], 0)
+        groups, patience = tightest_first(self.table, stage.groups), PATIENCE
+        lines, until = self._in_order(stage, groups), self.spent + patience
+        while stage.ceiling > self.best:
+            for line in lines:
+                yield line
+                if self.spent > until:
+                    break
+            else:
+                return
+            # A long search usually has the group that spoils most plans near its end.
+            better = yield from self._reordered(stage, groups)
+            if better != groups:
+                groups, lines = better, self._in_order(stage, better)
+            patience *= 8
+            until = self.spent + patience
+
+    def _in_order(self, stage: Stage, groups: list[Group]) -> Lines:
+        return self._explore(stage, *widen(Batch.of(1, [], []), groups, FIRST_WIDTH), FIRST_WIDTH)
+
+    def _reordered(self, stage: Stage, groups: list[Group]) -> Generator[None, None, list[Group]]:
+        """Last comes the group without which the fewest scattered plans look good, and so on."""
+        planned, loose = groups.copy(), list[Group]()
+        while len(planned) > 2:
+            hopes = []
+            for group in reversed(planned):
+                batch = Batch.sample(SAMPLE_WIDTH, [each for each in planned if each is not group])
+                self._spend(batch)
+                ranking = yield from stage.judge(batch, [group, *loose], self.best)
+                hopes.append(sum(lanes.bit_count() for gain, lanes in ranking if gain > self.best))
+            loose.insert(0, planned.pop(-1 - hopes.index(min(hopes))))
+        return planned + loose
+
+    def stages(self) -> Iterator[Stage]:
+        """Between them, they hold a best line."""
         table, worth = self.table, self.worth
         if worth.counts_moves:
             yield Stage(partial(fewest_moves, table), choices.to_win_soon(table), None, 0)
@@ -94,9 +128,7 @@ class PlanSearch:
         lanes = self._hopeful(stage, ranking)
         if not rest:
             for gain, lane in islice(lanes, 1):
-                self.best = gain
-                yield None
-                yield best_line(self.actual, self.worth, batch.plan(lane), stage.held, gain)
+                yield from self._write(batch.plan(lane), stage.held, gain)
             return
         # Take as many as will fill the width, but no more than one slice can move together.
         while kept := [lane for _, lane in islice(lanes, width // max(rest[0].choices, 8))]:
@@ -105,6 +137,17 @@ class PlanSearch:
             yield None
             yield from self._explore(stage, *widen(survivors, rest, width), width)
             width = min(width * 4, FULL_WIDTH)
+
+    def _write(self, plan: list[Group], held: int | None, gain: int) -> Lines:
+        yield None
+        worth = self.worth
+        script = Script.of(self.table, worth, plan, held, gain)
+        if not (worth.counts_moves or worth.rows or worth.win):  # most removals are only a means
+            script = yield from lean(self.table, worth, script)
+        if (line := line_for(self.actual, worth, script)) is None:
+            raise AssertionError("the plan falls short of the gain that its lane promised")
+        self.best = gain
+        yield line
 
     def _hopeful(self, stage: Stage, ranking: Ranking) -> Iterator[tuple[int, int]]:
         """Each lane with its gain, the best first, while that beats the best line of the moment."""
@@ -116,7 +159,6 @@ class PlanSearch:
 
     def _spend(self, batch: Batch) -> None:
         """Count a batch as the positions that a search over moves meets in the same time."""
-        if self.room is not None:
-            self.room -= 200 + batch.size // 32
-            if self.room < 0:
-                raise LimitError
+        self.spent += 200 + batch.size // 32
+        if self.limit is not None and self.spent > self.limit:
+            raise LimitError

@@ -6,12 +6,15 @@ given, no card leaves sooner than it does here. This is slower to play than the 
 cards, and gives much closer bounds.
 """
 
+from collections.abc import Generator
+
 from pyramid.rules.cards import KING
 from pyramid.solver.batch import Batch
 from pyramid.solver.groups import Group
 from pyramid.solver.table import Pair, Table
 
 TURNS_A_SLICE = 8  # about half a millisecond for a wide batch
+SLOTS_A_SLICE = 150
 Partners = list[list[tuple[int, int]]]  # by place, each partner with the lanes that plan that pair
 
 
@@ -50,10 +53,17 @@ class Playout:
                 self.wanted[king] = every
             self.alone[king] = king != held
         self._index(table, held)
-        for slot, covers in enumerate(table.shape.covers):
-            if not covers:
-                self._free(slot, every)
-        self.unsettled = self._dig(table.border, every)
+        # By slot, the lanes in which its last cover has just gone.
+        self.opening = {slot: every for slot, covers in enumerate(table.shape.covers) if not covers}
+
+    def begin(self, border: int) -> Generator[None, None, None]:
+        """Play all that needs no draw. With no stock, that is the whole game."""
+        while self.opening:
+            for _ in range(SLOTS_A_SLICE):
+                if self.opening:
+                    self._free()
+            yield
+        self.unsettled = self._dig(border, self.every)
 
     def _index(self, table: Table, held: int | None) -> None:
         self.in_layout: Partners = [[] for _ in table.cards]
@@ -146,28 +156,28 @@ class Playout:
         """Remove a card of the pile with its partner in the layout."""
         self.gone[place] |= lanes
         self.wanted[place] ^= lanes
-        if self.loose[place]:
-            for slot, _ in self.in_layout[place]:
-                if paired := lanes & self.freed[slot]:
-                    self._remove(slot, paired)
-            return
+        loose = self.loose[place]
         for slot, planned in self.in_layout[place]:
-            if paired := lanes & planned:
+            if paired := lanes & (self.freed[slot] if loose else planned):
                 self._remove(slot, paired)
+        while self.opening:
+            self._free()
 
     def _remove(self, slot: int, lanes: int) -> None:
-        gone = self.gone
+        gone, opening = self.gone, self.opening
         if self.loose[slot] and not (lanes := lanes ^ (lanes & gone[slot])):
             return
         gone[slot] |= lanes
         for upper, neighbour in self.lies_on[slot]:
             if freed := lanes & gone[neighbour]:
-                self._free(upper, freed)
+                opening[upper] = opening[upper] | freed if upper in opening else freed
         if slot in self.covering:
             self._uncover(slot, lanes)
 
-    def _free(self, slot: int, lanes: int) -> None:
-        freed, wanted = self.freed, self.wanted
+    def _free(self) -> None:
+        """Free the lowest slot that waits, so that those above gather more lanes for one visit."""
+        freed, wanted, slot = self.freed, self.wanted, max(self.opening)
+        lanes = self.opening.pop(slot)
         freed[slot] |= lanes
         if self.alone[slot]:
             self._remove(slot, lanes)

@@ -24,8 +24,8 @@ def most_points(
     """Given the points for a `win`, only the lanes that win count, and the held slot goes last."""
     game = Playout(table, batch, loose, held)
     endings = None if win is None or held is None else Endings(table, game, held)
+    yield from game.begin(table.border)
     for number in range(table.passes) if table.passes else count():
-        yield
         before = game.gone.copy()
         start = table.laid if number else table.border
         watcher = endings if number + 1 == table.passes else None
