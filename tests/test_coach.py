@@ -154,6 +154,11 @@ def test_findings():
     assert finish(find_blame(*game(table("hard", "8s 5c", stock="Kc"), [DRAW]))).blame == "never"
 
 
+def test_the_better_move_is_the_one_that_decides_and_not_a_king():
+    start = table("hard", "Kd 8s Kc", stock="2c Jd", waste="5c")
+    assert finish(find_blame(*game(start, [DRAW])))[:3] == ("mistake", 0, "8s+5c")
+
+
 def test_a_mistake_is_told_from_bad_luck():
     blames, modes = Counter(), (MODES["hard"], mode_named("house.passes1"))
     for start in [GAMBLE, *endgames(random.Random(1), 40, modes=modes)]:

@@ -1,7 +1,7 @@
 """How good a move was, judged only by what the player knew when making it."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -70,7 +70,12 @@ def find_grade(sight: Sight, move: Move, known: Known) -> Generator[None, None, 
     if unproven or not (wins or rivals):
         return None
     odds = {other: (wins + duels[other].lead) / tried for other in rivals}
-    return Grade(wins / tried, odds, tuple(clear))
+    return Grade(wins / tried, odds, kings_last(clear))
+
+
+def kings_last(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """A King only puts a choice off, so another move shows better what was right."""
+    return tuple(sorted(moves, key=lambda move: len(cards_of(move)) == 1))
 
 
 def _duels(trials: Trials, move: Move, count: int) -> Generator[None, None, tuple[int, Duels]]:

@@ -7,7 +7,7 @@ what the player knew before each move.
 from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
-from pyramid.coach.grades import ORDERS, Grade, accuracy, find_grade
+from pyramid.coach.grades import ORDERS, Grade, accuracy, find_grade, kings_last
 from pyramid.coach.reasons import Reason, explain_loss, find_shortage
 from pyramid.coach.trials import Known, Trials
 from pyramid.coach.turning import find_turning_point
@@ -62,9 +62,11 @@ def find_blame(
     before, move, sight = positions[point.index], moves[point.index], sights[point.index]
     known[before.play(point.line[0])] = "winnable"
     grade = yield from find_grade(sight, move, known)
-    rivals = [*grade.clearly_better, *grade.rivals] if grade else []
-    wins_here = yield from Trials(Sight(before), known, limit).winning(before, rivals)
-    better = wins_here[0] if wins_here else point.line[0]
+    deck = Trials(Sight(before), known, limit)
+    clear, rivals = (grade.clearly_better, grade.rivals) if grade else ((), {})
+    for better in (*clear, *kings_last([*rivals, *deck.moves])):
+        if (yield from deck.wins(before, better)):
+            break
     reason = yield from explain_loss(before, move)
     if grade and grade.clearly_better:
         return Finding("mistake", point.index, better, reason or _by_odds(sight, grade))
