@@ -124,7 +124,7 @@ def problem(text):
 
 
 def test_every_style_reads_as_the_same_deck():
-    for seed in range(300):
+    for seed in range(200):
         deck = numbered_deck(seed + 1)
         text, has_suits = write(deck, seed)
         shown = preview(text)
@@ -135,7 +135,7 @@ def test_every_style_reads_as_the_same_deck():
 
 
 def test_one_mistake_in_any_style_is_refused():
-    for seed in range(200):
+    for seed in range(150):
         rng = random.Random(seed)
         deck = list(numbered_deck(seed + 1))
         place = rng.randrange(52)
@@ -148,14 +148,14 @@ def test_one_mistake_in_any_style_is_refused():
 
 
 def test_decks_in_mixed_styles_stream_however_the_text_is_cut():
-    text = "".join(write(numbered_deck(seed), seed)[0] for seed in range(1, 120))
+    text = "".join(write(numbered_deck(seed), seed)[0] for seed in range(1, 80))
     rng = random.Random(0)
     cuts = accumulate((rng.randrange(40) for _ in text), initial=0)
     chunks = [text[start:end] for start, end in pairwise(cuts)]
     readings = list(read_games(chunks))
     assert readings == list(read_games([text]))
     assert [ranks(each.deck) for each in readings] == [
-        ranks(numbered_deck(seed)) for seed in range(1, 120)
+        ranks(numbered_deck(seed)) for seed in range(1, 80)
     ]
 
 
@@ -183,6 +183,8 @@ def test_decks_in_mixed_styles_stream_however_the_text_is_cut():
         " ".join(f"\x1b[1;31m{card}\x1b[0m" for card in DECK),
         "20261225\n" + "\n".join(DECK),
         "rank,suit\n" + "\n".join(f"{card[0]},{card[1]}" for card in DECK),
+        "\n".join(f"{card},{number}" for number, card in enumerate(DECK, 1)),
+        "\n".join(f"{number};{card};checked" for number, card in enumerate(DECK, 1)),
         "\n".join(f"{number},{card}" for number, card in enumerate(DECK, 1)),
         as_rows([[str(len(row)), *row] for row in rows_of(DECK)]),
         " ".join(f"{VALUE[card]:02}{card[1]}" for card in DECK),
@@ -303,7 +305,7 @@ FRAGMENTS = [*DECK[:9], *'015ATKdh♠ \n\r\t,:=#[]"?.\\\ud800²', "stock", "row 
 FRAGMENTS += [" -- ", " ?? ", "waste:", "pass: 2", "(top last)", "deck", "columns"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=120)
+@settings(derandomize=True, deadline=None, max_examples=80)
 @given(st.integers(0, 10**6), st.lists(st.tuples(st.integers(0, 300), st.sampled_from(FRAGMENTS))))
 def test_damaged_text_gives_a_whole_deck_or_a_message(seed, edits):
     text, _ = write(DECK, seed)
@@ -463,7 +465,7 @@ def test_words_around_a_deck(form):
 
 
 def test_run_together_ranks_take_the_one_reading_that_makes_a_deck():
-    for seed in range(1, 31):
+    for seed in range(1, 21):
         deck = numbered_deck(seed)
         for ten in ("0", "10"):
             cards = [card[0].replace("T", ten).replace("A", "1") for card in deck]

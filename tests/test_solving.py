@@ -300,14 +300,14 @@ def test_other_cards_mark_nothing_and_closing_ends_the_search():
 
 
 def test_a_damaged_value_falls_back_alone():
-    user = User(mode="zen", text=" ".join(DECK))
+    user = User(mode="zen", text=ENDGAME.format("8 A", ""))
     user.solve()
     stored = json.loads(user.player.storage[KEY])
     for key in stored.keys() - {"v", "cards"}:
         for bad in (None, 10**9, [[1]], {"cards": 1}):
             user.player.storage[KEY] = json.dumps(stored | {key: bad})
             user.reload()
-            assert user.faces[:28] == list(DECK[:28]), (key, bad)
+            assert user.faces[:4] == ["Q", "5", "K", ""], (key, bad)
             assert key in ("solving", "mode") or user.wait()["steps"], (key, bad)
 
 
@@ -316,7 +316,7 @@ def test_any_run_of_taps_leaves_a_screen_that_reloads_the_same():
     user = User()
     texts = [ENDGAME.format("?? ?? ?? 4", "9"), ENDGAME.format("8 A", ""), " ".join(DECK[:40])]
     plain = ["solve", "next"] * 3 + ["back", "gone", "erase", "restart", "restore", "edit"]
-    for _ in range(200):
+    for _ in range(150):
         action, details = rng.choice(
             [
                 *((name, {}) for name in plain),

@@ -15,6 +15,7 @@ from pyramid.formats.deck_text.words import WORD, Piece, read_word
 _FILLER = re.compile("|".join([*SECTIONS.values(), "cards?|rank|suit|of|and"]))
 _COLON = re.compile(r"""["')\]*\s]*[:=]""")
 _LABEL = re.compile(rf"(?:{SECTION.pattern})(?:[^:=]{{0,80}}[:=]| *\([^()]*\))?[^\w.!]*$")
+_CELLS = re.compile(r"\w[,;\t]\w")
 _A_ROW = 3  # so many cards in a run are no accident of prose
 _A_PILE = 17  # and so many are no part of a sentence
 
@@ -48,7 +49,8 @@ def read_line(folded: str) -> Line:
     written = _words_of(line)
     words = _unlabelled(written, line)
     prose = [word for word in words if not word.pieces]
-    kept = _without_remarks(words, len(prose)) if prose else words
+    is_record = _count_suited(words) == 1 and _CELLS.search(line)  # a table's row for one card
+    kept = _without_remarks(words, 0 if is_record else len(prose)) if prose else words
     strays = set()
     if len(prose) == 1 and len(prose[0].text) <= 3 and (kept or words == prose):
         # Nothing shows yet whether this is a short label or a badly mistyped card.
@@ -63,6 +65,8 @@ def read_line(folded: str) -> Line:
             if not line[piece.start : piece.end].isdigit():
                 break
             strays.add(piece)
+    if is_record:
+        strays.update(piece for piece in pieces if line[piece.start : piece.end].isdigit())
     talks = line != plain or any(not (w.pieces or _FILLER.fullmatch(w.text)) for w in written)
     return Line(pieces, strays, _asides(pieces, folded) if talks and pieces else set())
 

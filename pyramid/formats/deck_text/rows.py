@@ -23,10 +23,11 @@ class Shape(NamedTuple):
 
 def breaks(tokens: list[Token]) -> list[list[int]]:
     """For each kind of break, the indexes at which it begins a row."""
-    return [
-        [index for index, token in enumerate(tokens) if index and mark in token.marks]
-        for mark in ROW_BREAKS
-    ]
+    starts: dict[str, list[int]] = {}
+    for index, token in enumerate(tokens[1:], 1):
+        for mark in token.marks:
+            starts.setdefault(mark, []).append(index)
+    return [starts[mark] for mark in ROW_BREAKS if mark in starts]
 
 
 def shape_of(tokens: list[Token], layout: Layout) -> Shape | None:
