@@ -23,14 +23,18 @@ export function openHouse() {
     winnable.textContent = `${say(house.winnable)} ${t("house.onlyThose")}`;
     return [
       switches(house, choose),
-      winnable,
-      row(
-        button(t("house.fairHard"), null, () => choose(house.fairHard), { "data-key": "hard" }),
-        button(t("house.play"), "play", dialog.leaveAnd("mode", { mode: house.mode }), {
-          class: "button primary",
-          "data-action": "play-house",
-          "data-key": "play",
-        }),
+      el(
+        "div",
+        "column foot",
+        winnable,
+        row(
+          button(t("house.fairHard"), null, () => choose(house.fairHard), { "data-key": "hard" }),
+          button(t("house.play"), "play", dialog.leaveAnd("mode", { mode: house.mode }), {
+            class: "button primary",
+            "data-action": "play-house",
+            "data-key": "play",
+          }),
+        ),
       ),
     ];
   }
@@ -64,7 +68,7 @@ function switches({ mode, title, passes, switches: options }, choose) {
   return el(
     "div",
     "column rules",
-    el("div", "field", el("span", { "aria-hidden": "true" }, label), limit),
+    el("div", "labelled", el("span", { "aria-hidden": "true" }, label), limit),
     ...toggles,
     el("p", "soft equals", !mode.includes(".") && t("house.equals", { mode: title })),
   );

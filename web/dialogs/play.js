@@ -125,5 +125,5 @@ function dealLevels({ mode, title, level }, dialog) {
   const levels = strip("difficulty", label, options, level, (chosen) =>
     dialog.request({ type: "difficulty", mode, level: chosen }),
   );
-  return el("div", "field", el("span", { "aria-hidden": "true" }, label), levels);
+  return el("div", "labelled", el("span", { "aria-hidden": "true" }, label), levels);
 }

@@ -56,17 +56,11 @@ async function content(dialog) {
   const item = (action, picture, click) =>
     button(t(`menu.${action}`), picture, click, { class: "item", "data-action": action });
   return [
-    el(
-      "div",
-      "items",
-      item("looks", "cards", async () => (await import("./looks.js")).openLooks()),
-      item("backup", "export", () => openScreen("backup")),
-      installOffer() !== "installed" && item("install", "install", openInstall),
-    ),
     languages(dialog),
     heading("settings.look"),
     oneOf("theme", ["system", "light", "dark"]),
     oneOf("stockSide", ["left", "right"]),
+    item("looks", "cards", async () => (await import("./looks.js")).openLooks()),
     toggle("fourColour"),
     toggle("hideFigures"),
     toggle("sound"),
@@ -76,5 +70,12 @@ async function content(dialog) {
     heading("settings.solver"),
     toggle("light"),
     toggle("showOdds"),
+    heading("settings.device"),
+    el(
+      "div",
+      "items",
+      item("backup", "export", () => openScreen("backup")),
+      installOffer() !== "installed" && item("install", "install", openInstall),
+    ),
   ];
 }

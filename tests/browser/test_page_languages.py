@@ -1,0 +1,83 @@
+"""The page in each language, on the narrowest phone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from table import QUICK, Table
+
+from pyramid.text import LANGUAGES, catalogue
+
+NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+SCREENS = "play house daily journey stats settings backup help menu deals solver"
+# Each piece of text that sticks out of its control or the screen, or has a placeholder left in it.
+FAULTY_TEXT = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), faults = [];
+  while (texts.nextNode()) {
+    const node = texts.currentNode, parent = node.parentElement, range = new Range();
+    if (/[{}]|undefined|NaN/.test(node.data)) faults.push(node.data);
+    if (parent.closest(".unseen, .plain, .card, svg, option, textarea")) continue;
+    range.selectNodeContents(node);
+    const box = range.getBoundingClientRect();
+    if (!box.width || !parent.checkVisibility()) continue;
+    const frame = (parent.closest("button, label, th, td") ?? root).getBoundingClientRect();
+    const [left, right] = [Math.max(frame.left, 0), Math.min(frame.right, innerWidth)];
+    if (box.left < left - 1 || box.right > right + 1) faults.push(node.data);
+  }
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_browsers_language_is_spoken_and_nothing_is_clipped(server, new_page, language):
+    text = catalogue(language)
+    table = Table(new_page(**NARROW, **QUICK, locale=text["language"]), server.url)
+    page, faults = table.page, {}
+    assert (page.title(), page.locator("html").get_attribute("lang")) == (
+        text["title"],
+        text["language"],
+    )
+    fetched = {
+        path.rpartition("/")[2].split(".")[0] for path in server.requested if "/text/" in path
+    }
+    assert fetched == {language}
+
+    def look(name):
+        faults[name] = page.evaluate(FAULTY_TEXT)
+
+    look("table")
+    table.follow("mode=daily")
+    table.hurry(table.winning_line())
+    look("result")
+    for screen in SCREENS.split():
+        table.open(screen)
+        expect(table.dialog(screen)).to_be_visible()
+        look(screen)
+    table.follow("mode=giza")
+    expect(table.body).to_have_attribute("data-mode", "giza")
+    table.press("hint")
+    expect(table.body).to_have_attribute("data-verdict", "winnable")
+    look("hint")
+    table.press("show")
+    expect(table.body).to_have_attribute("data-playback", "show")
+    look("playback")
+    table.follow("level=5")
+    look("level")
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_language_chosen_in_settings_lasts_and_changes_offline(server, new_page):
+    table = Table(new_page(**NARROW, reduced_motion="reduce", locale="fr-CA"), server.url)
+    page = table.page
+    expect(page).to_have_title(catalogue("fr")["title"])
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    table.press("draw")
+    server.stop()
+    table.press("settings")
+    with page.expect_navigation():
+        page.select_option("[name=language]", "de")
+    table.ready()
+    expect(page).to_have_title(catalogue("de")["title"])
+    expect(table.count("waste")).to_have_count(1)
+    assert json.loads(table.storage()["pyramid:options"])["chosen"]["language"] == "de"
