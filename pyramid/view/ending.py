@@ -190,6 +190,8 @@ def _of_level(scene: Scene, view: EndingView) -> EndingView:
         }
         for index, target in enumerate(level.stars)
     ]
+    if goal.kind == "shortest":  # any win earns the first
+        view["stars"][0]["text"] = say("ending.star.win")
     if (value := goal.value(game.position, game.level_moves)) is not None:
         view["facts"].append(say(f"level.progress.{goal.kind}", count=value))
     if game.assisted:

@@ -97,12 +97,11 @@ def _short_name(game: Game) -> Message:
 
 def _tags(game: Game) -> list[Message]:
     tags = [say("about.date", date=game.day.isoformat())] if game.day else []
+    tags += [_short_name(game)] if game.level else []
     if game.practice:
         tags.append(say("about.challenge" if game.challenge else "about.practice"))
     elif game.assisted:
         tags.append(say("about.assisted"))
-    elif game.level:
-        tags.append(_short_name(game))
     elif game.difficulty and not game.finished:
         tags.append(say(f"about.{game.difficulty}"))
     return tags

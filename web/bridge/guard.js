@@ -5,7 +5,6 @@
     modules: "noModule" in document.createElement("script"),
     dialogs: "HTMLDialogElement" in window,
     workers: "Worker" in window,
-    DecompressionStream: "DecompressionStream" in window,
     "recent JavaScript": "toSorted" in Array.prototype,
     "WebAssembly exceptions": "WebAssembly" in window && "Tag" in WebAssembly,
   };
