@@ -78,3 +78,12 @@ def test_hints_serve_a_levels_goal_for_one_star_and_the_next_try_is_free(number)
     player.press("restart")
     player.play(level_numbered(number).moves)
     assert player.table["goal"]["stars"] == 3
+
+
+def test_the_result_that_unlocks_a_card_back_says_so():
+    player, said = Player(), []
+    for number in range(1, 6):
+        player.open(f"level={number}")
+        player.play(level_numbered(number).moves)
+        said.append("card back" in " ".join(map(words, player.ending()["facts"])))
+    assert said == [False, False, False, True, False]

@@ -6,7 +6,7 @@ under pytest.
 
 import json
 
-from pyramid.app import choosing, coaching, dealer, playing, proving, watching
+from pyramid.app import choosing, coaching, dealer, proving, slots, turns, watching
 from pyramid.app.dealer import openings
 from pyramid.app.reply import make_reply
 from pyramid.app.requests import HANDLERS
@@ -50,11 +50,11 @@ class App:
         if "stored" in request:
             take_up(session.book, request["stored"], session.now)
             if session.starting:
-                choosing.open_last(session, request.get("slot"), request.get("opening"))
+                slots.open_last(session, request.get("slot"), request.get("opening"))
                 session.new_day = (session.game.day or today) < today
                 watching.resume(session)
             else:
-                choosing.follow_record(session)
+                slots.follow_record(session)
             session.take_up_help()
         self._ticks = max(request["ticks"], self._ticks or 0)
         if isinstance(live := session.activity, Playing):
@@ -79,7 +79,7 @@ class App:
         for errand in list(session.errands.values()):
             errand(session)
         coaching.advance(session)
-        playing.sweep_kings(session)
+        turns.sweep_kings(session)
         watching.advance(session)
         proving.advance(session)
         session.jobs.drop_unwanted()

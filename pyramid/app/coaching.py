@@ -7,7 +7,7 @@ finished search or keeps that search going.
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
 
-from pyramid.app import playing, proving
+from pyramid.app import controls, proving
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
 from pyramid.play.activity import Playing, Wish
@@ -78,7 +78,7 @@ def _rewind(session: Session, live: Playing) -> None:
         _tell(session, live, "unknown" if turning.verdict == "unknown" else "unwinnable")
     elif turning:
         _note_help(session)
-        playing.rewind(session, turning.index, "coach.rewound")
+        controls.rewind(session, turning.index, "coach.rewound")
 
 
 def _show_perfect(session: Session, live: Playing) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from pyramid.app import choosing, coaching, playing, watching
+from pyramid.app import choosing, coaching, controls, playing, slots, watching
 from pyramid.app.session import Session
 from pyramid.record.fields import Data
 from pyramid.text import InputError
@@ -24,7 +24,7 @@ def _refuse_failed(_: Session, __: Data) -> None:
 
 def _import_record(session: Session, request: Data) -> object:
     answer = _late("queries", "import_record")(session, request)
-    choosing.follow_record(session)
+    slots.follow_record(session)
     return answer
 
 
@@ -36,13 +36,13 @@ HANDLERS: dict[str, Handler] = {
     "drop": playing.drop,
     "putDown": playing.put_down,
     "draw": playing.draw,
-    "undo": playing.undo,
-    "redo": playing.redo,
-    "back": playing.go_back,
-    "restart": playing.restart,
-    "finish": playing.give_up,
-    "pause": playing.pause,
-    "setting": playing.choose_setting,
+    "undo": controls.undo,
+    "redo": controls.redo,
+    "back": controls.go_back,
+    "restart": controls.restart,
+    "finish": controls.give_up,
+    "pause": controls.pause,
+    "setting": controls.choose_setting,
     "new": choosing.new_game,
     "mode": choosing.open_mode,
     "difficulty": choosing.choose_difficulty,

@@ -40,6 +40,7 @@ class Session:
         # Settings that help after every move wait for a move on this table, since they mark it.
         self.standing_help = False
         self.todays_deck: Deck | None = None  # the Daily's, once a practice game has asked for it
+        self.stars_before: int | None = None  # the total before this game could earn any
         self.bookmark: Bookmark | None = None  # the playback's place, as this tab last stored it
         self.ungraded: list[Game] = []  # finished games whose accuracy is still to be found
 
@@ -49,7 +50,7 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        facts = self.today, self.new_day, self.standing_help, self.todays_deck
+        facts = self.today, self.new_day, self.standing_help, self.todays_deck, self.stars_before
         return Scene(self.game, self._activity, self.book, *facts)
 
     def new_id(self) -> int:
@@ -70,7 +71,7 @@ class Session:
 
     def show(self, game: Game) -> None:
         self.game = game
-        self.standing_help = False
+        self.standing_help, self.stars_before = False, None
         self.read_clock_note()
         self.return_to_game()
 

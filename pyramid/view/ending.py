@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict, cast
 from pyramid.play.activity import Playing
 from pyramid.play.game import ALL_STARS, Game
 from pyramid.play.journey import level_count
+from pyramid.play.journey_looks import LOOKS
 from pyramid.rules.scoring import breakdown, medal, score
 from pyramid.text import Message, say
 from pyramid.view.choices import main, opens, sends
@@ -58,7 +59,7 @@ def ending_view(scene: Scene) -> EndingView | None:
         "title": say("ending.won" if won else "ending.lost"),
         "medal": None,
         "stars": [],
-        "facts": [],
+        "facts": _unlocked(scene),
         "finding": None,
         "points": [],
         "score": score(game.position),
@@ -73,7 +74,7 @@ def ending_view(scene: Scene) -> EndingView | None:
     if game.day:
         earned = zip(("win", "passes", "score"), scene.book.daily_stars(game.day), strict=True)
         view["stars"] = [{"earned": has, "text": say(f"ending.star.{why}")} for why, has in earned]
-    view["facts"] = _facts(scene)
+    view["facts"][:0] = _facts(scene)
     view["finding"] = _finding(live.review, won) if won or game.lost else None
     view["points"] = [
         {"text": say(f"score.{name}", count=count), "points": points}
@@ -84,6 +85,17 @@ def ending_view(scene: Scene) -> EndingView | None:
     view["choices"] = _choices(scene, view)
     view["warning"] = _warning(scene, view)
     return view
+
+
+def _unlocked(scene: Scene) -> list[Message]:
+    if scene.stars_before is None:
+        return []
+    return [
+        say(f"ending.unlocked.{kind}", look=say(f"look.{kind}.{name}"))
+        for kind, needs in LOOKS.items()
+        for name, stars in needs.items()
+        if scene.stars_before < stars <= scene.book.total_stars
+    ]
 
 
 def _facts(scene: Scene) -> list[Message]:
@@ -193,7 +205,7 @@ def _of_level(scene: Scene, view: EndingView) -> EndingView:
     if goal.kind == "shortest":  # any win earns the first
         view["stars"][0]["text"] = say("ending.star.win")
     if (value := goal.value(game.position, game.level_moves)) is not None:
-        view["facts"].append(say(f"level.progress.{goal.kind}", count=value))
+        view["facts"].insert(0, say(f"level.progress.{goal.kind}", count=value))
     if game.assisted:
         view["facts"].append(say("ending.level.assisted"))
     if (kept := scene.book.level_stars.get(level.number, 0)) > game.stars:

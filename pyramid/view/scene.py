@@ -19,6 +19,7 @@ class Scene(NamedTuple):
     new_day: bool = False
     standing_help: bool = False
     todays_deck: Deck | None = None
+    stars_before: int | None = None
 
     @property
     def help_costs(self) -> bool:

@@ -1,0 +1,86 @@
+"""Requests from the table's controls: undo, redo, restart, giving up, pause and settings."""
+
+from pyramid.app import choosing
+from pyramid.app.session import Session
+from pyramid.app.turns import moved, refuse, resume, sweeps, when_live
+from pyramid.play.activity import Paused, Playing
+from pyramid.play.playback import Playback
+from pyramid.record.fields import Data
+from pyramid.rules.cards import VALUE
+from pyramid.text import say
+from pyramid.view import events
+
+
+def _undo(session: Session, live: Playing, _: Data) -> None:
+    game = session.game
+    if not game.can_undo:
+        refuse(session, live, say("table.finished" if game.finished else "table.nothingToUndo"))
+        return
+    before, moves = game.position, game.undo()
+    # Kings that were taken by hand would only leave again by themselves.
+    while moves and sweeps(session) and game.can_undo and all(move in VALUE for move in moves):
+        moves = game.undo() + moves
+    moved(session, events.undone(before, game.position, moves))
+
+
+undo = when_live(_undo, after_result=True)
+
+
+@when_live
+def redo(session: Session, live: Playing, _: Data) -> None:
+    game = session.game
+    if game.can_redo:
+        before, moves = game.position, game.redo()
+        moved(session, events.played(before, game.position, list(moves)))
+    else:
+        refuse(session, live, say("table.nothingToRedo"))
+
+
+@when_live
+def go_back(session: Session, _: Playing, __: Data) -> None:
+    """To the last choice. It follows from the cards in sight, so it is no help from the solver."""
+    rewind(session, session.game.last_choice(), "table.wentBack")
+
+
+def rewind(session: Session, moves: int, key: str) -> None:
+    game = session.game
+    before = len(game.moves)
+    game.rewind(moves)
+    news = say(key, count=before - len(game.moves))
+    moved(session, {"kind": "rewind", "words": [], "sound": "undo", "moves": []}, news)
+
+
+def restart(session: Session, request: Data) -> None:
+    if session.game.finished:
+        choosing.run_again(session, request)
+    else:
+        session.game.rewind(0)
+        moved(session, {"kind": "restart", "words": [say("table.restarted")], "moves": []})
+
+
+def give_up(session: Session, _: Data) -> None:
+    if session.game.under_way:
+        session.game.given_up = True
+        moved(session, {"kind": "giveUp", "words": [], "moves": []})
+    elif not session.game.finished and isinstance(live := session.activity, Playing):
+        refuse(session, live, say("table.notStarted"))
+
+
+def pause(session: Session, request: Data) -> None:
+    activity = session.activity
+    if isinstance(activity, Playback):
+        if not request["on"] and activity.next_move is None:
+            activity.seek(0)
+        activity.running, activity.message = not request["on"], None
+    elif request["on"] and isinstance(activity, Playing) and session.game.under_way:
+        session.enter(Paused())
+        session.emit("pause")
+    elif not request["on"] and isinstance(activity, Paused):
+        resume(session)
+
+
+def choose_setting(session: Session, request: Data) -> None:
+    session.book.choose(request["name"], request["value"])
+    if request["name"] in ("light", "showOdds") and request["value"]:
+        # The setting itself says that it marks this game, but not that it would mark another.
+        session.standing_help |= session.scene.help_spills_on is None
