@@ -6,28 +6,24 @@ from playwright.sync_api import Page
 
 from benchmarks.browser import opened_game, slowed
 from benchmarks.timing import PHONE, percentile, table_row, timed_click, timed_game
-from pyramid import Position, numbered_deck
-from pyramid.solver import search_best
 
 GAMES = 2  # of each rule set
 NEW_GAMES = 30  # of each proven mode
-BUSY_DEALS = 30
-_STILL_SEARCHING = "() => JSON.parse(localStorage['pyramid:game:practice']).best === null"
+BUSY_DEALS = 12
+# The odds' badge is missing for as long as the coach is working them out.
+_NOTE_THE_COACH = """() => addEventListener("pointerup", () => {
+  window.coachWasBusy = !document.querySelector("[data-badge=odds]");
+}, { capture: true })"""
+_SHOW_ODDS = """async (value) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { send } = await import(new URL("bridge/connection.js", main));
+  await send({ type: "setting", name: "showOdds", value });
+}"""
 
 
 def follow(page: Page, fragment: str) -> None:
     page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
     page.wait_for_function("() => location.hash === ''")
-
-
-def slowest_deals() -> list[int]:
-    """The Classic deals, of the first 1,500, whose best score takes the most slices to prove."""
-
-    def slices(number: int) -> int:
-        reports = list(search_best(Position.start(numbered_deck(number), "classic")))
-        return len(reports) if any(reports) else 0
-
-    return sorted(range(1, 1501), key=slices)[-BUSY_DEALS:]
 
 
 def taps_in_games(page: Page) -> list[float]:
@@ -39,16 +35,20 @@ def taps_in_games(page: Page) -> list[float]:
     return times
 
 
-def taps_during_search(page: Page, deals: list[int]) -> list[float]:
-    """Only taps after which the search is seen to be still running count."""
+def taps_while_the_coach_works(page: Page) -> list[float]:
+    """Each draw sets the coach to work on new odds. Only taps that find it still at work count."""
+    page.evaluate(_NOTE_THE_COACH)
+    page.evaluate(_SHOW_ODDS, True)
     times = []
-    for number in deals:
-        follow(page, f"mode=classic&deal={number}")
+    for number in range(1, BUSY_DEALS + 1):
+        follow(page, f"mode=normal&deal={number}")
+        timed_click(page, "#draw")
         for _ in range(10):
-            time = timed_click(page, "[data-playable]:not([data-card^=K])")
-            if not page.evaluate(_STILL_SEARCHING):
-                break
-            times.append(time)
+            time = timed_click(page, "#draw")
+            if page.evaluate("() => window.coachWasBusy"):
+                times.append(time)
+        page.evaluate("() => document.querySelector('#controls [data-action=finish]').click()")
+    page.evaluate(_SHOW_ODDS, False)
     return times
 
 
@@ -63,7 +63,6 @@ def new_games(page: Page) -> list[float]:
 
 
 def main() -> None:
-    deals = slowest_deals()
     print(table_row(["From the click to the painted answer", "Clicks", "Median", "95%", "Worst"]))
     print(table_row(["---"] * 5))
     for factor in (1, 4):
@@ -72,7 +71,7 @@ def main() -> None:
             with slowed(page.context.browser, factor):
                 rows = {
                     "A tap": taps_in_games(page),
-                    "A tap while the solver works": taps_during_search(page, deals),
+                    "A tap while the coach works": taps_while_the_coach_works(page),
                     "New Game": new_games(page),
                 }
         for name, times in rows.items():

@@ -274,7 +274,8 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page
           (await import(new URL("table/index.js", main))).draw(view, [], 0);
           const all = (selector) => [...document.querySelectorAll(selector)];
           const cards = (selector) => all(selector).map((each) => each.dataset.card);
-          return [cards("[data-playable]"), cards("[data-partner]"), "dead" in document.body.dataset,
+          return [cards("[data-playable]"), cards("[data-partner]"),
+            "dead" in document.body.dataset,
             all('[data-stat="score"], #pass').map((each) => each.textContent)];
         }""",
         view,
@@ -284,8 +285,6 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page
 
     page.evaluate("() => { sent.length = 0; }")
     board = [card["card"] for card in view["table"]["cards"][:28]]
-    page.evaluate(
-        "() => document.querySelectorAll('[data-place=pyramid]').forEach((c) => c.click())"
-    )
+    table.count("pyramid").evaluate_all("(cards) => cards.forEach((card) => card.click())")
     table.settle()
     assert re.findall(r"tap\W+card\W+(\w\w)", "".join(page.evaluate("() => sent"))) == board

@@ -25,17 +25,31 @@ const buttons = new Map();
 export const spots = new Map();
 /** @type {Map<string, string>} What each button shows, since most moves leave most alone. */
 const drawn = new Map();
+/** @type {Map<string, SVGElement>} */
+const pictures = new Map();
 let deal = "";
 
 /** @param {string} card */
 export function cardButton(card) {
   let element = buttons.get(card);
   if (!element) {
-    const paper = el("span", "paper", cardFace(card), cardBack());
+    const paper = el("span", "paper");
     element = el("button", { type: "button", class: "card", "data-card": card }, paper);
     buttons.set(card, element);
   }
   return element;
+}
+
+/**
+ * A button holds only the side that shows, and only once it has shown: pictures are slow to make,
+ * and to move in the document.
+ * @type {(button: HTMLElement, card: string, faceDown?: boolean) => void}
+ */
+function show({ firstElementChild: paper }, card, faceDown) {
+  const side = faceDown ? `${card} back` : card;
+  const picture = pictures.get(side) ?? (faceDown ? cardBack() : cardFace(card));
+  pictures.set(side, picture);
+  if (!picture.parentNode) paper?.replaceChildren(picture);
 }
 
 /** @param {CardView} card */
@@ -62,12 +76,14 @@ export function drawCards(view, geometry) {
     drawn.set(card, look);
 
     const element = cardButton(card);
+    const unseen = !inReach && depth >= IN_FLIGHT + layout.fan;
+    if (!unseen) show(element, card, each.faceDown);
     if (!dealt && before?.faceDown !== each.faceDown && depth <= layout.fan) flip(element);
     Object.assign(element.style, { transform, zIndex: layer });
     set(element, {
       "data-place": each.place,
       "data-down": each.faceDown,
-      "data-deep": !inReach && (depth >= IN_FLIGHT + layout.fan ? "unseen" : depth > 1),
+      "data-deep": unseen ? "unseen" : !inReach && depth > 1,
       "data-covered": Boolean(each.covers || (inReach && depth)),
       "data-playable": playable,
       ...markAttributes(view, card),
@@ -102,10 +118,14 @@ export const trayLine = ({ slots }) => slots[slots.length - 1].line + 1;
  */
 function arrange(cards, dealt) {
   const laid = cards.filter(onBoard).map(({ card }) => cardButton(card));
-  if (dealt) {
-    const rest = cards.filter((each) => !onBoard(each)).map(({ card }) => card);
-    cardLayer.append(...laid, ...rest.sort().map(cardButton));
-  }
+  if (!cardLayer.firstChild)
+    cardLayer.append(
+      ...cards
+        .map(({ card }) => card)
+        .sort()
+        .map(cardButton),
+    );
+  if (dealt) cardLayer.prepend(...laid);
   for (let index = laid.length - 1; index > 0; index--) {
     const order = laid[index].compareDocumentPosition(laid[index - 1]);
     if (order & Node.DOCUMENT_POSITION_FOLLOWING) laid[index].before(laid[index - 1]);

@@ -12,7 +12,7 @@ let shown;
 let pointing = false;
 let drawn = "";
 
-const picture = el("div", "picture");
+const picture = el("div", "odds-picture");
 const cursor = el("div", "cursor");
 const words = el("div", { class: "unseen", id: "chart-words" });
 /** @type {HTMLInputElement} */

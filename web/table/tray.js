@@ -19,7 +19,7 @@ export const drawControl = el("button", { type: "button", id: "draw", "data-acti
 const pass = el("span", { "data-stat": "pass" });
 const left = el("span", { id: "stock-count", "aria-hidden": "true" });
 const counter = el("p", { id: "pass" });
-const shelf = el("div", "shelf"); // sets the reserve apart from the pyramid
+const shelf = el("div", { id: "shelf" }); // sets the reserve apart from the pyramid
 export const trayElements = [shelf, ...Object.values(places), drawControl, left, counter];
 let drawn = "";
 
