@@ -1,10 +1,10 @@
 // The 52 lasting buttons. Each is told where it lies now, and a CSS transition takes it there.
 
-import { cardBack, cardFace } from "../art/cards.js";
 import { el, set } from "../base/dom.js";
 import { cardName, t } from "../base/text.js";
 import { markAttributes, markWords } from "./marks.js";
 import { flip } from "./motion.js";
+import { showSide } from "./sides.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./boxes.js").Box} Box */
@@ -25,8 +25,6 @@ const buttons = new Map();
 export const spots = new Map();
 /** @type {Map<string, string>} What each button shows, since most moves leave most alone. */
 const drawn = new Map();
-/** @type {Map<string, SVGElement>} */
-const pictures = new Map();
 let deal = "";
 
 /** @param {string} card */
@@ -38,18 +36,6 @@ export function cardButton(card) {
     buttons.set(card, element);
   }
   return element;
-}
-
-/**
- * A button holds only the side that shows, and only once it has shown: pictures are slow to make,
- * and to move in the document.
- * @type {(button: HTMLElement, card: string, faceDown?: boolean) => void}
- */
-function show({ firstElementChild: paper }, card, faceDown) {
-  const side = faceDown ? `${card} back` : card;
-  const picture = pictures.get(side) ?? (faceDown ? cardBack() : cardFace(card));
-  pictures.set(side, picture);
-  if (!picture.parentNode) paper?.replaceChildren(picture);
 }
 
 /** @param {CardView} card */
@@ -71,13 +57,20 @@ export function drawCards(view, geometry) {
     const { box, layer } = where;
     const transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     const picked = view.selected === card;
-    const look = JSON.stringify([each, transform, picked, view.marks[card], view.odds[card]]);
+    const look = JSON.stringify([
+      each,
+      transform,
+      geometry.large,
+      picked,
+      view.marks[card],
+      view.odds[card],
+    ]);
     if (!dealt && drawn.get(card) === look) continue;
     drawn.set(card, look);
 
     const element = cardButton(card);
     const unseen = !inReach && depth >= IN_FLIGHT + layout.fan;
-    if (!unseen) show(element, card, each.faceDown);
+    if (!unseen) showSide(element, each, geometry.large);
     if (!dealt && before?.faceDown !== each.faceDown && depth <= layout.fan) flip(element);
     Object.assign(element.style, { transform, zIndex: layer });
     set(element, {

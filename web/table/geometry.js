@@ -15,6 +15,7 @@ import { cardBox, overlap, TALL } from "./boxes.js";
  * @property {number} squeeze how much the board gives up to a long message
  */
 
+const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
 const FAN = 0.6; // from one of the waste's cards to the next, in widths
 const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
 const LABEL = 22; // under the stock
@@ -43,6 +44,7 @@ export function measure(layout, { width, height, sideways, mirrored, squeeze }) 
   const waste = place(plan.waste);
   return {
     card: plan.card,
+    large: plan.card >= LARGE_CARD,
     beside: plan === beside,
     slots: slots.map((slot) => ({ ...slot, x: slot.x + shift })),
     stock: place(stock),

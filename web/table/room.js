@@ -12,7 +12,6 @@ import { drawTray } from "./tray.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
-const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
 const SMALLEST_CARD = 28;
 const SQUEEZE = 12;
 
@@ -84,7 +83,7 @@ function plan(given) {
   room = given;
   geometry = measure(board, room);
   table.style.setProperty("--card", `${geometry.card}px`);
-  table.classList.toggle("large-cards", geometry.card >= LARGE_CARD);
+  table.classList.toggle("large-cards", geometry.large);
   table.classList.toggle("beside", geometry.beside);
   byId("header").style.setProperty("--corner", `${geometry.corner}px`);
   const { coach: box, badges: corner } = geometry;
