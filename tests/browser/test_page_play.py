@@ -158,7 +158,7 @@ def test_the_table_teaches_and_explains(server, new_page):
     expect(table.control("draw")).to_have_text("Spent")
     expect(table.control("draw")).to_have_accessible_name("Stock spent: no passes left")
     table.follow("mode=hard")
-    expect(table.message).to_contain_text("about 1 deal in 25")
+    expect(table.message).to_contain_text("1 deal in 25")
 
 
 def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):

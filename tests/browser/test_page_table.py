@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from pprint import pformat
 
 import pytest
 from player import losing_line
@@ -91,7 +92,7 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         table.page.set_viewport_size({"width": width, "height": height})
         if faults := table.page.evaluate(FAULTS_OF_VIEWS, cases):
             found[width, height] = faults
-    assert found == {}
+    assert not found, pformat(found, width=200)
 
 
 def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, new_page):
@@ -246,7 +247,7 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     table.press("review")
     expect(page.locator("[data-losing]").first).to_be_visible()
     audit("review")
-    assert found == {}
+    assert not found, pformat(found, width=200)
 
 
 def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page):
