@@ -1,6 +1,6 @@
-"""The solver's time and memory in each mode, on CPython and in Chromium's Pyodide.
+"""The solver's time and memory in each named mode, on CPython and in Chromium's Pyodide.
 
-Run it as `python -m benchmarks.solver [COUNT] [--only TIMING]` on a quiet machine.
+Run it as `python -m benchmarks.solver [COUNT] [--only TIMING] [--modes MODE]` on a quiet machine.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from pyramid.rules import MODES
 
 _IMPORT = "from benchmarks.percentiles import percentile\n"
 NAMED = [mode for mode in MODES if mode != "daily"]  # the Daily has Classic's rules
-RAREST = "house.closed.passes1.draw3"
+TIMINGS = ["hints", "early_hints", "new_games"]
 
 
 def report(timing: Callable[[str, int], Figures], modes: Iterable[str], count: int) -> None:
@@ -39,17 +39,12 @@ def print_table(title: str, rows: dict[str, Figures]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=300, help="searches in each mode")
-    parser.add_argument("--only", choices=["hints", "early_hints", "new_games"])
+    parser.add_argument("count", nargs="?", type=int, default=100, help="searches in each mode")
+    parser.add_argument("--only", nargs="+", choices=TIMINGS, default=TIMINGS)
+    parser.add_argument("--modes", nargs="+", default=NAMED, help="names, or house rules")
     options = parser.parse_args()
-    for timing in solver_timing.hints, solver_timing.early_hints:
-        if options.only in (None, timing.__name__):
-            report(timing, NAMED, options.count)
-    if options.only in (None, "new_games"):
-        report(
-            solver_timing.new_games, [mode for mode in NAMED if MODES[mode].proven], options.count
-        )
-        report(solver_timing.new_games, [RAREST], max(options.count // 10, 1))
+    for name in options.only:
+        report(getattr(solver_timing, name), options.modes, options.count)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def row(name: str, count: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=20_000, help="deals, from number 1")
+    parser.add_argument("count", nargs="?", type=int, default=10_000, help="deals, from number 1")
     parser.add_argument("--modes", nargs="+", default=[*{**MODES, **PUBLISHED}])
     options = parser.parse_args()
     print("| Mode | Winnable | Share | 95% interval | Published |\n|---|---|---|---|---|")

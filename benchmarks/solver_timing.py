@@ -19,9 +19,12 @@ Searcher = Callable[[], Generator[object, None, object]]
 MOST_RANDOM_MOVES = 60
 EARLY_MOVES = 5
 RANKS = {"median": 50, "95%": 95, "99%": 99, "worst": 100}
-TRACED = 3  # tracing is slow, so memory is measured on the longest searches
+TRACED = 2  # tracing is slow, so memory is measured on the longest searches
 
-_clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+# Pyodide has no CPU clock. There each search is run three times, and a slice's time is the mean of
+# the runs in which no other process interrupted it.
+_clock, _RUNS = (time.perf_counter, 3) if sys.platform == "emscripten" else (time.process_time, 1)
+_INTERRUPTED = 0.001  # seconds more than the slice's quickest run
 _tracer = import_module("_tracemalloc")  # the game's library has no `tracemalloc`
 
 
@@ -62,7 +65,7 @@ def spread(seconds: list[float]) -> Figures:
 
 
 def measure(searchers: list[Searcher]) -> Figures:
-    slices = [_slice_times(searcher()) for searcher in searchers]
+    slices = [_undisturbed_times(searcher) for searcher in searchers]
     totals = [sum(times) for times in slices]
     longest = sorted(range(len(totals)), key=totals.__getitem__)[-TRACED:]
     every_slice = [each for times in slices for each in times]
@@ -70,6 +73,12 @@ def measure(searchers: list[Searcher]) -> Figures:
         "slice, 99% (ms)": 1000 * percentile(every_slice, 99),
         "peak memory (MB)": max(_peak_bytes(searchers[index]) for index in longest) / 1e6,
     }
+
+
+def _undisturbed_times(searcher: Searcher) -> list[float]:
+    runs = zip(*[_slice_times(searcher()) for _ in range(_RUNS)], strict=True)
+    kept = [[each for each in times if each < min(times) + _INTERRUPTED] for times in runs]
+    return [sum(times) / len(times) for times in kept]
 
 
 def _slice_times(slices: Generator[object, None, object]) -> list[float]:

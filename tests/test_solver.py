@@ -57,6 +57,10 @@ def test_a_won_position_needs_no_moves():
         (table("easy", "5c 8c Kc"), ""),  # the only partner lies on it
         (table("easy", "5c", stock="9c"), ""),  # no partner at all
         (table("zen", "5c 8c Kc"), "Kc 8c+5c"),  # a covering pair waits for the other cover
+        (  # the deal that docs/solver.md works through
+            table("hard", "Kc 5c Qd Ad Kd 8d", stock="Ac 8c Qc 5d"),
+            "Kd draw draw draw Qc+Ad 8c+5c draw 8d+5d Qd+Ac Kc",
+        ),
         (table("zen", "5c", waste="8c Ac"), "redeal 8c+5c"),
         (table("traditional", "Kc", stock="5c 8c"), "Kc draw 8c+5c"),
         (table("traditional", "Kc", stock="5c Ac 8c Qc"), ""),

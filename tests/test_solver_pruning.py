@@ -10,7 +10,7 @@ from pyramid.rules import removal
 from pyramid.solver import explore, finish
 from pyramid.solver.batch import Batch, bits
 from pyramid.solver.groups import alike, complete_groups, distinct, groups_of
-from pyramid.solver.line import greedy_line
+from pyramid.solver.line import greedy_steps, spelled
 from pyramid.solver.playout import winners
 from pyramid.solver.table import Table
 
@@ -54,7 +54,7 @@ def test_the_search_through_plans_misses_none(monkeypatch):
         monkeypatch.setattr(explore, name, width)
     for position, table, groups in prepared(160, most_pairs=7):
         if plan := finish(explore.winning_plan(table, groups, None)):
-            assert replay(position, greedy_line(table, plan)).won, position
+            assert replay(position, spelled(table, greedy_steps(table, plan))).won, position
         else:
             assert not can_win(position), position
 
@@ -98,7 +98,9 @@ def test_taking_kings_and_planned_pairs_at_once_is_as_good_as_any_order():
             plan = batch.plan(lane)
             expected = can_win(position, moves_of(table, plan))
             assert finish(winners(table, batch.only([lane]))) == expected, position
-            assert replay(position, greedy_line(table, plan)).won == expected, position
+            assert replay(position, spelled(table, greedy_steps(table, plan))).won == expected, (
+                position
+            )
 
 
 def test_wild_cards_never_turn_a_win_into_a_loss():

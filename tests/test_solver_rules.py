@@ -1,16 +1,16 @@
 """Every rule set and some made-up layouts, against plain search through the engine."""
 
 import random
-from itertools import product
+from itertools import islice, product
 
 import pytest
 from plain_search import can_win, endgame, replay
 
 from pyramid.rules import MODES, Mode, Position, Rules, mode_named
 from pyramid.rules.layouts import Layout
-from pyramid.rules.shuffle import numbered_deck
+from pyramid.rules.shuffle import deal_numbers, numbered_deck
 from pyramid.solver import finish, search_verdict, solve
-from pyramid.solver.shares import winnable_share
+from pyramid.solver.shares import SEED, winnable_share
 
 WORDS = ["closed"], ["passes1", "passes2", "endless"], ["draw3"], ["overlap"], ["reserve"], ["all"]
 HOUSE = [
@@ -66,5 +66,6 @@ def test_every_rule_set_has_a_share_with_wins():
 def test_a_share_is_what_the_solver_finds(name):
     mode = mode_named(name)
     wins, deals = winnable_share(mode.rules)
-    starts = (Position.deal(numbered_deck(number), mode) for number in range(1, deals + 1))
+    numbers = islice(deal_numbers(SEED), deals)
+    starts = (Position.deal(numbered_deck(number), mode) for number in numbers)
     assert sum(finish(search_verdict(start)) == "winnable" for start in starts) == wins

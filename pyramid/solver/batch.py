@@ -88,7 +88,7 @@ def _indexes(some: int, pairings: int) -> bytes:
     return bytes([index for index, number in enumerate(_numbers(pairings)) if some >> number & 1])
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _digits(pairings: int) -> bytes:
     """A table for `bytes.translate` that turns these pairings into "1" and all others into "0"."""
     return f"{pairings:0256b}"[::-1].encode()

@@ -3,31 +3,26 @@
 from collections.abc import Generator
 
 from pyramid.rules import DRAW, REDEAL, Move, removal
-from pyramid.rules.cards import KING, ORDERED_DECK
+from pyramid.rules.cards import KING
 from pyramid.solver.groups import Group
 from pyramid.solver.table import Table
 
 Line = tuple[Move, ...]
 Step = Move | tuple[int, ...]  # a turn of the stock, or the places that a removal empties
-WHOLE_PILE = len(ORDERED_DECK)
 
 
-def greedy_steps(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> list[Step]:
+def greedy_steps(table: Table, groups: list[Group]) -> list[Step]:
     """Take each King, then each pair that a pairing still allows, and draw when there is none.
 
-    The last removal waits until it leaves at most `most_left` cards. A loss has no steps.
+    A loss has no steps.
     """
-    game = _Game(table, groups, most_left)
+    game = _Game(table, groups)
     steps = []
     while game.needed:
         if not (step := game.remove_any() or game.turn_stock()):
             return []
         steps.append(step)
     return steps
-
-
-def greedy_line(table: Table, groups: list[Group], most_left: int = WHOLE_PILE) -> Line:
-    return spelled(table, greedy_steps(table, groups, most_left))
 
 
 def natural_line(
@@ -52,8 +47,8 @@ def spelled(table: Table, steps: list[Step]) -> Line:
 
 
 class _Game:
-    def __init__(self, table: Table, groups: list[Group], most_left: int) -> None:
-        self.table, self.most_left, self.passes = table, most_left, table.passes
+    def __init__(self, table: Table, groups: list[Group]) -> None:
+        self.table, self.passes = table, table.passes
         self.needed = {place for place in range(table.needed) if table.cards[place]}
         self.laid = {slot for slot in range(table.laid) if table.cards[slot]}
         self.idle_redeals = 0  # since the last removal
@@ -77,15 +72,11 @@ class _Game:
         free = self.free
         tops = self.waste[-1:] + self.stock[-1:] if self.table.open_stock else self.waste[-1:]
         for king in self.table.by_value[KING]:
-            if (king in free or king in tops) and self._may_remove(king):
+            if king in free or king in tops:
                 return self._remove(king)
         for place in self.untried + tops:
             for other, index, pairings in self.partners[place]:
-                if (
-                    (other in free or other in tops)
-                    and pairings & self.pairings[index]
-                    and self._may_remove(place, other)
-                ):
+                if (other in free or other in tops) and pairings & self.pairings[index]:
                     self.pairings[index] &= pairings
                     return self._remove(place, other)
         self.untried = []
@@ -94,7 +85,6 @@ class _Game:
                 cover in free
                 and len(self.laid.intersection(self.table.shape.covers[card])) == 1
                 and pairings & self.pairings[index]
-                and self._may_remove(cover, card)
             ):
                 self.pairings[index] &= pairings
                 return self._remove(cover, card)
@@ -110,12 +100,6 @@ class _Game:
         self.stock, self.waste, self.idle_redeals = self.waste[::-1], [], 1
         self.passes = self.passes and self.passes - 1
         return REDEAL
-
-    def _may_remove(self, *places: int) -> bool:
-        if len(self.needed) > len(places) or not self.needed.issubset(places):
-            return True
-        from_pile = sum(place >= self.table.laid for place in places)
-        return len(self.waste) + len(self.stock) - from_pile <= self.most_left
 
     def _remove(self, *places: int) -> Step:
         self.idle_redeals = 0

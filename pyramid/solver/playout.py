@@ -12,14 +12,17 @@ from collections.abc import Generator, Iterable, Iterator
 
 from pyramid.solver.batch import Batch
 from pyramid.solver.groups import GROUPS
+from pyramid.solver.slices import finish
 from pyramid.solver.table import Table
 
 TURNS_A_SLICE = 12  # about half a millisecond for a wide batch
+_QUICK_WIDTH = 2048  # lanes whose whole game fits a slice
 
 
 def winners(table: Table, batch: Batch) -> Generator[None, None, int]:
     """The lanes whose plan wins. Where the plans are whole, only the quickest of them."""
-    game = Playout(table, batch)
+    game = Playout(table, batch, begin=False)
+    yield from game.begin()
     whole = len(batch.groups) == GROUPS
     for turns, depth in enumerate(game.turns(table.passes), 1):
         if whole and game.won():
@@ -33,13 +36,14 @@ def winners(table: Table, batch: Batch) -> Generator[None, None, int]:
 class Playout:
     """One game in each lane. All lanes go through the pile in step, skipping what they removed."""
 
-    def __init__(self, table: Table, batch: Batch, loners: list[int] | None = None) -> None:
-        """Wild cards are left out of the pile, but for the `loners`, which wait for their turn."""
-        self.every = every = (1 << batch.size) - 1
+    def __init__(self, table: Table, batch: Batch, *, begin: bool = True) -> None:
+        """Wild cards are left out of the pile. To begin in slices, call `begin` yourself."""
+        self.every = (1 << batch.size) - 1
         laid, shape = table.laid, table.shape
         planned = {place for group in batch.groups for place in group.places}
-        self.pile = sorted(place for place in planned.union(loners or ()) if place >= laid)
+        self.pile = sorted(place for place in planned if place >= laid)
         self.drawn = sum(place < table.border for place in self.pile)
+        self.bottom = [slot for slot, covers in enumerate(shape.covers) if not covers]
         self.wild = [slot not in planned for slot in range(laid)]  # empty slots too
         self.lies_on = shape.lies_on
         # The game is won once these are gone, since all else that it needs lies on them.
@@ -56,8 +60,6 @@ class Playout:
         self.gone = [0] * len(table.cards)  # has been removed
         self.freed = [0] * laid  # has nothing on it in the layout, or is gone
         self.wanted = [0] * len(table.cards)  # is in the pile, and leaves when it is next on top
-        for place in loners or ():
-            self.wanted[place] = every
 
         # By place, a card's partners, each with the lanes that plan that pair.
         self.in_layout: list[list[tuple[int, int]]] = [[] for _ in table.cards]
@@ -78,10 +80,17 @@ class Playout:
                 self.in_layout[first].append((second, lanes))
                 self.in_layout[second].append((first, lanes))
 
-        for slot, covers in enumerate(shape.covers):
-            if not covers:
-                self._free(slot, every)
-        self._dig(self.drawn, every)
+        if begin:
+            finish(self.begin())
+
+    def begin(self) -> Generator[None, None, None]:
+        """Play all that needs no draw. With no pile that is the whole game, so it takes slices."""
+        pausing = not self.pile and self.every.bit_length() > _QUICK_WIDTH
+        for slot in self.bottom:
+            self._free(slot, self.every)
+            if pausing:
+                yield
+        self._dig(self.drawn, self.every)
 
     def won(self) -> int:
         lanes = self.every

@@ -5,9 +5,11 @@ from functools import cache
 from pyramid.rules import Rules, mode_named
 from pyramid.solver.share_counts import COUNTS
 
+SEED = 0  # the deals that were counted are the first of `deal_numbers(SEED)`
+
 
 def winnable_share(rules: Rules) -> tuple[int, int]:
-    """Proven wins among the first numbered deals, and how many deals those were.
+    """Proven wins in a sample of deals, and the size of that sample.
 
     Every combination of house rules and every named mode is there, and none has no wins.
     """
