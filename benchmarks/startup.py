@@ -1,6 +1,6 @@
 """Start-up against stock Pyodide, and the site's size: prints the tables of docs/start-up.md.
 
-Run it as `python -m benchmarks.startup` on a quiet machine.
+Run it as `python -m benchmarks.startup` on a quiet machine. With `--quick` it takes two minutes.
 """
 
 import argparse
@@ -10,7 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -114,14 +114,15 @@ def _compressed(body: bytes) -> bytes:
 class Condition(NamedTuple):
     name: str
     rounds: int
+    quick_rounds: int
     slowdown: int = 1
     server: type[SiteServer] = SiteServer
 
 
 CONDITIONS = {
-    "plain": Condition("Loopback", 5),
-    "cpu": Condition("CPU 4 times slower", 3, slowdown=4),
-    "network": Condition("9 Mbit/s, 60 ms", 2, server=SlowServer),
+    "plain": Condition("Loopback", 5, 3),
+    "cpu": Condition("CPU 4 times slower", 3, 1, slowdown=4),
+    "network": Condition("9 Mbit/s, 60 ms", 3, 1, server=SlowServer),
 }
 
 
@@ -202,15 +203,23 @@ def table_row(name: str, rounds: list[dict[str, float]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=CONDITIONS, help="measure under one condition")
-    only = parser.parse_args().only
-    with built_site() as site, sync_playwright() as playwright:
-        stock_site = site.parent / "stock"
+    parser.add_argument("--quick", action="store_true", help="take fewer rounds")
+    parser.add_argument("--site", type=Path, help="measure this build, such as an earlier one")
+    options = parser.parse_args()
+    with (
+        nullcontext(options.site.resolve()) if options.site else built_site() as site,
+        tempfile.TemporaryDirectory() as scratch,
+        sync_playwright() as playwright,
+    ):
+        stock_site = Path(scratch)
         write_stock_site(stock_site)
         print(
             "| Condition | Stock Pyodide | First visit: table | First visit: ready"
             " | Return: table | Return: ready |\n|---|---|---|---|---|---|"
         )
-        for name, rounds, slowdown, server in [CONDITIONS[only]] if only else CONDITIONS.values():
+        for key in [options.only] if options.only else CONDITIONS:
+            name, rounds, quick_rounds, slowdown, server = CONDITIONS[key]
+            rounds = quick_rounds if options.quick else rounds
             with served(stock_site, server) as stock, served(site, server) as ours:
                 if slowdown > 1:
                     name += f" ({worker_slowdown(playwright, stock, slowdown):.1f} in a worker)"
