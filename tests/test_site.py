@@ -1,6 +1,5 @@
 """The build and its server, without a browser."""
 
-import gzip
 import io
 import json
 import os
@@ -19,11 +18,15 @@ from pyramid.cli.server import SiteServer
 from pyramid.text import InputError, catalogue
 from tools.checks import chromium
 from tools.site import SiteError, build, programs
-from tools.site.library import engine_needs
+from tools.site.guest import hollow
+from tools.site.interpreter import without
+from tools.site.library import engine_needs, trimmed_library
+from tools.site.packing import compressed, unzipped
 from tools.site.page import inline_json, minify
 from tools.site.project import ROOT, read_toml, read_tree, write_tree
 from tools.site.sizes import first_paint_files, first_paint_size, whole_size
 from tools.site.text import read_topics, split_catalogue
+from tools.site.wheel import engine_sources, engine_wheel
 
 
 @pytest.fixture
@@ -56,8 +59,8 @@ def test_what_paints_the_table_is_at_most_60_kb(site):
     assert first_paint_size(site) <= 60_000
 
 
-def test_the_whole_site_is_at_most_6_2_mb(site):
-    assert whole_size(site) <= 6_200_000
+def test_the_whole_site_is_at_most_4_5_mb(site):
+    assert whole_size(site) <= 4_500_000
 
 
 def test_the_page_holds_the_catalogue_and_the_openings(site):
@@ -100,20 +103,39 @@ def test_every_file_that_the_page_and_the_manifest_name_exists(site):
     assert [name for name in names if name[0] == "/" or not (site / name).exists()] == []
 
 
-def test_the_wheel_holds_the_engine_with_its_bytecode_and_no_tools(site):
-    names = ZipFile(next(site.glob("assets/wheel-*/*.whl"))).namelist()
-    assert "pyramid/rules/cards.py" in names
-    assert "pyramid/rules/__pycache__/cards.cpython-314.pyc" in names
-    assert [name for name in names if re.match(r"tools|pyramid/(cli|__main__)", name)] == []
-    assert not any(name.startswith("pyramid/text/en/") for name in names)
-    assert next(site.glob("assets/wheel-*/*.whl")).stat().st_size < 1_000_000
+def test_the_wheel_holds_the_engine_as_bytecode_and_no_tools(site):
+    sources = engine_sources()
+    library = trimmed_library(sources)
+    name, wheel = engine_wheel(sources, library)
+    assert next(site.glob(f"assets/wheel-*/{name}.zst")).read_bytes() == compressed(wheel, library)
+    names = ZipFile(io.BytesIO(wheel)).namelist()
+    assert "pyramid/rules/cards.pyc" in names
+    unwanted = r"tools|pyramid/(cli|__main__|text/.*json)|.*\.py$"
+    assert [name for name in names if re.match(unwanted, name)] == []
 
 
-def test_the_library_is_trimmed_bytecode(site):
-    packed = next(site.glob("assets/library-*/library.bin")).read_bytes()
-    names = set(ZipFile(io.BytesIO(gzip.decompress(packed))).namelist())
-    assert {"micropip/__init__.pyc", "json/decoder.pyc", "encodings/cp1252.pyc"} <= names
-    assert not {"pydoc.pyc", "unittest/__init__.pyc", "json/decoder.py"} & names
+def test_the_library_is_trimmed_bytecode():
+    files = unzipped(trimmed_library(engine_sources()))
+    assert {"micropip/__init__.pyc", "json/decoder.pyc", "encodings/cp1252.pyc"} <= files.keys()
+    assert not {"pydoc.pyc", "html/parser.pyc", "json/decoder.py"} & files.keys()
+    assert b"is left out" in files["tarfile.pyc"]
+
+
+def test_a_hollow_module_can_be_imported_from_but_not_used():
+    class Derived(hollow.Anything): ...
+
+    with pytest.raises(ImportError, match="Anything is left out"):
+        Derived()
+
+
+def test_tables_are_blanked_across_segments_and_only_where_they_are_found():
+    def module(first, second):
+        segments = b"\x02\x00\x41\x02\x0b\x03%s\x00\x41\x06\x0b\x02%s" % (first, second)
+        return b"\0asm\1\0\0\0" + b"\x00\x02\x01x" + bytes([11, len(segments)]) + segments
+
+    assert without({4: b"c\0d"}, module(b"abc", b"de")) == module(b"ab\0", b"\0e")
+    with pytest.raises(SiteError, match="does not hold"):
+        without({3: b"c"}, module(b"abc", b"de"))
 
 
 def test_the_library_follows_late_imports_and_named_codecs():

@@ -2,7 +2,9 @@
 
 import base64
 import threading
+from hashlib import sha256
 
+import pytest
 from playwright.sync_api import expect
 from table import Table
 from visits import draw
@@ -22,6 +24,16 @@ window.Worker = class extends Plain {
   }
 };
 """
+# In the worker: notes what each small WebAssembly module exports, once it has compiled.
+NOTE_MODULES = b"""{
+  globalThis.exported = [];
+  const { compile, Module } = WebAssembly;
+  const note = (module) => (exported.push(...Module.exports(module).map((e) => e.name)), module);
+  WebAssembly.compile = (bytes) => compile(bytes).then(note);
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+}"""
+# On a Mac, and on an iPad, which calls itself one.
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 OPEN_INSTALL = """async () => {
   const main = document.querySelector("script[type=module]").src;
   (await import(new URL("dialogs/install.js", main))).openInstall();
@@ -92,11 +104,45 @@ def test_a_damaged_snapshot_and_an_evicted_file_are_replaced(server, new_page):
     assert was_restored(page)
 
 
+@pytest.mark.parametrize(("agent", "helpers"), [(SAFARI, 0), (None, 2)], ids=["Safari", "Chromium"])
+def test_only_webkit_does_without_pyodides_helpers_and_a_return_unpacks_nothing(
+    server, new_page, agent, helpers
+):
+    def counting(path, reply):
+        worker = path.endswith("/worker/main.js")
+        return reply._replace(body=NOTE_MODULES + reply.body) if worker else reply
+
+    # Offline play checks each file's checksum, so the service worker's list gets the new one.
+    script = next(server.folder.glob("assets/app-*/bridge/worker/main.js")).read_bytes()
+    old, new = (base64.b64encode(sha256(each).digest()) for each in (script, NOTE_MODULES + script))
+    server.alter = lambda path, reply: counting(
+        path, reply._replace(body=reply.body.replace(old, new))
+    )
+    page = new_page(user_agent=agent, reduced_motion="reduce")
+    page.add_init_script(START_PROGRESS)
+
+    def made():
+        engine = next(each for each in page.workers if each.url.endswith("/worker/main.js"))
+        names = engine.evaluate("() => exported")
+        found = {"trampoline_call", "JsvError_Check"}.intersection(names)
+        return len(found), "ZSTD_createDCtx" in names
+
+    table = Table(page, server.url)
+    draw(table)
+    assert made() == (helpers, True)
+    wait_until_stored(page)
+    server.stop()
+    table.reload()
+    assert was_restored(page)
+    assert made() == (helpers, False)
+    table.press("hint")
+    expect(table.body).to_have_attribute("data-verdict", "winnable")
+
+
 def test_the_install_dialog_follows_the_offline_state_and_warns_safari_on_a_mac(server, new_page):
-    safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
     opened, text = threading.Event(), catalogue()
     server.alter = lambda path, reply: reply if path != "/sw.js" or opened.wait(60) else NOT_FOUND
-    table = Table(new_page(user_agent=safari, reduced_motion="reduce"), server.url)
+    table = Table(new_page(user_agent=SAFARI, reduced_motion="reduce"), server.url)
     table.page.evaluate(OPEN_INSTALL)
     dialog = table.dialog("install")
     expect(dialog).to_contain_text(text["offline.state.storing"])

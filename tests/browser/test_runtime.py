@@ -19,6 +19,10 @@ def spoil(server, ending, change):
     server.alter = lambda path, reply: change(reply) if path.endswith(ending) else reply
 
 
+def prefix(server, ending, script):
+    spoil(server, ending, lambda reply: reply._replace(body=f"{{{script}}}".encode() + reply.body))
+
+
 def mend(server):
     server.alter = lambda path, reply: reply
 
@@ -73,7 +77,7 @@ def test_a_browser_without_a_needed_feature_is_told(server, page):
     page.add_init_script("delete WebAssembly.Tag")
     page.goto(server.url)
     fails_with(page, "oldBrowser")
-    assert not any(path.endswith(".wasm") for path in server.requested)
+    assert not any(path.endswith(".zst") for path in server.requested)
 
 
 def test_a_browser_that_cannot_read_the_script_is_told(server, page, faults):
@@ -84,7 +88,10 @@ def test_a_browser_that_cannot_read_the_script_is_told(server, page, faults):
 
 
 def test_a_browser_that_cannot_compile_python_is_told(server, page):
-    spoil(server, ".wasm", lambda reply: reply._replace(body=reply.body[:8] + reply.body[:7:-1]))
+    future = """const compile = WebAssembly.compileStreaming;
+      WebAssembly.compileStreaming = async (response) => compile(new Response(
+        new Uint8Array(await response.arrayBuffer()).fill(255, 8, 16), response));"""
+    prefix(server, "/worker/main.js", future)
     page.goto(server.url)
     fails_with(page, "oldBrowser")
 
@@ -93,7 +100,7 @@ def test_retry_gets_past_each_failed_download(server, page):
     spoil(server, "/main.js", lambda reply: NOT_FOUND)
     page.goto(server.url)
     fails_with(page, "download")
-    for ending in ["/worker/main.js", "/pyodide.asm.js", ".wasm", ".bin", ".whl"]:
+    for ending in ["/worker/main.js", ".asm.js", ".wasm", ".wasm.zst", ".zip.zst", ".whl.zst"]:
         spoil(server, ending, lambda reply: NOT_FOUND)
         with page.expect_event("worker"):
             page.locator("#boot-retry").click()
@@ -104,7 +111,7 @@ def test_retry_gets_past_each_failed_download(server, page):
     draw(Table(page))
 
 
-@pytest.mark.parametrize("ending", [".wasm", ".whl", "/en.json"])
+@pytest.mark.parametrize("ending", [".wasm", ".wasm.zst", ".whl.zst", "/en.json"])
 def test_retry_gets_past_a_wrong_file_that_the_browser_has_cached(server, page, ending):
     spoil(server, ending, lambda reply: reply._replace(body=b"<!doctype html>Sign in to the Wi-Fi"))
     page.goto(server.url)

@@ -13,8 +13,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from tools.site.interpreter import interpreter
 from tools.site.library import trimmed_library
 from tools.site.notices import third_party_notices
+from tools.site.packing import compressed, decoder
 from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
 from tools.site.programs import node_modules
 from tools.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
@@ -24,7 +26,8 @@ from tools.site.wheel import engine_sources, engine_wheel
 NOTICES = "third-party-notices.txt"
 # Installed apps remember these addresses, so they stay the same from one version to the next.
 STABLE = ("manifest.webmanifest", "icons/")
-LOADERS = ("bridge/worker/python.js", "bridge/worker/main.js")  # the second takes in the first
+# Each of these has taken in the rest of its folder. Benchmarks start Python through the last.
+WORKERS = ("bridge/worker/main.js", "bridge/worker/prepare.js", "bridge/worker/python.js")
 # Python's packaging tools write to dist/ too. What they built is kept.
 PACKAGES = re.compile(r"pyramid_solitaire-.*\.(whl|tar\.gz)")
 LITTER = (".gitignore", ".DS_Store")
@@ -58,7 +61,8 @@ def site_files() -> Files:
     app |= with_text
     page = fill_page(app.pop("index.html").decode(), first_text, sources)
     service_worker = app.pop("sw.js")
-    for name in LOADERS:
+    app = {name: app[name] for name in app if name in WORKERS or "bridge/worker/" not in name}
+    for name in WORKERS:
         app[name] = _constant("RELEASE", release) + app[name]
 
     version = digest(app | stable | {"index.html": page.encode(), "sw.js": service_worker})
@@ -83,16 +87,17 @@ def _python_files(sources: Files) -> tuple[Files, dict[str, object]]:
     """Pyodide, its library and our wheel, and the description by which the worker loads them."""
     pyodide = node_modules() / "pyodide"
     library = trimmed_library(sources)
-    wheel_name, wheel = engine_wheel(sources, library / "library.zip")
+    wheel_name, wheel = engine_wheel(sources, library)
     folders = {
         # Many hosts send .mjs with a type that browsers refuse to run.
         "pyodide": {
             "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
             "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-            **read_files(pyodide, "pyodide.asm.wasm"),
+            "zstd.wasm": decoder(),
+            "pyodide.asm.wasm.zst": compressed(interpreter(), library),
         },
-        "library": read_files(library, "library.bin"),
-        "wheel": {wheel_name: wheel},
+        "library": {"library.zip.zst": compressed(library.read_bytes(), library)},
+        "wheel": {f"{wheel_name}.zst": compressed(wheel, library)},
     }
     files = {
         f"assets/{kind}-{version}/{name}": data
@@ -100,7 +105,7 @@ def _python_files(sources: Files) -> tuple[Files, dict[str, object]]:
         for version in [digest(contents)]
         for name, data in contents.items()
     }
-    roles = ("loader", "glue", "wasm", "library", "wheel")
+    roles = ("loader", "glue", "decoder", "wasm", "library", "wheel")
     release: dict[str, object] = {
         role: {"path": path, "size": len(files[path])}
         for role, path in zip(roles, files, strict=True)

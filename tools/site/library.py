@@ -2,35 +2,56 @@
 
 import ast
 import codecs
-import gzip
 import importlib.util
 import json
 import re
 from pathlib import Path
 
-from tools.site.programs import guest_inputs, micropip_wheel, run_pyodide
-from tools.site.project import Files, SiteError, cached, write_tree
+from tools.site.packing import compiled, unzipped, zipped
+from tools.site.programs import guest_inputs, micropip_wheel, node_modules, run_pyodide
+from tools.site.project import HERE, Files, SiteError, cached, read_files, read_tree, write_tree
 from tools.site.wheel import pack_wheel
+
+_PACKAGING = "micropip._vendored.packaging.src.packaging"
+# Imported as Pyodide starts or micropip installs a local wheel, and then never used.
+HOLLOW = {
+    *("asyncio.base_subprocess", "asyncio.graph", "asyncio.locks", "asyncio.queues"),
+    *("asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered", "asyncio.streams"),
+    *("asyncio.subprocess", "asyncio.taskgroups", "asyncio.threads", "asyncio.timeouts"),
+    *("asyncio.transports", "asyncio.trsock", "asyncio.protocols"),
+    *("socket", "ssl", "subprocess", "ipaddress", "selectors", "signal"),
+    *("bz2", "lzma", "compression.zstd", "tarfile"),
+    *("micropip._mock_package", "micropip.freeze", "micropip._vendored.mousebender.simple"),
+    *(f"{_PACKAGING}._elffile", f"{_PACKAGING}._manylinux", f"{_PACKAGING}._musllinux"),
+}
 
 
 def trimmed_library(sources: Files) -> Path:
-    """A folder with library.zip, and the same archive gzipped whole as library.bin."""
+    """The library as a zip."""
+    needs = engine_needs(sources)
     wheel_name, wheel = pack_wheel("sample", "1", {"sample.py": b""})
-    job = {
-        "needs.json": json.dumps(engine_needs(sources) | {"wheel": wheel_name}).encode(),
-        "micropip.whl": micropip_wheel().read_bytes(),
-        wheel_name: wheel,
-    }
+    job = {"needs.json": json.dumps(needs | {"wheel": wheel_name}).encode(), wheel_name: wheel}
 
     def trim(folder: Path) -> None:
-        write_tree(folder, job)
-        run_pyodide("trim Python's library", "trim_library.py", folder)
-        # One stream packs tighter than a zip's separate entries, and the browser inflates it
-        # natively. A name ending in .gz would make some hosts inflate it on the way.
-        with gzip.GzipFile(folder / "library.bin", "wb", mtime=0) as packed:
-            packed.write((folder / "library.zip").read_bytes())
+        whole = folder / "whole.zip"
+        write_tree(folder, job | {whole.name: _whole_library(HOLLOW.difference(needs["modules"]))})
+        run_pyodide("trim Python's library", "find_modules.py", folder, whole)
+        (folder / "library.zip").write_bytes(zipped(compiled(read_tree(folder / "used"))))
 
-    return cached("library", job | guest_inputs("trim_library.py"), trim)
+    tools = guest_inputs("find_modules.py", "compile_all.py", "hollow.py")
+    tools |= read_files(HERE, "library.py", "packing.py")
+    micropip = {"micropip": micropip_wheel().read_bytes()}
+    return cached("library", job | tools | micropip, trim) / "library.zip"
+
+
+def _whole_library(hollow: set[str]) -> bytes:
+    files = unzipped(node_modules() / "pyodide" / "python_stdlib.zip") | unzipped(micropip_wheel())
+    files.setdefault("micropip/_vendored/__init__.py", b"")  # a zip has no namespace packages
+    for module in hollow:
+        stem = module.replace(".", "/")
+        path = f"{stem}.py" if f"{stem}.py" in files else f"{stem}/__init__.py"
+        files[path] = (HERE / "guest" / "hollow.py").read_bytes()
+    return zipped(files)
 
 
 def engine_needs(sources: Files) -> dict[str, list[str]]:
@@ -51,6 +72,8 @@ def engine_needs(sources: Files) -> dict[str, list[str]]:
                 case ast.ImportFrom(module=str(module), names=aliases, level=0):
                     modules.add(module)
                     modules.update(f"{module}.{alias.name}" for alias in aliases)
+                case ast.Attribute(attr="strptime"):
+                    modules.add("_strptime")  # which the interpreter's C code imports
                 case ast.Constant(value=str(text)) if _is_codec(text):
                     encodings.add(text)
     outside = (module for module in modules if module.partition(".")[0] != "pyramid")

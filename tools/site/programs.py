@@ -1,4 +1,4 @@
-"""Fetches the pinned Pyodide, micropip and esbuild, and runs scripts under Node and Pyodide."""
+"""Fetches the pinned Pyodide, micropip and npm tools, and runs scripts under Node and Pyodide."""
 
 import importlib.util
 import shutil
@@ -96,6 +96,6 @@ def run_pyodide(purpose: str, script: str, job: Path, library: Path | None = Non
     run_node(purpose, "pyodide.js", HERE / "guest" / script, job, *libraries)
 
 
-def guest_inputs(script: str) -> Files:
+def guest_inputs(*scripts: str) -> Files:
     """All that the result of `run_pyodide` depends on, besides its job."""
-    return npm_pins() | read_files(HERE / "guest", "pyodide.js", script)
+    return npm_pins() | read_files(HERE / "guest", "pyodide.js", *scripts)

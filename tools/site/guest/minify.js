@@ -11,7 +11,7 @@ const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 const GUARD = "bridge/guard.js";
 const MAIN = "main.js";
 const DIALOGS = "dialogs/index.js";
-const WORKER = "bridge/worker/main.js";
+const WORKERS = ["main", "prepare", "python"].map((name) => `bridge/worker/${name}.js`);
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const IN_PLACE = {
@@ -100,7 +100,11 @@ const rank = (name) => (name === DIALOGS ? 0 : 1);
 try {
   // The guard speaks to browsers that can run nothing else, so newer syntax there fails the build.
   await esbuild.build({ ...IN_PLACE, entryPoints: [GUARD], target: "es5" });
-  await esbuild.build({ ...MODULES, entryPoints: [WORKER], bundle: true });
+  await esbuild.build({
+    ...MODULES,
+    entryPoints: WORKERS.filter((name) => names.includes(name)),
+    bundle: true,
+  });
   // Sorted, since esbuild finds them in no fixed order. The dialogs' index has first pick.
   for (let done = 0; done < homes.size; ) {
     const next = [...homes].slice(done).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));

@@ -9,7 +9,9 @@ const { loadPyodide } = createRequire(import.meta.url)(join(modules, "pyodide"))
 
 try {
   // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
-  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0" } });
+  // Bytecode made with no debug ranges knows its lines but not its columns, and is much smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: library, env });
   pyodide.mountNodeFS("/job", job);
   pyodide.FS.chdir("/job");
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,4 +1,7 @@
-// Fetches Python's files, with progress, whatever types the host gives them.
+// Fetches and unpacks Python's files, with progress, whatever types the host gives them.
+import { unpacker } from "./zstd.js";
+
+const { fetch } = globalThis; // python.js replaces it for Pyodide
 
 export const SITE_ROOT = new URL("../../../../", import.meta.url);
 
@@ -28,7 +31,7 @@ const failedDownload = (file) => (cause) => {
 
 /** @param {ReleasedFile} file */
 export async function importScript(file) {
-  if (AFRESH) await fetchBytes(file, () => {});
+  if (AFRESH) await fetchPlain(file);
   return import(new URL(file.path, SITE_ROOT).href).catch(failedDownload(file));
 }
 
@@ -42,16 +45,20 @@ export async function stored(address) {
 }
 
 /**
- * A stored file was checked as it arrived, and is quicker to read here than through a request.
+ * Where a packed file's contents are kept, so that a return visit need not unpack them.
  * @param {ReleasedFile} file
  */
-const storedFile = (file) => stored(new URL(file.path, SITE_ROOT));
+export const unpackedAddress = (file) => new URL(nameOf(file), import.meta.url).href;
+
+/** @param {ReleasedFile} file */
+export const nameOf = (file) => file.path.replace(/.*\/|\.zst$/g, "");
 
 /** @param {ReleasedFile} file */
 async function request(file) {
-  const response = await fetch(new URL(file.path, SITE_ROOT), {
-    cache: AFRESH ? "reload" : "default",
-  });
+  const address = new URL(file.path, SITE_ROOT);
+  // A stored file was checked as it arrived, and is quicker to read here than through a request.
+  const response =
+    (await stored(address)) ?? (await fetch(address, { cache: AFRESH ? "reload" : "default" }));
   if (!response.ok) throw new Error(`status ${response.status}`);
   return response;
 }
@@ -72,50 +79,88 @@ async function read(file, response, onChunk) {
   if (size !== file.size) throw new Error(`${size} bytes came, not ${file.size}`);
 }
 
+/** @param {ReleasedFile} file */
+async function fetchPlain(file) {
+  try {
+    const bytes = await (await request(file)).arrayBuffer();
+    if (bytes.byteLength === file.size) return bytes;
+    throw new Error(`${bytes.byteLength} bytes came, not ${file.size}`);
+  } catch (cause) {
+    return failedDownload(file)(cause);
+  }
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let decoder;
+
 /**
+ * Unpacks a file while it downloads.
+ * @param {ReleasedFile} file
+ * @param {(bytes: number) => void} onBytes
+ * @param {(part: Uint8Array<ArrayBuffer>) => void} onPart
+ */
+async function unpack(file, onBytes, onPart) {
+  decoder ??= fetchPlain(RELEASE.decoder).then((bytes) => orTooOld(WebAssembly.compile(bytes)));
+  const [feed, response] = await Promise.all([
+    decoder.then((module) => unpacker(module, onPart)),
+    request(file).catch(failedDownload(file)),
+  ]);
+  await read(file, response, (chunk) => {
+    feed(chunk);
+    onBytes(chunk.length);
+  }).catch(failedDownload(file));
+}
+
+/**
+ * A packed file's contents.
  * @param {ReleasedFile} file
  * @param {(bytes: number) => void} onBytes
  */
 export async function fetchBytes(file, onBytes) {
-  const kept = await storedFile(file);
+  const kept = await stored(unpackedAddress(file));
   if (kept) {
     onBytes(file.size);
     return new Uint8Array(await kept.arrayBuffer());
   }
-  const bytes = new Uint8Array(file.size);
+  /** @type {Uint8Array[]} */
+  const parts = [];
+  await unpack(file, onBytes, (part) => parts.push(part));
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let filled = 0;
-  await request(file)
-    .then((response) =>
-      read(file, response, (chunk) => {
-        bytes.set(chunk, filled);
-        filled += chunk.length;
-        onBytes(chunk.length);
-      }),
-    )
-    .catch(failedDownload(file));
+  for (const part of parts) {
+    bytes.set(part, filled);
+    filled += part.length;
+  }
   return bytes;
 }
 
+export const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
+
 /**
- * Compiles the module while it downloads.
+ * Compiles a packed module while it downloads.
  * @param {ReleasedFile} file
  * @param {(bytes: number) => void} onBytes
  */
 export async function fetchWasm(file, onBytes) {
-  const kept = await storedFile(file);
-  const response = kept ?? (await request(file).catch(failedDownload(file)));
-  const whole = kept
-    ? Promise.resolve(onBytes(file.size))
-    : read(file, response.clone(), (chunk) => onBytes(chunk.length));
-  // Browsers keep compiled code only for a response that is passed on as it came.
-  const headers = { "Content-Type": "application/wasm" };
-  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  const compiled = WebAssembly.compileStreaming(
-    typed ? response : new Response(response.body, { headers }),
-  );
-  compiled.catch(() => {}); // a broken download explains a failure better, so it is awaited first
-  await whole.catch(failedDownload(file));
-  return compiled.catch((error) => {
+  const kept = await stored(unpackedAddress(file));
+  if (kept) {
+    onBytes(file.size);
+    return WebAssembly.compileStreaming(kept);
+  }
+  const { readable, writable } = new TransformStream();
+  const writer = writable.getWriter();
+  const compiled = WebAssembly.compileStreaming(new Response(readable, AS_WASM));
+  // A broken download explains a failure better, so it is awaited first.
+  const later = () => {};
+  compiled.catch(later);
+  await unpack(file, onBytes, (part) => writer.write(part).catch(later));
+  writer.close().catch(later);
+  return orTooOld(compiled);
+}
+
+/** @param {Promise<WebAssembly.Module>} compiling */
+function orTooOld(compiling) {
+  return compiling.catch((error) => {
     // Where a host's policy forbids WebAssembly, this throws an error that says so.
     new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
     throw error instanceof WebAssembly.CompileError

@@ -6,8 +6,10 @@ interface ReleasedFile {
   size: number;
 }
 
-/** In python.js: the files that make up Python. */
-declare const RELEASE: Record<"loader" | "glue" | "wasm" | "library" | "wheel", ReleasedFile> & {
+type Role = "loader" | "glue" | "decoder" | "wasm" | "library" | "wheel";
+
+/** In the workers: the files that make up Python. The last three are packed. */
+declare const RELEASE: Record<Role, ReleasedFile> & {
   platform: import("pyodide").LockfileInfo;
 };
 

@@ -1,5 +1,6 @@
 // Starts Pyodide from our own files, and has micropip install the engine's wheel.
-import { fetchBytes, fetchWasm, importScript, SITE_ROOT } from "./downloads.js";
+import { fetchBytes, fetchWasm, importScript, nameOf, SITE_ROOT } from "./downloads.js";
+import { spareWebKit } from "./webkit.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Python */
 /** @typedef {(options?: import("pyodide").PyodideConfig) => Promise<Python>} Launcher */
@@ -12,21 +13,27 @@ const PROGRESS = { downloaded: 0.8, started: 0.9, installed: 0.97 };
  * @param {(fraction: number) => void} onProgress
  */
 export async function fetchPython(onProgress = () => {}) {
-  const total = RELEASE.wasm.size + RELEASE.library.size + RELEASE.wheel.size;
+  const total = RELEASE.wasm.size + RELEASE.library.size;
   let arrived = 0;
+  let reached = 0;
   let reportedAt = 0;
+  const reach = (/** @type {number} */ fraction) => {
+    reached = Math.max(reached, fraction);
+    reportedAt = performance.now();
+    onProgress(reached);
+  };
   const onBytes = (/** @type {number} */ bytes) => {
     arrived += bytes;
-    if (arrived < total && reportedAt && performance.now() - reportedAt < 100) return;
-    reportedAt = performance.now(); // each report costs the page a repaint
-    onProgress(Math.min(arrived / total, 1) * PROGRESS.downloaded);
+    // Each report costs the page a repaint.
+    if (arrived !== total && reportedAt && performance.now() - reportedAt < 100) return;
+    reach(Math.min(arrived / total, 1) * PROGRESS.downloaded);
   };
-  const [loader, glue, wasm, library, wheel] = await Promise.all([
+  spareWebKit();
+  const [wasm, library, loader, glue] = await Promise.all([
+    fetchWasm(RELEASE.wasm, onBytes),
+    fetchBytes(RELEASE.library, onBytes),
     importScript(RELEASE.loader),
     importScript(RELEASE.glue),
-    fetchWasm(RELEASE.wasm, onBytes),
-    fetchBytes(RELEASE.library, onBytes).then(inflate),
-    fetchBytes(RELEASE.wheel, onBytes),
   ]);
 
   /** @type {Launcher} */
@@ -45,29 +52,28 @@ export async function fetchPython(onProgress = () => {}) {
 
   /** @type {Launcher} */
   const launchAndInstall = async (options) => {
+    // Asked for only now, the wheel downloads while Python starts, and delays nothing before that.
+    const wheel = fetchBytes(RELEASE.wheel, onBytes);
+    wheel.catch(() => {}); // it is awaited below
     const python = await launch(options);
-    onProgress(PROGRESS.started);
-    const path = `/tmp/${RELEASE.wheel.path.split("/").at(-1)}`;
-    python.FS.writeFile(path, wheel);
-    await python.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-    onProgress(PROGRESS.installed);
+    reach(PROGRESS.started);
+    const micropip = python.pyimport("micropip");
+    const path = `/tmp/${nameOf(RELEASE.wheel)}`;
+    python.FS.writeFile(path, await wheel);
+    await micropip.install.callKwargs(`emfs:${path}`, { deps: false });
+    python.FS.unlink(path);
+    reach(PROGRESS.installed);
     return python;
   };
 
   return { launch, launchAndInstall };
 }
 
-/** @param {Uint8Array<ArrayBuffer>} packed */
-function inflate(packed) {
-  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
 /**
  * Pyodide fetches its two large files itself, shows no progress, and hangs if either fails. It
  * takes no bytes in their place, so the two functions that it calls answer with ours.
  * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} library
+ * @param {Uint8Array<ArrayBuffer>} library
  * @returns {Promise<never>} rejects if the module cannot be instantiated
  */
 function handOver(module, library) {

@@ -1,27 +1,22 @@
-"""In Pyodide: does what the browser will do, then packs the modules that it took, as bytecode."""
+"""In Pyodide: does what the browser will do, then copies out the modules that it took."""
 
 import ast
 import codecs
 import json
-import marshal
 import sys
 import traceback
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import ModuleType
-from zipfile import ZipFile, ZipInfo
 
 # The interpreter's C code imports these on demand, so no import statement shows them.
-IMPORTED_FROM_C = ["_pylong", "_strptime", "copyreg", "encodings.ascii", "encodings.latin_1"]
+IMPORTED_FROM_C = ["_pylong", "copyreg", "encodings.ascii", "encodings.latin_1"]
 SCRIPT_FUNCTIONS = {"main", "_main", "test", "_test"}
-SOURCELESS_HEADER = MAGIC_NUMBER + bytes(12)
 
 
 async def main() -> None:
     needs = json.loads(Path("needs.json").read_bytes())
-    sys.path.append("/job/micropip.whl")
     await import_module("micropip").install(f"emfs:/job/{needs['wheel']}", deps=False)
     try:
         json.loads("{")
@@ -29,13 +24,15 @@ async def main() -> None:
         traceback.format_exc()  # a crash has to be reportable
     for name in needs["codecs"]:
         codecs.lookup(name)
+    if "_multibytecodec" in sys.modules:
+        raise RuntimeError("The engine names a codec that tools/site/interpreter.py blanks.")
     for name in needs["modules"]:
         for late in late_imports(import_module(name)):
             with suppress(ImportError):
                 import_module(late)
     for name in IMPORTED_FROM_C:
         import_module(name)
-    pack(Path("library.zip"))
+    copy_sources(Path("used"))
 
 
 def late_imports(module: ModuleType) -> set[str]:
@@ -61,21 +58,11 @@ def archived_source(module: ModuleType) -> str | None:
     return source
 
 
-def pack(target: Path) -> None:
-    entries: dict[str, bytes] = {}
+def copy_sources(folder: Path) -> None:
     for module in list(sys.modules.values()):
-        spec = getattr(module, "__spec__", None)
-        if spec is None:
-            continue
-        path = spec.name.replace(".", "/")
         if (source := archived_source(module)) is not None:
-            path += "/__init__.py" if spec.submodule_search_locations else ".py"
-            # Pyodide reads its own docstrings as it starts.
-            optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-            entries[f"{path}c"] = SOURCELESS_HEADER + marshal.dumps(code)
-        elif type(spec.loader).__name__ == "NamespaceLoader":
-            entries[f"{path}/"] = b""
-    with ZipFile(target, "w") as archive:
-        for name in sorted(entries):
-            archive.writestr(ZipInfo(name), entries[name])
+            assert module.__spec__
+            path = module.__spec__.name.replace(".", "/")
+            path += "/__init__.py" if module.__spec__.submodule_search_locations else ".py"
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(source, encoding="utf-8")
