@@ -1,6 +1,7 @@
-"""What a long record costs, beside a new player's. Run as `python -m benchmarks.record`."""
+"""What a long record costs, beside a new player's. Run: `python -m benchmarks.record [ROUNDS]`."""
 
 import statistics
+import sys
 
 from playwright.sync_api import Browser, Page
 
@@ -34,7 +35,7 @@ def main() -> None:
         pages = [profile(browser, url, stored) for stored in ({}, veteran_storage())]
         starts: list[list[float]] = [[], []]
         taps: list[list[float]] = [[], []]
-        for _ in range(ROUNDS):
+        for _ in range(int(sys.argv[1]) if sys.argv[1:] else ROUNDS):
             for index, page in enumerate(pages):
                 starts[index].append(timed_start(page))
                 taps[index] += timed_game(page)
