@@ -201,6 +201,16 @@ def test_the_notices_cover_what_is_shipped(site):
     notices = (site / "third-party-notices.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices
+    pins = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    lock = json.loads((programs.node_modules() / "pyodide" / "pyodide-lock.json").read_bytes())
+    for line in (
+        f"Pyodide {pins['pyodide']}",
+        f"zstddec {pins['zstddec']}",
+        f"micropip {programs.micropip_wheel().name.split('-')[1]}",
+        f"CPython {lock['info']['python']}",
+        (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()[2],
+    ):
+        assert line in notices
 
 
 def test_builds_at_once_give_one_whole_site_and_drop_old_files(site, tmp_path):
