@@ -47,6 +47,7 @@ export function drawCards(view, geometry) {
   const dealt = deal !== game.dealLink;
   deal = game.dealLink;
   arrange(cards, dealt);
+  const cheered = game.result === "won"; // every removed card takes part
   for (const each of cards) {
     const { card, depth = 0, inReach, playable } = each;
     const before = spots.get(card);
@@ -57,22 +58,18 @@ export function drawCards(view, geometry) {
     const { box, layer } = where;
     const transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     const picked = view.selected === card;
-    const look = JSON.stringify([
-      each,
-      transform,
-      geometry.large,
-      picked,
-      view.marks[card],
-      view.odds[card],
-    ]);
+    // A card that has just left the player's sight is still seen on its way.
+    const deep = !inReach && depth >= IN_FLIGHT + layout.fan;
+    const unseen = deep && (dealt || !before?.inReach) && !(cheered && each.place === "removed");
+    const state = unseen ? each.place : [each, picked, view.marks[card], view.odds[card]];
+    const look = JSON.stringify([transform, geometry.large, state]);
     if (!dealt && drawn.get(card) === look) continue;
     drawn.set(card, look);
 
     const element = cardButton(card);
-    const unseen = !inReach && depth >= IN_FLIGHT + layout.fan;
     if (!unseen) showSide(element, each, geometry.large);
     if (!dealt && before?.faceDown !== each.faceDown && depth <= layout.fan) flip(element);
-    Object.assign(element.style, { transform, zIndex: layer });
+    Object.assign(element.style, { transform, zIndex: unseen ? 0 : layer });
     set(element, {
       "data-place": each.place,
       "data-down": each.faceDown,
