@@ -10,7 +10,7 @@ from pyramid.app import App
 
 ROUNDS = 9
 _MOMENT = {"ticks": 0, "now": 2_082_672_000_000, "today": "2035-12-31", "entropy": 1}
-_STEPS = {
+_STEPS: dict[str, dict[str, object]] = {
     "Start": {"type": "sync", "opening": {"number": 969795815, "difficulty": None}},
     "A draw": {"type": "draw"},
     "Give up": {"type": "finish"},

@@ -169,10 +169,9 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, ne
 def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(server, new_page, damage):
     table = Table(new_page(**DESKTOP, **QUICK), server.url)
     table.hurry(table.winning_line())
-    table.page.evaluate(
-        "(text) => { localStorage['pyramid:game:easy'] = localStorage['pyramid:table'] = text; }",
-        damage,
-    )
+    # As the page loads, since a proof that ends in the open page would save the game again.
+    keys = "localStorage['pyramid:game:easy'] = localStorage['pyramid:table']"
+    table.page.add_init_script(f"{keys} = {json.dumps(damage)};")
     table.reload()
     expect(table.notices).to_contain_text("A saved game could not be read")
     assert damage in table.storage().values()
