@@ -14,7 +14,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 Value: TypeAlias = "str | int | Sequence[str] | Message"
 QUOTED_LENGTH = 24
-LANGUAGES = ("en", "es", "de", "fr", "pt", "ja")  # the first stands in for any key that another lacks
+# The first stands in for any key that another lacks.
+LANGUAGES = ("en", "es", "de", "fr", "pt", "ja")
 
 
 class Message(NamedTuple):
