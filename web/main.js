@@ -44,6 +44,8 @@ function onReply(reply, request) {
   for (const notice of reply.notices) notify(say(notice));
   if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
   warnedOfStorage = storage.cannotSave();
+  // A screen that was still on its way when a link came belongs to the game before.
+  if (playedOn && request.fragment && document.body.dataset.engine === "ready") dialogs?.closeAll();
   for (const { kind, screen, date, note } of reply.events) {
     if (kind === "open" && screen) openScreen(screen, { date, note });
     if (kind === "finished") onFinished(reply.table.game);

@@ -19,7 +19,8 @@ globalThis.layoutFaults = (leastCard) => {
 
   for (const card of all(".card:not([inert])")) {
     const { left, right, top, bottom, height } = box(card.querySelector(".rank"));
-    const corners = [left, right].flatMap((x) => [top, bottom - 1].map((y) => [x, y]));
+    // The very tip of a Queen's tail may be hidden.
+    const corners = [left, right].flatMap((x) => [top, bottom - 2].map((y) => [x, y]));
     const whole = corners.every((at) => hits(card, ...at));
     if (!whole || height < leastCard * 0.32) faults.push(`rank of ${name(card)}`);
     if (box(card).width < leastCard || !inside(box(card))) faults.push(`size of ${name(card)}`);

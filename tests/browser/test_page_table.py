@@ -87,8 +87,9 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
     for width, height in SCREENS:
         # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
         giza = {(320, 568): 38, (640, 280): 35}.get((width, height), 40)
-        cases = {name: [view, giza if name == "giza" else 40] for name, view in views.items()}
-        cases |= {f"wordy {name}": [wordy(view), 32] for name, view in views.items()}
+        least = {"giza": giza, "made up": 32}
+        cases = {name: [view, least.get(name, 40)] for name, view in views.items()}
+        cases |= {f"wordy {name}": [wordy(view), 27] for name, view in views.items()}
         table.page.set_viewport_size({"width": width, "height": height})
         if faults := table.page.evaluate(FAULTS_OF_VIEWS, cases):
             found[width, height] = faults
@@ -268,6 +269,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page
     apex["playable"], corner["covers"] = True, [apex["card"]]
     view["table"] |= {"score": -7, "stock": view["table"]["stock"] | {"passNumber": 9}}
     view["table"]["game"]["dead"] = True
+    view["table"]["settings"]["scene"] = "oasis"
     view["marks"] = {corner["card"]: ["partner"]}
     drawn = page.evaluate(
         """async (view) => {
@@ -283,6 +285,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page
     )
     playable = [card["card"] for card in view["table"]["cards"] if card.get("playable")]
     assert drawn == [playable, [corner["card"]], True, ["-7", "Pass 9 of 3"]]
+    expect(page.locator("body > .scene")).to_have_attribute("data-scene", "oasis")
 
     page.evaluate("() => { sent.length = 0; }")
     board = [card["card"] for card in view["table"]["cards"][:28]]

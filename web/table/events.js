@@ -55,6 +55,7 @@ function animate(event, { cards, layout, settings, goal }) {
     const removed = cards.filter(({ place }) => place === "removed");
     celebrate(
       removed.map((each) => cardButton(each.card)),
+      geometry.sky,
       Boolean(event.newBest),
     );
   }

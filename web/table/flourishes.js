@@ -53,15 +53,13 @@ export function markRow(slots) {
 export let applause = Promise.resolve();
 let wonAt = Number.POSITIVE_INFINITY;
 
-/** @type {(cards: HTMLElement[], newBest: boolean) => void} The removed cards rise as a sun. */
-export function celebrate(cards, newBest) {
+/** @type {(cards: HTMLElement[], sky: Box, newBest: boolean) => void} The cards rise as a sun. */
+export function celebrate(cards, sky, newBest) {
   if (!cards.length) return;
-  const { clientWidth, clientHeight } = table;
   const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
-  // On an upright screen, the sun stays above the advice and the stock.
-  const sky = clientHeight * (clientHeight > clientWidth ? 0.66 : 1);
-  const radius = Math.min(clientWidth, sky) * 0.48 - height / 2;
-  const centre = `translate(${clientWidth / 2}px, ${sky / 2}px)`;
+  const radius = Math.min(sky.width, sky.height) * 0.49 - height / 2;
+  const [x, y] = [sky.x + sky.width / 2, sky.y + sky.height / 2];
+  const centre = `translate(${x}px, ${y}px)`;
   const rays = cards.flatMap((card, index) => {
     /** @type {(spin: number, reach: number) => string} */
     const ray = (spin, reach) =>
@@ -74,7 +72,7 @@ export function celebrate(cards, newBest) {
     return animate(card, frames, { duration: 2200, delay: 200 + index * 6 });
   });
   const size = Math.max(2 * (radius * 0.9 - height / 2) - 12, 96);
-  const middle = { x: (clientWidth - size) / 2, y: (sky - size) / 2, width: size, height: size };
+  const middle = { x: x - size / 2, y: y - size / 2, width: size, height: size };
   const best = newBest && el("b", "", t("figure.newBest"));
   const disc = el("div", "sun", icon(newBest ? "starFilled" : "pyramid"), best);
   const frames = [

@@ -53,6 +53,7 @@ export function measure(layout, { width, height, sideways, mirrored, squeeze }) 
     draw: place(plan.draw),
     coach: place(plan.coach),
     badges: place(plan.badges),
+    sky: place(plan.sky),
     pass: place({ x: stock.x, y: stock.y + stock.height, width: stock.width * 2, height: LABEL }),
     /** The width that a floating header has. */
     corner: leftEdge(slots, HEADER) - 2,
@@ -104,6 +105,7 @@ function trayBelow(layout, area, squeeze) {
     },
     pile: cardBox(right - card * PILE, pileY, card * PILE),
     badges: { ...area, width: area.width / 2 - card * 1.12, height: 0 },
+    sky: { ...area, height: y - advice - squeeze - area.y },
     coach: { ...area, y: bottom, height: y - bottom - 2 },
   };
 }
@@ -164,6 +166,7 @@ function trayBeside(layout, area, squeeze, sideways) {
     draw,
     pile,
     badges: { x: badgesX, y: area.y, width: right - badgesX, height: 0 },
+    sky: board,
     coach: roomiest(slots, left, top, lowest, Math.max(300, card * 3.2)),
   };
 }
