@@ -96,13 +96,14 @@ function place() {
   drawTray(view, geometry);
 }
 
-/** Badges leave a corner that is too small, then the type gets smaller, then the board does. */
+/** Badges lose their icons, then leave their corner. The type gets smaller, then the board. */
 function makeRoom() {
   const before = geometry;
   const tooLong = () =>
     stack.offsetHeight > geometry.coach.height + 1 || stack.offsetWidth > geometry.coach.width + 1;
   coach.className = "";
   for (;;) {
+    if (badgesCoverCards()) coach.classList.add("bare-badges");
     if (badgesCoverCards()) coach.classList.add("with-badges");
     if (tooLong()) coach.classList.add("dense");
     if (!tooLong() || geometry.slots[0].width < SMALLEST_CARD) break;
