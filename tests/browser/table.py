@@ -127,6 +127,8 @@ class Table:
         return self.page.locator(f'[data-place="{place}"]')
 
     def statistics(self):
+        if self.dialog("ending").count():
+            self.close()
         self.press("stats")
         figures = [int(self.stat(name).inner_text()) for name in ("played", "wins", "streak")]
         self.close()

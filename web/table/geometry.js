@@ -130,7 +130,8 @@ function trayBeside(layout, area, squeeze, sideways) {
   );
   const end = area.x + area.width - (shape.peaked ? 0 : card);
   const free = end - area.x - card * shape.span;
-  const start = area.x + Math.min(free, Math.max(free / 2, card * tray, COLUMN));
+  const row = card * tray + (sideways && layout.stock === "open" ? DRAW.least + 12 : 0);
+  const start = area.x + Math.min(free, Math.max(free / 2, row, COLUMN));
   const width = Math.min(card * shape.span, end - start - squeeze);
   const board = { ...area, x: start + squeeze, width };
   const slots = layBoard(shape, width / shape.span, board, 0.5);
