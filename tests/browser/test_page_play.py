@@ -120,8 +120,8 @@ def test_a_game_is_won_by_keys_and_accessible_names_alone(server, new_page):
     while table.body.get_attribute("data-status") != "won":
         keys.press("h")
         expect(table.body).to_have_attribute("data-verdict", "winnable")
-        advice = table.page.locator("#spoken p").last.text_content()
-        cards = re.findall(r"\w+ of \w+s", advice)
+        advice = table.page.locator("#spoken p", has_text="Hint:").last.text_content()
+        cards = re.findall(r"\w+ of \w+s", advice.split(".")[0])
         for card in cards:
             for key in ["Shift+Tab"] * 10 + ["Tab"] * 30:
                 if name_in_focus().startswith(card):

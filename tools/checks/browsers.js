@@ -22,6 +22,7 @@ const OPTIONAL = new Set([
   "forced-color-adjust",
   "resize",
   "text-wrap",
+  "word-break",
   "navigator.canShare",
   "navigator.share",
   "navigator.vibrate",
