@@ -1,6 +1,7 @@
-"""How soon a tap and New Game are answered. Run as `python -m benchmarks.taps`."""
+"""How soon a tap and New Game are answered. Run as `python -m benchmarks.taps [SLOWDOWN]`."""
 
 import statistics
+import sys
 
 from playwright.sync_api import Page
 
@@ -65,7 +66,7 @@ def new_games(page: Page) -> list[float]:
 def main() -> None:
     print(table_row(["From the click to the painted answer", "Clicks", "Median", "95%", "Worst"]))
     print(table_row(["---"] * 5))
-    for factor in (1, 4):
+    for factor in map(int, sys.argv[1:] or (1, 4)):
         with opened_game(viewport=PHONE, service_workers="block") as page:
             assert page.context.browser is not None
             with slowed(page.context.browser, factor):
