@@ -43,7 +43,7 @@ def _choose_winner(trials: Trials, deck: Trials) -> Generator[None, None, tuple[
     """The fair coach's choice, and the best move that keeps the win on this deck."""
     position, sure = deck.sight.position, sure_move(trials)
     removals = position.removals()
-    if sure and (cards_of(sure) or not (yield from deck.winning(position, removals))):
+    if sure and (cards_of(sure) or not (yield from _first_winner(deck, removals))):
         return sure, sure
     weighing = yield from weigh(trials, FIRST_ORDERS if sure else MOST_ORDERS)
     choice = sure or weighing.ranked[0]
@@ -52,7 +52,12 @@ def _choose_winner(trials: Trials, deck: Trials) -> Generator[None, None, tuple[
     harmless = [
         move for move in weighing.ranked if move in removals and weighing.odds(move) > enough
     ]
-    for move in [*([] if cards_of(choice) else harmless), choice, *weighing.ranked]:
-        if (yield from deck.wins(position, move)):
-            return choice, move
-    return choice, None
+    ranked = [*([] if cards_of(choice) else harmless), choice, *weighing.ranked]
+    return choice, (yield from _first_winner(deck, ranked))
+
+
+def _first_winner(deck: Trials, moves: list[Move]) -> Generator[None, None, Move | None]:
+    for move in moves:
+        if (yield from deck.wins(deck.sight.position, move)):
+            return move
+    return None

@@ -9,7 +9,7 @@ from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT, search_verdict
 
 EVERY_ORDER = 24  # up to so many orders are all tried, in place of a sample
-SAMPLE_LIMIT = 20_000  # positions in the search of one order; past that it counts as a win
+SAMPLE_LIMIT = 4_000  # positions in the search of one order; past that it counts as a win
 CLEAR_GAP = 0.05  # odds that differ by less are as good as each other
 
 Known = dict[Position, str]  # verdicts, which trials of one game can share
