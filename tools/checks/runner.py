@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.checks.chromium import SETTING, provide_chromium
@@ -21,19 +22,24 @@ Command = Sequence[str | Path]
 
 
 def run_checks() -> None:
-    python = set_up_python()
-    _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         site = Path(scratch) / "site"
+        # It needs none of the tools, so a fresh machine builds while it downloads them.
+        building: Command = [sys.executable, "build.py", "--out", site]
+        built = pool.submit(_passes, "the site", building, dict(os.environ))
+        python = set_up_python()
+        _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
         environment = os.environ | {SETTING: provide_chromium(python), BUILT_SITE: str(site)}
-        checks = _checks(python, site)
-        failed = [name for name, each in checks.items() if not _passes(name, each, environment)]
+        failed = [] if built.result() else ["the site"]
+        failed += [
+            name for name, each in _checks(python).items() if not _passes(name, each, environment)
+        ]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}.")
     print("All checks passed.")
 
 
-def _checks(python: Path, site: Path) -> dict[str, Command]:
+def _checks(python: Path) -> dict[str, Command]:
     node = node_program("node")
     biome: Command = [node, MODULES / "@biomejs/biome/bin/biome"]
     tsc: Command = [node, MODULES / "typescript/bin/tsc"]
@@ -47,7 +53,6 @@ def _checks(python: Path, site: Path) -> dict[str, Command]:
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
         "the page's layers": [python, "-m", "tools.checks.web_layers"],
         "the oldest browsers": [node, "tools/checks/browsers.js", "web"],
-        "the site": [python, "build.py", "--out", site],
         "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
     }
 
@@ -83,5 +88,6 @@ def _passes(name: str, command: Command, environment: dict[str, str]) -> bool:
     print(f"== {name}", flush=True)
     start = time.monotonic()
     passed = subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
-    print(f"   {'passed' if passed else 'FAILED'} in {time.monotonic() - start:.0f} s", flush=True)
+    outcome = "passed" if passed else "FAILED"
+    print(f"   {name}: {outcome} in {time.monotonic() - start:.0f} s", flush=True)
     return passed
