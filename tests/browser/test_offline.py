@@ -39,6 +39,16 @@ OPEN_INSTALL = """async () => {
   (await import(new URL("dialogs/install.js", main))).openInstall();
 }"""
 
+# Puts a line before one of the stored scripts.
+PREFIX_STORED = """async ([name, ending, line]) => {
+  const cache = await caches.open(name);
+  const request = (await cache.keys()).find(({ url }) => new RegExp(ending).test(url));
+  const stored = await cache.match(request);
+  await cache.put(request, new Response(line + (await stored.text()), stored));
+}"""
+AWAIT_WORKER = """await new Promise((resolve) => setInterval(() => window.HEAD_START?.missed.some(
+  ({ type, data }) => type === "error" || data.kind === "ready") && resolve(), 20));"""
+
 
 def was_restored(page):
     return page.evaluate("() => Math.max(...progress)") <= 0.8
@@ -102,6 +112,20 @@ def test_a_damaged_snapshot_and_an_evicted_file_are_replaced(server, new_page):
     server.stop()
     table.reload()
     assert was_restored(page)
+
+
+def test_a_worker_that_is_ready_or_fails_before_the_page_runs_is_still_heard(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    table = Table(page, server.url)
+    wait_until_stored(page)
+    [name] = page.evaluate(SNAPSHOT_CACHES)
+    page.evaluate(PREFIX_STORED, [name, "app-[^/]*/main.js$", AWAIT_WORKER])
+    table.reload()
+    draw(table)
+    page.evaluate(PREFIX_STORED, [name, "/worker/main.js$", "import './missing.js';"])
+    page.reload()
+    expect(table.body).to_have_attribute("data-engine", "failed")
+    expect(page.locator("#boot-message")).to_have_text(catalogue()["boot.download"])
 
 
 @pytest.mark.parametrize(("agent", "helpers"), [(SAFARI, 0), (None, 2)], ids=["Safari", "Chromium"])

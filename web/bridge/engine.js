@@ -26,6 +26,16 @@ export class EngineFailure extends Error {
   }
 }
 
+/** The one that guard.js started, with what it has said since, or else a new one. */
+function takeWorker() {
+  const started = window.HEAD_START;
+  window.HEAD_START = undefined;
+  if (started) return started;
+  const name = failedBefore ? "afresh" : isStored() ? "stored" : "engine";
+  const worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
+  return { worker, missed: [] };
+}
+
 /**
  * Starts Python in a new worker, or rejects with an EngineFailure. Replies come in the order of
  * their requests. After a crash every request rejects, and a new engine has to be started.
@@ -40,10 +50,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
     const lacking = document.documentElement.dataset.lacks; // set by guard.js
     if (lacking) throw new EngineFailure("oldBrowser", `This browser lacks ${lacking}.`);
 
-    const worker = new Worker(new URL("worker/main.js", import.meta.url), {
-      type: "module",
-      name: failedBefore ? "afresh" : isStored() ? "stored" : "engine",
-    });
+    const { worker, missed } = takeWorker();
     /** @type {{resolve(json: string): void, reject(failure: EngineFailure): void}[]} */
     const waiting = [];
     /** @type {EngineFailure | undefined} */
@@ -115,5 +122,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
       if (event.message) fail("crashed", event.message);
       else fail("download", "The worker's script could not be loaded.");
     };
+
+    for (const event of missed) worker.dispatchEvent(event);
   });
 }

@@ -1,4 +1,4 @@
-// Chooses the language, and explains a page that cannot even start.
+// What cannot wait for the modules: the language, the worker, and why a page cannot even start.
 // In ES5, since the oldest browsers need it most.
 (function () {
   var NEEDS = {
@@ -73,6 +73,22 @@
   if (lacks.length) {
     document.documentElement.setAttribute("data-lacks", lacks.join(", "));
     fail("boot.oldBrowser");
+  }
+
+  /** A worker needs this thread to get going, and the first paint would keep it waiting. */
+  function startWorker() {
+    var address = here.replace(/guard\.js.*/, "worker/main.js");
+    var worker = new Worker(address, { type: "module", name: "stored" });
+    var missed = /** @type {Event[]} */ ([]);
+    worker.onmessage = worker.onerror = missed.push.bind(missed);
+    window.HEAD_START = { worker: worker, missed: missed };
+  }
+
+  try {
+    // Only on a return: on a first visit, Python's downloads would hold up the table's.
+    if (!failed && navigator.serviceWorker.controller) startWorker();
+  } catch (_) {
+    // There is no service worker on plain HTTP, or where storage is blocked.
   }
 
   /** @param {ErrorEvent} event */
