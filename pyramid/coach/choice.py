@@ -12,6 +12,7 @@ from pyramid.rules import Move, cards_of
 FIRST_ORDERS = 24
 MORE_ORDERS = 12
 MOST_ORDERS = 240
+MOST_IN_ONE_PASS = 120  # wins are so rare there that a close choice seldom settles
 FEWEST_WINS = 4
 MOST_WORK = 300  # slices of search, after which solving stops
 FEWEST_SOLVED = 4
@@ -59,6 +60,8 @@ def sure_move(trials: Trials) -> Move | None:
 def weigh(trials: Trials, most: int = MOST_ORDERS) -> Generator[None, None, Weighing]:
     """By the scout where it can serve and sees enough wins to go by, and otherwise by solving."""
     sight = trials.sight
+    if sight.position.rules.passes == 1:
+        most = min(most, MOST_IN_ONE_PASS)
     if not (trials.all_orders or sight.position.rules.draw > 1 or usable_spares(sight)):
         scout = yield from make_scout(sight.position, trials.moves)
         weighing = scout and (yield from _weigh(trials, scout, most))
