@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 from table import Table
-from visits import draw
+from visits import DOWNLOADED, draw
 
 from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
 from pyramid.cli.server import NOT_FOUND
@@ -51,7 +51,7 @@ AWAIT_WORKER = """await new Promise((resolve) => setInterval(() => window.HEAD_S
 
 
 def was_restored(page):
-    return page.evaluate("() => Math.max(...progress)") <= 0.8
+    return page.evaluate("() => Math.max(...progress)") <= DOWNLOADED
 
 
 def test_new_deals_and_hints_work_offline_under_a_sub_path(serve, new_page):

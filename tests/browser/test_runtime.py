@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from table import Table
-from visits import draw
+from visits import DOWNLOADED, draw
 
 from pyramid.cli.server import HOST, NOT_FOUND
 from pyramid.text import catalogue
@@ -170,4 +170,6 @@ def test_an_exception_in_python_ends_the_engine_and_says_where(site, server, pag
     assert "pyramid/app/" in detail
     progress = outcome["progress"]
     assert progress == sorted(progress)
-    assert progress[0] < 0.5 < progress[-1] <= 1
+    # How much the first chunk holds is the network's choice, but it is never both files.
+    assert 0 < progress[0] < DOWNLOADED < progress[-1] <= 1
+    assert DOWNLOADED in progress

@@ -1,6 +1,8 @@
-"""A step shared by the tests of start-up, offline play and updates."""
+"""What is shared by the tests of start-up, offline play and updates."""
 
 from playwright.sync_api import expect
+
+DOWNLOADED = 0.8  # where the progress bar stands once Python's files have come
 
 
 def draw(table):
