@@ -3,6 +3,7 @@
 import re
 import time
 from datetime import UTC, datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,7 +11,9 @@ from zlib import crc32
 
 import pytest
 from playwright.sync_api import sync_playwright
+from warm_start import stored_by_a_visit, with_stored
 
+from benchmarks.browser import served
 from pyramid.cli.server import HOST, NOT_FOUND, SiteServer
 from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
 
@@ -83,6 +86,19 @@ def browser(playwright):
     launched = launch(f"--disable-features={','.join(features)}", LATE_OPTIMIZING)
     yield launched
     launched.close()
+
+
+@pytest.fixture(scope="session")
+def stored_python(site, browser):
+    with served(site) as url, browser.new_context(reduced_motion="reduce") as context:
+        return stored_by_a_visit(context.new_page(), url)
+
+
+@pytest.fixture
+def warm_server(server, stored_python):
+    """For tests of what comes after the start. Their pages must block the service worker."""
+    server.alter = partial(with_stored, stored_python)
+    return server
 
 
 @pytest.fixture

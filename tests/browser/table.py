@@ -30,7 +30,8 @@ class Table:
             self.ready()
 
     def ready(self):
-        expect(self.body).to_have_attribute("data-engine", "ready")
+        # `expect` would look only once a second by then.
+        self.page.wait_for_function("() => document.body?.dataset.engine === 'ready'", polling=50)
 
     def reload(self):
         self.page.reload()
@@ -146,11 +147,16 @@ def touch(page, kind, *points):
     page.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
+def freeze_animations(page):
+    """So that what a test finds under way does not depend on how soon it looks."""
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
 def top_edge(locator):
     """Where a card takes a click even if its partner lies on it. Nothing for other controls."""
-    return locator.evaluate(
-        "(card) => card.matches('[data-covered]') ? { x: card.offsetWidth / 2, y: 4 } : null"
-    )
+    if locator.get_attribute("data-covered") is None:
+        return None
+    return locator.evaluate("(card) => ({ x: card.offsetWidth / 2, y: 4 })")
 
 
 def centre(locator):

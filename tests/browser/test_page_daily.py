@@ -44,9 +44,9 @@ def deal_of(day):
 
 
 @pytest.mark.parametrize("zone", ZONES)
-def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(server, new_page, zone):
+def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(warm_server, new_page, zone):
     day, morning, night = ZONES[zone]
-    table = at(server, new_page, f"{day}T00:01{morning}", timezone_id=zone)
+    table = at(warm_server, new_page, f"{day}T00:01{morning}", timezone_id=zone)
     expect(table.body).to_have_attribute("data-deal", deal_of(day))
     table.page.clock.set_fixed_time(datetime.fromisoformat(f"{day}T23:59{night}"))
     table.follow("mode=easy")
@@ -56,8 +56,8 @@ def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(server, new_page,
     assert table.page.evaluate(DATES_OF_A_YEAR) == year
 
 
-def test_a_run_over_midnight_goes_to_its_own_date(server, new_page):
-    table = at(server, new_page, "2026-12-24T23:59+01:00", timezone_id="Europe/Rome", **PHONE)
+def test_a_run_over_midnight_goes_to_its_own_date(warm_server, new_page):
+    table = at(warm_server, new_page, "2026-12-24T23:59+01:00", timezone_id="Europe/Rome", **PHONE)
     best = finish(search_goal(table.start(), GOALS["score"]))
     table.hurry(best.moves[:5])
     table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T00:01+01:00"))
@@ -80,11 +80,13 @@ def test_a_run_over_midnight_goes_to_its_own_date(server, new_page):
     expect(table.notices).to_contain_text("opens on December 26, 2026")
 
 
-def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new_page):
+def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server, new_page):
     clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
-    east = at(server, new_page, "2026-12-25T08:00+14:00", timezone_id="Pacific/Kiritimati", **PHONE)
+    east = at(
+        warm_server, new_page, "2026-12-25T08:00+14:00", timezone_id="Pacific/Kiritimati", **PHONE
+    )
     west = at(
-        server,
+        warm_server,
         new_page,
         "2026-12-25T22:00-05:00",
         timezone_id="America/New_York",

@@ -32,8 +32,8 @@ class Finger:
         return self.page.evaluate("() => presses") > before
 
 
-def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     finger, lost = Finger(table.page), losing_line(table.start())
 
     def double_tap(control, then):
@@ -68,8 +68,8 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(server, new
     expect(table.count("waste")).to_have_count(2)
 
 
-def test_hammering_undo_only_ever_undoes(server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_hammering_undo_only_ever_undoes(warm_server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     finger, lost = Finger(table.page), losing_line(table.start())
     for undo, taps in (("#coach", 8), ("#controls", len(lost) + 5)):
         table.send(type="restart")
@@ -83,8 +83,8 @@ def test_hammering_undo_only_ever_undoes(server, new_page):
     expect(table.count("stock")).to_have_count(24)
 
 
-def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), f"{server.url}#mode=easy&deal=2")
+def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(warm_server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), f"{warm_server.url}#mode=easy&deal=2")
     page, stock = table.page, centre(table.control("draw"))
     for _ in range(10):
         page.touchscreen.tap(*stock)
@@ -120,9 +120,9 @@ def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(serv
     page.wait_for_function("() => visualViewport.scale > 1")
 
 
-def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(server, new_page):
+def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(warm_server, new_page):
     deck = "".join(deck_with(Kh=21, _8s=23, _5h=24, Ah=27, Qs=20, _9d=28))
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deck={deck}")
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deck={deck}")
     mouse, width = table.page.mouse, table.card("Kh").bounding_box()["width"]
 
     def drag(start, *offsets, escape=False):
@@ -154,11 +154,11 @@ def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(server, new_
 
 
 def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_outside(
-    server, new_page
+    warm_server, new_page
 ):
     page = new_page(**PHONE, **QUICK)
-    page.goto(server.url + "third-party-notices.txt")
-    table = Table(page, f"{server.url}#mode=easy")
+    page.goto(warm_server.url + "third-party-notices.txt")
+    table = Table(page, f"{warm_server.url}#mode=easy")
     dialogs = page.locator("dialog")
 
     def clock_runs():
@@ -194,11 +194,11 @@ def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_ou
     page.wait_for_url("**/third-party-notices.txt")
 
     # Back from a screen that a link opened does not follow the link again.
-    table = Table(page, f"{server.url}#open=help")
+    table = Table(page, f"{warm_server.url}#open=help")
     expect(table.dialog("help")).to_be_visible()
     page.go_back()
     table.settle()
-    assert (dialogs.count(), page.url) == (0, server.url)
+    assert (dialogs.count(), page.url) == (0, warm_server.url)
     table.press("menu")
     table.follow("mode=normal&deal=7")
     expect(table.body).to_have_attribute("data-deal", "7")

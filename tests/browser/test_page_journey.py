@@ -6,8 +6,8 @@ from table import DESKTOP, PHONE, QUICK, Table
 from pyramid.play.journey import level_numbered
 
 
-def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, server):
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#open=journey")
+def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, warm_server):
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#open=journey")
     page = table.page
     expect(page.locator(".level:not([aria-disabled])")).to_have_count(3)
     page.locator('[data-level="4"]').click(force=True)

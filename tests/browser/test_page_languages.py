@@ -30,16 +30,16 @@ FAULTY_TEXT = """() => {
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_browsers_language_is_spoken_and_nothing_is_clipped(server, new_page, language):
+def test_the_browsers_language_is_spoken_and_nothing_is_clipped(warm_server, new_page, language):
     text = catalogue(language)
-    table = Table(new_page(**NARROW, **QUICK, locale=text["language"]), server.url)
+    table = Table(new_page(**NARROW, **QUICK, locale=text["language"]), warm_server.url)
     page, faults = table.page, {}
     assert (page.title(), page.locator("html").get_attribute("lang")) == (
         text["title"],
         text["language"],
     )
     fetched = {
-        path.rpartition("/")[2].split(".")[0] for path in server.requested if "/text/" in path
+        path.rpartition("/")[2].split(".")[0] for path in warm_server.requested if "/text/" in path
     }
     assert fetched == {language}
 

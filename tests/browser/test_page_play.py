@@ -11,6 +11,8 @@ from table import DESKTOP, PHONE, QUICK, Table, centre, top_edge, touch
 from pyramid import Position, numbered_deck, score, solve
 from pyramid.rules import cards_of
 
+UNDER_WAY = re.compile(r"Move [1-9]\d* of")  # a playback steps on while the test looks
+
 
 def winnable_deal(mode, shows=lambda start, moves: True):
     for number in count(1):
@@ -41,9 +43,9 @@ def final_score(table, moves):
 
 
 @pytest.mark.parametrize("mode", ["easy", "hard", "daily"])
-def test_a_game_is_won_by_clicks_with_a_reload_half_way(server, new_page, mode):
+def test_a_game_is_won_by_clicks_with_a_reload_half_way(warm_server, new_page, mode):
     deal = f"&deal={winnable_deal(mode)}" if mode == "hard" else ""
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode={mode}{deal}")
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode={mode}{deal}")
     moves = table.winning_line()
     table.play(moves[:20])
     before = table.places()
@@ -66,11 +68,11 @@ def test_a_game_is_won_by_clicks_with_a_reload_half_way(server, new_page, mode):
     ],
 )
 def test_each_further_layout_is_won_by_clicks_on_a_small_phone(
-    server, new_page, mode, reserve, name
+    warm_server, new_page, mode, reserve, name
 ):
     deal = winnable_deal(mode, has_covering_pair) if mode == "tut" else winnable_deal(mode)
     page = new_page(viewport={"width": 320, "height": 568}, **QUICK)
-    table = Table(page, f"{server.url}#mode={mode}&deal={deal}")
+    table = Table(page, f"{warm_server.url}#mode={mode}&deal={deal}")
     expect(table.count("reserve")).to_have_count(reserve)
     expect(table.control("draw")).to_have_count(int(mode != "giza"))
     page.keyboard.press("d")
@@ -80,9 +82,9 @@ def test_each_further_layout_is_won_by_clicks_on_a_small_phone(
     expect(table.body).to_have_attribute("data-status", "won")
 
 
-def test_a_game_with_covering_pairs_is_won_by_touch_drags(server, new_page):
+def test_a_game_with_covering_pairs_is_won_by_touch_drags(warm_server, new_page):
     deal = winnable_deal("zen", has_covering_pair)
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=zen&deal={deal}")
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=zen&deal={deal}")
     expect(table.stat("time")).to_be_hidden()
     page = table.page
     for move in table.winning_line():
@@ -98,8 +100,8 @@ def test_a_game_with_covering_pairs_is_won_by_touch_drags(server, new_page):
     expect(table.body).to_have_attribute("data-status", "won")
 
 
-def test_a_game_is_won_by_keys_and_accessible_names_alone(server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_a_game_is_won_by_keys_and_accessible_names_alone(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     keys = table.page.keyboard
 
     def name_in_focus():
@@ -136,9 +138,9 @@ def test_a_game_is_won_by_keys_and_accessible_names_alone(server, new_page):
     expect(table.dialog("ending")).to_be_visible()
 
 
-def test_the_table_teaches_and_explains(server, new_page):
+def test_the_table_teaches_and_explains(warm_server, new_page):
     deck = "".join(deck_with(Ah=27, Qs=20, _8s=21, _5h=22, _9d=23))
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=hard&deck={deck}")
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=hard&deck={deck}")
     table.card("Ah").click()
     table.card("Qs").click(position={"x": 20, "y": 20})
     expect(table.message).to_contain_text("The Ace of hearts lies on the Queen of spades")
@@ -175,8 +177,9 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     before = table.places()
     table.press("hint")
     table.press("show")
-    expect(table.page.locator('[data-badge="playback"]')).to_contain_text("Move 1 of")
+    expect(table.page.locator('[data-badge="playback"]')).to_contain_text(UNDER_WAY)
     table.press("forward")
+    table.settle()
     assert table.places() != before
     table.press("stop")
     table.settle()
@@ -200,8 +203,8 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     assert table.places() == before
 
 
-def test_a_playback_waits_for_a_player_who_looks_away(server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_a_playback_waits_for_a_player_who_looks_away(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     page, pause = table.page, table.control("pause")
 
     def playback():
@@ -209,7 +212,7 @@ def test_a_playback_waits_for_a_player_who_looks_away(server, new_page):
 
     table.press("hint")
     table.press("show")
-    expect(page.locator('[data-badge="playback"]')).to_contain_text("Move 1 of")
+    expect(page.locator('[data-badge="playback"]')).to_contain_text(UNDER_WAY)
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));

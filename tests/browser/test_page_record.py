@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 from quick_player import Player
-from table import DESKTOP, PHONE, QUICK, Table
+from table import DESKTOP, PHONE, QUICK, Table, freeze_animations
 
 NAMES = "(cards) => cards.map((card) => card.ariaLabel)"
 PICKABLE = '[data-place="pyramid"][data-playable]:not([data-card^="K"])'
@@ -48,8 +48,9 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
         table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
 
 
-def test_exactly_one_win_whatever_interrupts_the_celebration(server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), server.url)
+def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), warm_server.url)
+    freeze_animations(table.page)
     interruptions = [
         lambda: table.page.set_viewport_size({"width": 640, "height": 360}),
         lambda: table.press("new"),
@@ -65,12 +66,12 @@ def test_exactly_one_win_whatever_interrupts_the_celebration(server, new_page):
     assert table.statistics() == (3, 3, 3)
 
 
-def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(server, new_context):
+def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(warm_server, new_context):
     context = new_context(**DESKTOP, **QUICK)
-    first = Table(context.new_page(), server.url)
+    first = Table(context.new_page(), warm_server.url)
     stale = context.new_page()
     stale.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
-    stale = Table(stale, server.url)
+    stale = Table(stale, warm_server.url)
     stale.press("draw")
     expect(first.count("waste")).to_have_count(1)
     first.press("undo")
@@ -84,10 +85,10 @@ def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(server, new_conte
     assert stale.statistics() == (1, 1, 1)
 
 
-def test_the_clock_counts_only_time_at_the_table(server, new_page):
+def test_the_clock_counts_only_time_at_the_table(warm_server, new_page):
     page = new_page(**DESKTOP, **QUICK)
     page.clock.install(time="2026-12-25T12:00:00Z")
-    table = Table(page, server.url)
+    table = Table(page, warm_server.url)
     page.clock.pause_at("2026-12-25T12:02:00Z")
     table.play(["draw"])
     page.clock.run_for(5100)
@@ -111,10 +112,10 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); } })"""
 
 
-def test_with_storage_blocked_the_game_plays_on_and_says_so(server, new_page):
+def test_with_storage_blocked_the_game_plays_on_and_says_so(warm_server, new_page):
     page = new_page(**DESKTOP, **QUICK)
     page.add_init_script(BLOCKED)
-    table = Table(page, server.url)
+    table = Table(page, warm_server.url)
     expect(table.notices).to_contain_text("cannot save")
     table.hurry(table.winning_line())
     table.close()
@@ -131,8 +132,10 @@ FILL = """() => {
 FREE = "() => localStorage.removeItem('other')"
 
 
-def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, new_page, tmp_path):
-    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
+    warm_server, new_page, tmp_path
+):
+    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
     page, badge = table.page, table.page.locator('[data-badge="unsaved"]')
     page.evaluate(FILL)
     before = table.storage()
@@ -154,7 +157,7 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, ne
 
     # Another tab moves in the game that this one has won and could not save.
     table.follow("mode=daily")
-    other = Table(page.context.new_page(), server.url)
+    other = Table(page.context.new_page(), warm_server.url)
     page.evaluate(FILL)
     table.hurry(table.winning_line())
     other.page.evaluate(f"() => {{ ({FREE})(); document.querySelector('#draw').click(); }}")
@@ -166,8 +169,8 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, ne
 @pytest.mark.parametrize(
     "damage", ['{"version":1,"game":{},"clock":{}}', '[{"a":' * 50_000], ids=["odd", "deep"]
 )
-def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(server, new_page, damage):
-    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(warm_server, new_page, damage):
+    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
     table.hurry(table.winning_line())
     # As the page loads, since a proof that ends in the open page would save the game again.
     keys = "localStorage['pyramid:game:easy'] = localStorage['pyramid:table']"
@@ -178,8 +181,8 @@ def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(server, new_
     assert table.statistics() == (1, 1, 1)
 
 
-def test_export_wipe_import(server, new_page, tmp_path):
-    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+def test_export_wipe_import(warm_server, new_page, tmp_path):
+    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
     table.hurry(table.winning_line())
     table.dialog("ending").locator('[data-action="new"]').click()
     table.play(["draw"])
@@ -189,7 +192,7 @@ def test_export_wipe_import(server, new_page, tmp_path):
         table.press("export")
     text = json.dumps(json.loads(download.value.path().read_text()), indent=2)
 
-    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
     table.press("backup")
     whole = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
     files = [
@@ -218,10 +221,10 @@ def test_export_wipe_import(server, new_page, tmp_path):
     expect(table.body).to_have_attribute("data-deal", str(elsewhere.game["number"]))
 
 
-def test_each_tab_reloads_into_its_own_game(server, new_context):
+def test_each_tab_reloads_into_its_own_game(warm_server, new_context):
     context = new_context(**DESKTOP, **QUICK)
-    easy = Table(context.new_page(), server.url)
+    easy = Table(context.new_page(), warm_server.url)
     before = easy.places()
-    Table(context.new_page(), f"{server.url}#mode=normal")
+    Table(context.new_page(), f"{warm_server.url}#mode=normal")
     easy.reload()
     assert (easy.body.get_attribute("data-mode"), easy.places()) == ("easy", before)

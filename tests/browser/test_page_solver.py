@@ -25,9 +25,9 @@ def press(page, name):
     key(page, name).press("Enter")
 
 
-def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, server):
+def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, warm_server):
     page = new_page(**SMALLEST, **QUICK)
-    table = Table(page, server.url + "#open=solver")
+    table = Table(page, warm_server.url + "#open=solver")
     status, now = page.locator(".status"), page.locator('.steps [aria-current="step"]')
     for card in DECK[:2]:
         key(page, f"rank-{card[0]}").tap()

@@ -7,7 +7,7 @@ from pprint import pformat
 import pytest
 from player import losing_line
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre
+from table import DESKTOP, PHONE, QUICK, Table, centre, freeze_animations
 
 from pyramid.rules.layouts import Layout
 
@@ -59,8 +59,10 @@ def in_a_made_up_layout(view):
     return view | {"table": view["table"] | {"layout": layout, "cards": cards}}
 
 
-def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(server, new_page):
-    table = Table(new_page(**QUICK), server.url)
+def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(
+    warm_server, new_page
+):
+    table = Table(new_page(**QUICK), warm_server.url)
     table.page.evaluate(LAYOUT_FAULTS)
     views = {"newcomer": table.send(type="sync")}
     for name, fragment, side, counts in [
@@ -96,13 +98,13 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
     assert not found, pformat(found, width=200)
 
 
-def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, new_page):
-    table = Table(new_page(**DESKTOP, service_workers="block"), server.url)
+def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, service_workers="block"), warm_server.url)
     page, corner = table.page, centre(table.count("pyramid").last)
     moving = """() => [...new Set(document.getAnimations().flatMap((animation) =>
       animation.effect.getKeyframes().flatMap(Object.keys)))]"""
     timing = {"offset", "computedOffset", "easing", "composite"}
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    freeze_animations(page)
     table.send(type="link", fragment="mode=easy&deal=2")
     assert set(page.evaluate(moving)) - timing == {"transform", "opacity"}
     page.mouse.click(*corner)  # the card is still in the stock's corner, about to be dealt
@@ -114,10 +116,10 @@ def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, ne
     assert page.evaluate(moving) == []
 
 
-def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), f"{server.url}#mode=easy&deal=2")
+def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(warm_server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), f"{warm_server.url}#mode=easy&deal=2")
     page, moves = table.page, table.winning_line()
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    freeze_animations(page)
     for skip in (True, False):
         table.hurry(moves[:-1], wait=False)
         page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
@@ -136,8 +138,8 @@ def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(server, 
         table.send(type="restart")
 
 
-def test_settings_take_effect_and_are_kept(server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_settings_take_effect_and_are_kept(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     page = table.page
     table.press("settings")
     for name in ("fourColour", "hideFigures", "markPartners", "rankCounts", "light", "sound"):
@@ -167,9 +169,9 @@ def test_settings_take_effect_and_are_kept(server, new_page):
     page.wait_for_function("() => notes > 0")
 
 
-def test_marks_keep_their_shapes_in_forced_colours(server, new_page):
+def test_marks_keep_their_shapes_in_forced_colours(warm_server, new_page):
     page = new_page(**PHONE, **QUICK, forced_colors="active")
-    table = Table(page, f"{server.url}#mode=easy&deal=2")
+    table = Table(page, f"{warm_server.url}#mode=easy&deal=2")
     table.press("hint")
     table.card("Js").click()
     expect(table.card("Js")).to_have_attribute("aria-pressed", "true")
@@ -181,8 +183,8 @@ def test_marks_keep_their_shapes_in_forced_colours(server, new_page):
     assert page.evaluate("() => layoutFaults(40)") == []
 
 
-def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
+def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     tree = table.page.context.new_cdp_session(table.page).send("Accessibility.getFullAXTree")
     names = [
         node["name"]["value"] for node in tree["nodes"] if not node["ignored"] and "name" in node
@@ -196,9 +198,10 @@ def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(serve
 @pytest.mark.parametrize(
     ("theme", "screen"), [("light", DESKTOP), ("dark", PHONE)], ids=["light", "dark"]
 )
-def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
+def test_axe_finds_no_violation_on_any_screen(warm_server, new_page, theme, screen):
     table = Table(
-        new_page(**screen, **QUICK, color_scheme=theme), f"{server.url}#mode=daily&date=2026-12-01"
+        new_page(**screen, **QUICK, color_scheme=theme),
+        f"{warm_server.url}#mode=daily&date=2026-12-01",
     )
     page, found = table.page, {}
     page.evaluate(AXE.read_text(encoding="utf-8"))
@@ -251,7 +254,7 @@ def test_axe_finds_no_violation_on_any_screen(server, new_page, theme, screen):
     assert not found, pformat(found, width=200)
 
 
-def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page):
+def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new_page):
     """A reply that breaks the rules, so that any rule in the shim would show."""
     page = new_page(**DESKTOP, **QUICK)
     page.add_init_script(
@@ -262,7 +265,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page
           post.call(this, message);
         };"""
     )
-    table = Table(page, f"{server.url}#mode=easy&deal=2")
+    table = Table(page, f"{warm_server.url}#mode=easy&deal=2")
     view = table.send(type="sync")
     apex, *_, corner = view["table"]["cards"][:28]
     del apex["covers"], corner["playable"]
