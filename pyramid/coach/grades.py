@@ -82,7 +82,10 @@ def _duels(trials: Trials, move: Move, count: int) -> Generator[None, None, tupl
     """The orders that a move wins, and each move that wins more. Most others need no solving."""
     others = [other for other in trials.moves if other != move]
     kept, rescues = [], Counter[Move]()
-    for order in trials.take(count):
+    for tried, order in enumerate(trials.take(count)):
+        if len(kept) + rescues.total() < tried / 2:
+            # Wins are rare here, and one proof that an order is lost does for every move.
+            yield from trials.can_win(order)
         if (yield from trials.wins(order, move)):
             kept.append(order)
         else:
