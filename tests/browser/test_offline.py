@@ -10,6 +10,7 @@ from table import Table
 from visits import DOWNLOADED, draw
 
 from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
+from pyramid import numbered_deck
 from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
 
@@ -54,7 +55,7 @@ def was_restored(page):
     return page.evaluate("() => Math.max(...progress)") <= DOWNLOADED
 
 
-def test_new_deals_and_hints_work_offline_under_a_sub_path(serve, new_page):
+def test_new_deals_hints_and_the_solver_work_offline_under_a_sub_path(serve, new_page):
     server = serve(under="games/my pyramid/")
     page = new_page(reduced_motion="reduce")
     page.add_init_script(START_PROGRESS)
@@ -83,6 +84,14 @@ def test_new_deals_and_hints_work_offline_under_a_sub_path(serve, new_page):
     for encoding in ("utf-16", "utf-32-be", "cp1252"):
         file = base64.b64encode("Résumé".encode(encoding)).decode()
         assert table.send(type="import", base64=file)["error"][0].startswith("backup.")
+    page.keyboard.press("Escape")
+    table.follow("open=solver")
+    page.locator('[data-key="solver-text"]').press("Enter")
+    page.locator("textarea").fill(" ".join(numbered_deck(int(deal))))
+    page.locator('[data-key="solver-read"]').press("Enter")
+    expect(table.dialog("solver-text")).to_have_count(0)
+    page.locator('[data-key="solver-solve"]').press("Enter")
+    expect(table.dialog("solver").locator(".status")).to_contain_text("proven best")
     assert was_restored(page)
     page.goto(server.url + "third-party-notices.txt")
     assert "Pyodide" in page.content()
