@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyramid.coach.reasons import find_shortage
 from pyramid.coach.trials import CLEAR_GAP, Known, Trials
-from pyramid.rules import Move, cards_of
+from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.sight import Sight
 
 ORDERS = 24  # at a time
@@ -81,7 +81,8 @@ def kings_last(moves: Iterable[Move]) -> tuple[Move, ...]:
 def _duels(trials: Trials, move: Move, count: int) -> Generator[None, None, tuple[int, Duels]]:
     """The orders that a move wins, and each move that wins more. Most others need no solving."""
     others = [other for other in trials.moves if other != move]
-    kept, rescues = [], Counter[Move]()
+    kept: list[Position] = []
+    rescues = Counter[Move]()
     for tried, order in enumerate(trials.take(count)):
         if len(kept) + rescues.total() < tried / 2:
             # Wins are rare here, and one proof that an order is lost does for every move.
