@@ -9,8 +9,8 @@ from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
 from pyramid.record.months import Month, month_label, write_month
 from pyramid.record.profile import HELPED, MOST_HELPED
 from pyramid.record.results import RESULTS, Result, Results
+from pyramid.record.star_cache import note_tallies
 from pyramid.record.store import Store
-from pyramid.record.tally import note_tallies
 from pyramid.text.names import LONGEST_NAME
 
 GAMES = 20_000

@@ -6,7 +6,7 @@ under pytest.
 
 import json
 
-from pyramid.app import choosing, coaching, dealer, proving, slots, turns, watching
+from pyramid.app import after_move, background, coaching, dealer, game_requests, slots, watching
 from pyramid.app.dealer import openings
 from pyramid.app.reply import make_reply
 from pyramid.app.requests import HANDLERS
@@ -68,7 +68,7 @@ class App:
             return {"answer": HANDLERS[request["type"]](self._session, request)}
         except InputError as refusal:
             return {"error": refusal.message}
-        except choosing.NeedsConsentError as doubt:
+        except game_requests.NeedsConsentError as doubt:
             return {"ask": doubt.question}
 
     def _advance(self) -> None:
@@ -79,7 +79,7 @@ class App:
         for errand in list(session.errands.values()):
             errand(session)
         coaching.advance(session)
-        turns.sweep_kings(session)
+        after_move.sweep_kings(session)
         watching.advance(session)
-        proving.advance(session)
+        background.advance(session)
         session.jobs.drop_unwanted()

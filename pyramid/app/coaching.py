@@ -7,7 +7,7 @@ finished search or keeps that search going.
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
 
-from pyramid.app import controls, proving
+from pyramid.app import background, controls
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
 from pyramid.play.activity import Playing, Wish
@@ -26,7 +26,9 @@ if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
 def ask(session: Session, request: Data) -> None:
     wish: Wish = request["type"]
     game = session.game
-    fits = game.finished == (wish == "perfect") and (wish in ("hint", "rewind") or not game.level)
+    fits = game.finished == (wish == "perfect") and (
+        wish in ("hint", "rewind") or not game.level_number
+    )
     if isinstance(session.activity, Playing) and fits:
         session.enter(live := Playing())
         live.wish = wish
@@ -35,7 +37,7 @@ def ask(session: Session, request: Data) -> None:
 
 def advance(session: Session) -> None:
     if session.game.practice:
-        proving.find_todays_deck(session)
+        background.find_todays_deck(session)
     if isinstance(live := session.activity, Playing) and live.wish:
         live.verdict = "searching"
         _WISHES[live.wish](session, live)
@@ -47,10 +49,10 @@ def _hint(session: Session, live: Playing) -> None:
     from pyramid.coach.hints import find_hint
 
     game = session.game
-    position, sight, level, made = game.position, game.sight(), game.stage, game.level_moves
+    position, sight, level, made = game.position, game.sight(), game.level, game.level_moves
     job: Job[None, Hint] = session.jobs.want(
-        ("hint", position, sight, game.level, made),
-        lambda: proving.quietly(
+        ("hint", position, sight, game.level_number, made),
+        lambda: background.quietly(
             _level_hint(level, position, made) if level else find_hint(position, sight)
         ),
     )
@@ -82,7 +84,7 @@ def _rewind(session: Session, live: Playing) -> None:
 
 
 def _show_perfect(session: Session, live: Playing) -> None:
-    job = proving.best_game(session, session.game.positions[0])
+    job = background.best_game(session, session.game.positions[0])
     if job.value:
         session.note_help()
         session.enter(Playback("perfect", session.game, job.value.moves))
@@ -99,7 +101,11 @@ _WISHES: dict[Wish, Callable[[Session, Playing], None]] = {
 def _tell(session: Session, live: Playing, verdict: str) -> bool:
     """Give a verdict, unless it must wait to learn whether the deal could ever be won."""
     game = session.game
-    if verdict == "unwinnable" and not game.level and (game.practice or not game.mode.proven):
+    if (
+        verdict == "unwinnable"
+        and not game.level_number
+        and (game.practice or not game.mode.proven)
+    ):
         if (from_start := _verdict(session, game.positions[0])) == "searching":
             return False
         live.hopeless = from_start == "unwinnable"
@@ -123,7 +129,11 @@ def _give_standing_help(session: Session, live: Playing) -> None:
         live.hopeless = True
         session.note_help()
     live.light = live.advice = None
-    if game.level or not (settings["light"] or settings["showOdds"]) or scene.standing_help_waits:
+    if (
+        game.level_number
+        or not (settings["light"] or settings["showOdds"])
+        or scene.standing_help_waits
+    ):
         return
     if settings["light"]:
         live.light = _verdict(session, game.position)
@@ -153,7 +163,7 @@ def _level_hint(level: "Level", position: Position, made: int) -> Generator[None
     if along == position and made < len(level.moves):
         line, proven = level.moves[made:], True
     else:
-        best = yield from proving.quietly(search_goal(position, level.goal))
+        best = yield from background.quietly(search_goal(position, level.goal))
         line, proven = best.moves, best.proven
     end = position
     for move in line:

@@ -1,8 +1,8 @@
 """Requests from the table's controls: undo, redo, restart, giving up, pause and settings."""
 
-from pyramid.app import choosing
+from pyramid.app import game_requests
+from pyramid.app.after_move import moved, refuse, resume, sweeps, when_live
 from pyramid.app.session import Session
-from pyramid.app.turns import moved, refuse, resume, sweeps, when_live
 from pyramid.play.activity import Paused, Playing
 from pyramid.play.playback import Playback
 from pyramid.record.fields import Data
@@ -52,7 +52,7 @@ def rewind(session: Session, moves: int, key: str) -> None:
 
 def restart(session: Session, request: Data) -> None:
     if session.game.finished:
-        choosing.run_again(session, request)
+        game_requests.run_again(session, request)
     else:
         session.game.rewind(0)
         moved(session, {"kind": "restart", "words": [say("table.restarted")], "moves": []})

@@ -1,7 +1,7 @@
 """Requests that move cards: taps, drags and draws."""
 
+from pyramid.app.after_move import moved, refuse, sweeps, when_live
 from pyramid.app.session import Session
-from pyramid.app.turns import moved, refuse, sweeps, when_live
 from pyramid.play.activity import Playing
 from pyramid.record.fields import Data
 from pyramid.rules import DRAW, REDEAL, IllegalMoveError, Move, cards_of, removal

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from pyramid.app import choosing, coaching, controls, playing, slots, watching
+from pyramid.app import coaching, controls, game_requests, playing, slots, watching
 from pyramid.app.session import Session
 from pyramid.record.fields import Data
 from pyramid.text import InputError
@@ -23,7 +23,7 @@ def _refuse_failed(_: Session, __: Data) -> None:
 
 
 def _import_record(session: Session, request: Data) -> object:
-    answer = _late("queries", "import_record")(session, request)
+    answer = _late("record_requests", "import_record")(session, request)
     slots.follow_record(session)
     return answer
 
@@ -43,11 +43,11 @@ HANDLERS: dict[str, Handler] = {
     "finish": controls.give_up,
     "pause": controls.pause,
     "setting": controls.choose_setting,
-    "new": choosing.new_game,
-    "mode": choosing.open_mode,
-    "difficulty": choosing.choose_difficulty,
-    "chosen": choosing.play_chosen,
-    "level": choosing.play_level,
+    "new": game_requests.new_game,
+    "mode": game_requests.open_mode,
+    "difficulty": game_requests.choose_difficulty,
+    "chosen": game_requests.play_chosen,
+    "level": game_requests.play_level,
     "hint": coaching.ask,
     "show": coaching.ask,
     "rewind": coaching.ask,
@@ -67,10 +67,10 @@ HANDLERS: dict[str, Handler] = {
     "journey": _late("screens", "journey"),
     "looks": _late("screens", "looks"),
     "solver": _late("solving", "handle"),
-    "stats": _late("queries", "statistics"),
-    "calendar": _late("queries", "calendar"),
-    "tryDaily": _late("queries", "try_daily"),
-    "export": _late("queries", "export_record"),
-    "backupSize": _late("queries", "check_backup_size"),
+    "stats": _late("record_requests", "statistics"),
+    "calendar": _late("record_requests", "calendar"),
+    "tryDaily": _late("record_requests", "try_daily"),
+    "export": _late("record_requests", "export_record"),
+    "backupSize": _late("record_requests", "check_backup_size"),
     "import": _import_record,
 }

@@ -95,7 +95,7 @@ class Session:
         That counts for every real game on its deck, open now or begun later. A result stands.
         """
         game = self.game
-        if not game.level and (game.practice or game.day or game.finished):
+        if not game.level_number and (game.practice or game.day or game.finished):
             self.book.note_help(game.deck)
         if not (game.assisted or game.finished):
             game.assisted = True

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import reduce
 
-from pyramid.app import choosing, watching
+from pyramid.app import game_requests, watching
 from pyramid.app.session import Session
 from pyramid.coach.deals import find_daily
 from pyramid.formats.links import GameLink, LevelLink, ScreenLink, find_link, read_link
@@ -28,17 +28,17 @@ DATES_AHEAD = 2  # time zones span 26 hours, so a friend can be two dates ahead
 def open_link(session: Session, request: Data) -> None:
     link = find_link(request["pasted"]) if "pasted" in request else read_link(request["fragment"])
     if isinstance(link, GameLink):
-        choosing.follow(session, link, request)
+        game_requests.follow(session, link, request)
     elif isinstance(link, LevelLink):
         from pyramid.play.journey import level_numbered  # no part of start-up
 
-        choosing.open_level(session, level_numbered(link.number).number)
+        game_requests.open_level(session, level_numbered(link.number).number)
     elif isinstance(link, ScreenLink):
         session.emit("open", screen=link.screen)
     elif isinstance(link.deal, date):
         _receive_run(session, link, link.deal)
     else:
-        game = choosing.practice_game(session, link.mode, link.deal)
+        game = game_requests.practice_game(session, link.mode, link.deal)
         _take_challenge(session, link, game, request)
 
 
@@ -68,7 +68,7 @@ def watch(session: Session, request: Data) -> None:
     if own is None or run is None:
         raise InputError("daily.finishFirst" if run else "daily.noSuchRun")
     theirs = run.replayed(day, own.number)
-    choosing.follow(session, GameLink("daily", day), request)
+    game_requests.follow(session, GameLink("daily", day), request)
     watching.watch(session, theirs, friends.names[request["friend"]])
 
 
@@ -78,7 +78,7 @@ def _end_of(link: SharedRun, start: Position) -> Position:
 
 def _receive_run(session: Session, link: SharedRun, day: date) -> None:
     if not 0 < (day - session.today).days <= DATES_AHEAD:
-        choosing.require_open(day, session.today)
+        game_requests.require_open(day, session.today)
     player = session.store.get(PLAYER)
     outcome = "own" if player and link.player in player.known_as else _add_run(session, link, day)
     note = say(f"friend.{outcome}", name=link.name, date=day.isoformat())
@@ -109,6 +109,6 @@ def _take_challenge(session: Session, link: SharedRun, game: Game, request: Data
     old = session.book.game(PRACTICE)
     same = old and (old.deck, old.mode, old.challenge) == (game.deck, game.mode, game.challenge)
     if old and same and not old.finished:
-        choosing.open_mode(session, {"mode": PRACTICE})
+        game_requests.open_mode(session, {"mode": PRACTICE})
     else:
-        choosing.start_practice(session, game, request)
+        game_requests.start_practice(session, game, request)

@@ -1,6 +1,6 @@
 """Playbacks: starting, stepping and leaving one, and keeping its place through a reload."""
 
-from pyramid.app import choosing, proving
+from pyramid.app import background, game_requests
 from pyramid.app.session import Session
 from pyramid.play.activity import Dealing
 from pyramid.play.game import Game
@@ -13,7 +13,7 @@ from pyramid.view import events
 
 def review(session: Session, _: Data) -> None:
     game = session.game
-    if game.finished and not game.level:
+    if game.finished and not game.level_number:
         session.enter(Playback("review", game, game.moves))
 
 
@@ -59,7 +59,7 @@ def retry(session: Session, request: Data) -> None:
         game.undone.clear()
         if playback.index:  # moves that are taken over keep their time
             game.began, game.elapsed = session.today, played.elapsed
-        choosing.start_practice(session, game, request)
+        game_requests.start_practice(session, game, request)
 
 
 def advance(session: Session) -> None:
@@ -85,7 +85,7 @@ def resume(session: Session) -> None:
 
 
 def _follow_review(session: Session, playback: Playback) -> None:
-    playback.review = found = proving.review_of(session, session.game).latest
+    playback.review = found = background.review_of(session, session.game).latest
     if found is None:
         return
     session.note_help()

@@ -83,8 +83,8 @@ def find_link(text: str) -> Link:
 
 def deal_link(game: Game) -> str:
     """The fragment that opens a game's deal for someone else."""
-    if game.level:
-        return f"level={game.level}"
+    if game.level_number:
+        return f"level={game.level_number}"
     if game.day:
         return f"mode=daily&date={game.day.isoformat()}"
     deal = f"deal={game.number}" if game.number else f"deck={''.join(game.deck)}"

@@ -65,7 +65,7 @@ class Game:
         self.number = number
         self.day = day  # the date of a real Daily
         self.practice = practice
-        self.level = level  # its number in the Journey
+        self.level_number = level  # its number in the Journey
         self.positions = [Position.start(deck, mode)]  # the start, then one after each move
         self.mode = self.position.mode
         self.turns: list[list[Move]] = [[]]
@@ -92,7 +92,7 @@ class Game:
     @property
     def slot(self) -> str:
         """Which saved game this is."""
-        if self.level:
+        if self.level_number:
             return JOURNEY
         if self.practice:
             return PRACTICE
@@ -101,13 +101,15 @@ class Game:
     @property
     def counts(self) -> bool:
         """Whether it belongs in its mode's statistics."""
-        return not (self.practice or self.level)
+        return not (self.practice or self.level_number)
 
     @property
     def finished(self) -> bool:
         if self.given_up or self.position.won:
             return True
-        return bool(self.level) and (self.position.status == "stuck" or self._stars() == ALL_STARS)
+        return bool(self.level_number) and (
+            self.position.status == "stuck" or self._stars() == ALL_STARS
+        )
 
     @property
     def dead(self) -> bool:
@@ -120,13 +122,13 @@ class Game:
         return self.position.status == "stuck" or self.dead
 
     @property
-    def stage(self) -> "Level | None":
+    def level(self) -> "Level | None":
         """Its level of the Journey."""
-        if self.level is None:
+        if self.level_number is None:
             return None
         from pyramid.play.journey import level_numbered  # no part of start-up
 
-        return level_numbered(self.level)
+        return level_numbered(self.level_number)
 
     @property
     def level_moves(self) -> int:
@@ -145,7 +147,9 @@ class Game:
     @property
     def can_undo(self) -> bool:
         """A win is final, but for a level's, where another ending may earn more stars."""
-        return self.given_up or (len(self.turns) > 1 and bool(self.level or not self.finished))
+        return self.given_up or (
+            len(self.turns) > 1 and bool(self.level_number or not self.finished)
+        )
 
     @property
     def can_redo(self) -> bool:
@@ -235,8 +239,8 @@ class Game:
         return again
 
     def _stars(self) -> int:
-        stage = self.stage
-        return stage.stars_for(self.position, self.level_moves) if stage else 0
+        level = self.level
+        return level.stars_for(self.position, self.level_moves) if level else 0
 
     def _unseen(self, moves: int) -> int:
         """How many cards, all at the deck's end, had never been face up."""

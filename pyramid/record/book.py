@@ -10,9 +10,9 @@ from pyramid.record.daily import Stars, Try
 from pyramid.record.fields import matching
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.games import Games
-from pyramid.record.marks import LEVELS, merge_levels
 from pyramid.record.months import DAILY, months_with_unproven_days
 from pyramid.record.profile import PLAYER, Player
+from pyramid.record.progress import LEVELS, merge_levels
 from pyramid.record.results import RESULTS, Result, order
 from pyramid.record.save import is_slot, slot_date
 from pyramid.record.stats import BESTS, Bests, Statistics, Streaks, streaks_of, summarise

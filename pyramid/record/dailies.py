@@ -14,9 +14,9 @@ from pyramid.record.months import (
     write_month,
 )
 from pyramid.record.save import GAME, RERUN
+from pyramid.record.star_cache import note_tallies, tallies
 from pyramid.record.stats import Streaks
 from pyramid.record.store import Kind, Store
-from pyramid.record.tally import note_tallies, tallies
 from pyramid.text import InputError, say
 
 KINDS = (DAILY, TRIES)

@@ -2,8 +2,8 @@
 
 from pyramid.play.game import Game
 from pyramid.record.dailies import Dailies
-from pyramid.record.marks import ACCURACY, MOST_ACCURACIES
 from pyramid.record.profile import HELPED, fingerprint, merge_helped
+from pyramid.record.progress import ACCURACY, MOST_ACCURACIES
 from pyramid.record.results import RESULTS, Result, Results, label_of, result_of
 from pyramid.record.save import GAME, RERUN, slot_date
 from pyramid.record.store import Store

@@ -8,15 +8,15 @@ from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.daily import Day
 from pyramid.record.friends import FRIENDS, Friends
-from pyramid.record.marks import ACCURACY, LEVELS, merge_accuracies, merge_levels
 from pyramid.record.months import DAILY, TRIES, month_labels, read_month, write_month
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
+from pyramid.record.progress import ACCURACY, LEVELS, merge_accuracies, merge_levels
 from pyramid.record.results import RESULTS, Results, precedence
 from pyramid.record.save import GAME, RERUN
 from pyramid.record.settings import OPTIONS, SETTINGS
+from pyramid.record.star_cache import note_tallies
 from pyramid.record.stats import BESTS, Bests
 from pyramid.record.store import Kind, Store
-from pyramid.record.tally import note_tallies
 
 _MERGE: dict[Kind[Any], Callable[[Any, Any], Any]] = {
     SETTINGS: lambda ours, theirs: theirs | ours,
@@ -141,7 +141,7 @@ def _choose(
         return ours, None
     if ours is None:
         return (theirs if newcomer or theirs.began or theirs.assisted else None), None
-    if (ours.deck, ours.mode, ours.level) == (theirs.deck, theirs.mode, theirs.level):
+    if (ours.deck, ours.mode, ours.level_number) == (theirs.deck, theirs.mode, theirs.level_number):
         return _choose_copy(ours, theirs)
     if ours.under_way:
         return ours, Clash(ours, theirs) if theirs.under_way else None

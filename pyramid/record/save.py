@@ -58,7 +58,7 @@ def _dump(game: Game) -> Data:
         "best": game.best,
         "challenge": game.challenge and list(game.challenge[:3]),
         "challengeAssisted": bool(game.challenge and game.challenge.assisted),
-        "level": game.level,
+        "level": game.level_number,
         "paused": game.paused,
         "glimpses": game.glimpses,
     }
@@ -104,7 +104,7 @@ def _load_deal(data: Data) -> Game:
 
 def _replay(game: Game, turns: list[list[Move]]) -> None:
     opening, *played = turns
-    if not all(played) or not (game.stage or all(VALUE[king] == KING for king in opening)):
+    if not all(played) or not (game.level or all(VALUE[king] == KING for king in opening)):
         raise ValueError("not a game's turns")
     game.begin_with(opening)
     for turn in played:
@@ -143,7 +143,7 @@ def _read_turns(value: object) -> list[list[Move]]:
 
 
 def _version_for(_: str, game: Game) -> int:
-    return 1 if game.mode.name in FIRST_MODES and not game.level else 2
+    return 1 if game.mode.name in FIRST_MODES and not game.level_number else 2
 
 
 GAME = Kind("game", _load, _dump, version=2, version_for=_version_for, subject="id", damage="game")

@@ -5,7 +5,7 @@ from pyramid.play.game import Game, daily_slot
 from pyramid.play.playback import Playback
 from pyramid.rules.modes import MODES
 from pyramid.text import Message, say
-from pyramid.view.choices import main, opens, sends
+from pyramid.view.buttons import main, opens, sends
 from pyramid.view.playback import playback_sentences
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import AdviceView, Choice
@@ -37,7 +37,7 @@ def _after_result(scene: Scene, live: Playing) -> AdviceView:
     game, result = scene.game, opens("ending", "result")
     if live.wish:
         return _advice([say("hint.searching")])
-    if game.level:
+    if game.level_number:
         outcome = say("level.earned", count=game.stars) if game.stars else say("level.noStar")
         return _advice([outcome], result, main(sends("restart", "again")))
     if _offers_new_daily(scene):
@@ -58,7 +58,11 @@ def _when_lost(scene: Scene, live: Playing) -> AdviceView:
         rewind = [] if live.hopeless or not game.can_undo else [_rewind(scene)]
         choices = [main(sends("undo")), *rewind, sends("finish")]
         return _advice([say("table.stuck"), said], *choices)
-    afresh = sends("again", type="level", number=game.level, afresh=True) if game.level else None
+    afresh = (
+        sends("again", type="level", number=game.level_number, afresh=True)
+        if game.level_number
+        else None
+    )
     choices = [main(sends("back")), sends("finish")] if game.can_undo else []
     return _advice([said or say("table.dead")], *choices, afresh or sends("new"))
 
@@ -70,7 +74,7 @@ def _in_play(scene: Scene, live: Playing) -> AdviceView:
     if other := scene.help_spills_on:
         return _advice([say("table.helpSpills", mode=other.title)])
     waiting = next((name for name in ("light", "showOdds") if settings[name]), None)
-    if waiting and scene.standing_help_waits and not game.level:
+    if waiting and scene.standing_help_waits and not game.level_number:
         off = sends("setting", "turnOff", name=waiting, value=False)
         return _advice([say(f"table.waits.{waiting}")], off)
     if _offers_new_daily(scene) and not game.challenge:
@@ -96,8 +100,8 @@ def _said(live: Playing) -> Message | None:
 def _solver_choices(scene: Scene, live: Playing) -> list[Choice]:
     game = scene.game
     if "unwinnable" in (live.verdict, live.light) and game.can_undo and not live.hopeless:
-        return [sends("restart", "again") if game.level else _rewind(scene)]
-    return [sends("show")] if live.verdict == "winnable" and not game.level else []
+        return [sends("restart", "again") if game.level_number else _rewind(scene)]
+    return [sends("show")] if live.verdict == "winnable" and not game.level_number else []
 
 
 def _rewind(scene: Scene) -> Choice:
@@ -107,7 +111,7 @@ def _rewind(scene: Scene) -> Choice:
 def _prompt(scene: Scene, newcomer: bool) -> list[Message]:
     """What the table says when it has nothing else to say."""
     game, position = scene.game, scene.game.position
-    if game.level:
+    if game.level_number:
         return _lesson(game)
     if rival := game.challenge:
         key = "table.challengeAssisted" if rival.assisted else "table.challenge"
@@ -127,7 +131,7 @@ def _lesson(game: Game) -> list[Message]:
     """A tutorial's own sentence stays. A chapter's idea stands until the first move."""
     from pyramid.play.journey import CHAPTERS  # no part of start-up
 
-    level = game.stage
+    level = game.level
     assert level is not None
     if level.lesson:
         return [say(level.lesson)]

@@ -8,7 +8,7 @@ from pyramid.play.journey import level_count
 from pyramid.play.journey_looks import LOOKS
 from pyramid.rules.scoring import breakdown, medal, score
 from pyramid.text import Message, say
-from pyramid.view.choices import main, opens, sends
+from pyramid.view.buttons import main, opens, sends
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import Choice
 
@@ -67,7 +67,7 @@ def ending_view(scene: Scene) -> EndingView | None:
         "choices": [],
         "warning": None,
     }
-    if game.level:
+    if game.level_number:
         return _of_level(scene, view)
     if won and game.mode.medal_seconds:
         view["medal"] = cast(Medal, medal(game.mode, game.elapsed, game.assisted))
@@ -189,7 +189,7 @@ def _warning(scene: Scene, view: EndingView) -> Message | None:
 
 
 def _of_level(scene: Scene, view: EndingView) -> EndingView:
-    game, level = scene.game, scene.game.stage
+    game, level = scene.game, scene.game.level
     assert level is not None
     goal = level.goal
     view["title"] = say(

@@ -144,7 +144,7 @@ def _entry(scene: Scene, mode: Mode, slot: str | None = None) -> GameEntry:
 
 def _journey(scene: Scene) -> JourneyEntry:
     game = scene.game
-    level = game.stage if game.level and not game.finished else next_level(scene.book)
+    level = game.level if game.level_number and not game.finished else next_level(scene.book)
     line = say("games.journeyDone")
     if level:
         place = say(f"chapter.{CHAPTERS[level.chapter - 1]}")
@@ -153,5 +153,5 @@ def _journey(scene: Scene) -> JourneyEntry:
         "level": level.number if level else None,
         "line": line,
         "stars": sum(scene.book.level_stars.values()),
-        "current": game.level is not None,
+        "current": game.level_number is not None,
     }

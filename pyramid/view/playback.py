@@ -29,7 +29,7 @@ def playback_view(playback: Playback, game: Game) -> PlaybackView:
         "index": playback.index - playback.first,
         "count": len(playback.moves) - playback.first,
         "running": playback.running,
-        "canRetry": playback.kind == "review" and not (playback.game.finished or game.level),
+        "canRetry": playback.kind == "review" and not (playback.game.finished or game.level_number),
         "nextMistake": ahead[0] if ahead else None,
         "chart": _chart(playback, review) if review else None,
     }

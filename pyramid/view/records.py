@@ -132,6 +132,6 @@ def _place(game: Game) -> Message:
 def _sum(game: Game) -> Message:
     """Enough to tell two games apart."""
     facts = {"count": len(game.moves), "score": score(game.position)}
-    if game.level:
-        return say("clash.level", level=game.level, **facts)
+    if game.level_number:
+        return say("clash.level", level=game.level_number, **facts)
     return say("clash.game", date=str(game.began), **facts)

@@ -30,7 +30,7 @@ class Scene(NamedTuple):
     def help_spills_on(self) -> Mode | None:
         """The mode of another game that help on this one would mark."""
         game, book = self.game, self.book
-        if game.level or not (game.practice or game.finished) or book.was_helped(game.deck):
+        if game.level_number or not (game.practice or game.finished) or book.was_helped(game.deck):
             return None
         if self.todays_deck and fingerprint(self.todays_deck) == fingerprint(game.deck):
             return MODES["daily"]

@@ -6,8 +6,8 @@ from pyramid.formats.links import deal_link
 from pyramid.formats.share import run_of, shared_mode, write_run
 from pyramid.play.game import Game
 from pyramid.record.book import Book
-from pyramid.record.marks import MOST_STARS
 from pyramid.record.profile import Player
+from pyramid.record.progress import MOST_STARS
 from pyramid.rules import mode_named
 from pyramid.rules.scoring import score
 from pyramid.text import Message, say
@@ -24,9 +24,9 @@ class Share(TypedDict):
 def share_view(book: Book, game: Game, player: Player) -> Share:
     outcome = "won" if game.position.won else "lost"
     figures = {"score": score(game.position), "time": game.elapsed}
-    if game.level:
-        stars = _drawn(book.level_stars.get(game.level, 0))
-        about, lines = "Level", [say("share.level", level=game.level, stars=stars)]
+    if game.level_number:
+        stars = _drawn(book.level_stars.get(game.level_number, 0))
+        about, lines = "Level", [say("share.level", level=game.level_number, stars=stars)]
     elif game.day:
         day = book.dailies.on(game.day)
         stars, tries = _drawn(sum(day.stars)), day.try_count
@@ -41,9 +41,11 @@ def share_view(book: Book, game: Game, player: Player) -> Share:
     return {
         "name": player.name,
         "about": say(f"share.about{about}"),
-        "lines": [*lines, say("share.assisted")] if game.assisted and not game.level else lines,
-        "fragment": deal_link(game) if game.level else run_link,
-        "carriesRun": not game.level,
+        "lines": [*lines, say("share.assisted")]
+        if game.assisted and not game.level_number
+        else lines,
+        "fragment": deal_link(game) if game.level_number else run_link,
+        "carriesRun": not game.level_number,
     }
 
 

@@ -32,7 +32,7 @@ def table_view(scene: Scene) -> TableView:
         "clock": {
             "elapsed": playback.elapsed if playback else game.elapsed,
             "running": game.under_way and playing,
-            "shown": game.mode.medal_seconds is not None and not game.level,
+            "shown": game.mode.medal_seconds is not None and not game.level_number,
         },
         "paused": paused,
         "goal": None if playback else goal_view(game),
@@ -50,7 +50,7 @@ def table_view(scene: Scene) -> TableView:
 
 
 def goal_view(game: Game) -> GoalView | None:
-    if not (level := game.stage):
+    if not (level := game.level):
         return None
     goal = level.goal
     value = game.level_moves if goal.kind == "shortest" else goal.value(game.position, 0) or 0
@@ -63,8 +63,8 @@ def goal_view(game: Game) -> GoalView | None:
 
 
 def _game_view(game: Game) -> GameView:
-    won = game.stars > 0 if game.level else game.position.won
-    own_deal = game.day or game.practice or game.level
+    won = game.stars > 0 if game.level_number else game.position.won
+    own_deal = game.day or game.practice or game.level_number
     return {
         "id": game.id,
         "slot": game.slot,
@@ -73,7 +73,7 @@ def _game_view(game: Game) -> GameView:
         "tags": _tags(game),
         "number": game.number,
         "date": game.day.isoformat() if game.day else None,
-        "level": game.level,
+        "level": game.level_number,
         "practice": game.practice,
         "status": game.position.status,
         "dead": game.dead,
@@ -87,7 +87,7 @@ def _game_view(game: Game) -> GameView:
 
 
 def _title(game: Game) -> Message:
-    return say("level.title", number=game.level) if game.level else _short_name(game)
+    return say("level.title", number=game.level_number) if game.level_number else _short_name(game)
 
 
 def _short_name(game: Game) -> Message:
@@ -97,7 +97,7 @@ def _short_name(game: Game) -> Message:
 
 def _tags(game: Game) -> list[Message]:
     tags = [say("about.date", date=game.day.isoformat())] if game.day else []
-    tags += [_short_name(game)] if game.level else []
+    tags += [_short_name(game)] if game.level_number else []
     if game.practice:
         tags.append(say("about.challenge" if game.challenge else "about.practice"))
     elif game.assisted:

@@ -86,13 +86,13 @@ def _badges(scene: Scene, live: Playing) -> list[BadgeView]:
         key = "odds.exact" if live.advice.exact else "odds.estimated"
         badges.append({"kind": "odds", "text": say(key)})
     game = scene.game
-    if level := game.stage:
+    if level := game.level:
         from pyramid.view.journey import piles_in_words  # no part of start-up
 
         badges += [{"kind": "piles", "text": text} for text in piles_in_words(level, game.position)]
     # A lesson has enough to read, and a level's next try is free.
     early = len(game.turns) <= NOTED_TURNS and not (level and level.lesson)
     if early and scene.help_costs and not scene.book.settings["hasHinted"]:
-        kind = "level" if game.level else "medal" if game.mode.medal_seconds else "record"
+        kind = "level" if game.level_number else "medal" if game.mode.medal_seconds else "record"
         badges.append({"kind": "note", "text": say(f"hint.cost.{kind}")})
     return badges

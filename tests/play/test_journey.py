@@ -25,7 +25,7 @@ from tools.journey.judging import simulated_stars, traps
 from tools.journey.making import LISTED, make_row
 from tools.journey.plan import briefs
 
-WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parents[2] / "web"
 LEVELS = levels()
 # For each release that added levels: the last one, and the digest of all up to it. Never edit one.
 RELEASED = {120: "d9b30a2117a32a4c"}

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from pyramid.app import choosing
+from pyramid.app import game_requests
 from pyramid.app.session import Session
 from pyramid.formats.links import GameLink
 from pyramid.record.daily import FIRST_DAILY
@@ -33,9 +33,9 @@ def calendar(session: Session, request: Data) -> Calendar:
 def try_daily(session: Session, request: Data) -> None:
     """A date's Daily, ready to play: a new try if the last one is over."""
     day = read_date(request["date"])
-    choosing.follow(session, GameLink("daily", day), request)
+    game_requests.follow(session, GameLink("daily", day), request)
     if session.game.day == day and session.game.finished:
-        choosing.run_again(session, request)
+        game_requests.run_again(session, request)
 
 
 def export_record(session: Session, _: Data) -> BackupFile:

@@ -17,7 +17,7 @@ from pyramid.record.backup import _checksum
 def fixtures(name):
     return [
         path.read_text()
-        for path in sorted(Path(__file__).parent.glob(f"fixtures/version-*/{name}"))
+        for path in sorted(Path(__file__).parents[1].glob(f"fixtures/version-*/{name}"))
     ]
 
 

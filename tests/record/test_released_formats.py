@@ -11,7 +11,7 @@ from pyramid.formats import share
 from pyramid.record import backup
 from pyramid.record.merging import KINDS
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 FIRST, SECOND = FIXTURES / "version-1", FIXTURES / "version-2"
 LINKS = json.loads((FIRST / "links.json").read_text())
 
@@ -81,7 +81,7 @@ def test_a_version_2_record_opens_whole(source):
     assert (tut.glimpses, tut.undone) == ([(2, 15)], [["draw"]])
     assert book.game("practice").challenge == ("Zoë", 870, 61_000, True)
     level = book.game("journey")
-    assert (level.level, [len(turn) for turn in level.turns]) == (2, [45, 1])
+    assert (level.level_number, [len(turn) for turn in level.turns]) == (2, [45, 1])
 
     chosen = [book.settings[name] for name in ("theme", "oneTap", "cardBack")]
     assert (chosen, book.difficulty("normal")) == (["dark", True, "lotus"], "tough")

@@ -54,10 +54,10 @@ def moved(session: Session, event: GameEvent, news: Message | None = None) -> No
     if session.stars_before is None and (game.stars or (game.day and game.position.won)):
         session.stars_before = session.book.total_stars
     session.save()
-    if game.level and game.stars:
-        session.book.note_level(game.level, game.stars)
+    if game.level_number and game.stars:
+        session.book.note_level(game.level_number, game.stars)
     if game.finished:
-        won = game.stars > 0 if game.level else game.position.won
+        won = game.stars > 0 if game.level_number else game.position.won
         best = won and game.counts and session.book.is_new_best(game)
         session.emit("finished", won=won, newBest=best, sound="won" if won else "")
         # A game that was given up with hope left may yet be taken up again.
@@ -78,4 +78,4 @@ def sweep_kings(session: Session) -> None:
 
 def sweeps(session: Session) -> bool:
     """In a level, when to take a King can be the puzzle."""
-    return bool(session.book.settings["autoKings"]) and not session.game.level
+    return bool(session.book.settings["autoKings"]) and not session.game.level_number

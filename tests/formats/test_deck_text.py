@@ -15,7 +15,7 @@ from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import InputError
 from pyramid.text.decoding import decode_chunks, decode_text
 
-SAMPLES = Path(__file__).parent / "fixtures" / "decks"
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "decks"
 SLOTS = PYRAMID.size
 DECK = numbered_deck(1)
 FLAT = " ".join(DECK)

@@ -24,14 +24,14 @@ MOST_UNGRADED = 3  # one who leaves games faster than they are graded is not kep
 
 def advance(session: Session) -> None:
     game, live = session.game, session.activity
-    if isinstance(live, Playing) and game.finished and not game.level:
+    if isinstance(live, Playing) and game.finished and not game.level_number:
         if game.position.won:
             live.best = best_game(session, game.positions[0]).latest
         if game.position.won or game.lost:
             live.review = review_of(session, game).latest
     if game.slot == game.mode.name:
         dealer.prepare_next(session, game.mode)
-    if (game.day and game.began) or (game.position.won and not game.level):
+    if (game.day and game.began) or (game.position.won and not game.level_number):
         _prove_best(session, game)
     _grade(session)
     for day, number in session.book.unproven_days():

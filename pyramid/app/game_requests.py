@@ -68,7 +68,7 @@ def open_level(session: Session, number: int, afresh: bool = False) -> None:
     from pyramid.play.journey import level_numbered
 
     level, old = level_numbered(number), session.book.game(JOURNEY)
-    if old and old.level == number and not (old.finished or afresh):
+    if old and old.level_number == number and not (old.finished or afresh):
         switch(session, JOURNEY)
         return
     game = Game(session.new_id(), level.deck, level.mode, level=number)
@@ -79,7 +79,7 @@ def open_level(session: Session, number: int, afresh: bool = False) -> None:
 def new_game(session: Session, request: Data) -> None:
     game = session.game
     mode = mode_named(request.get("mode", game.mode.name))
-    if "mode" not in request and game.level:
+    if "mode" not in request and game.level_number:
         session.emit("open", screen="journey")
     elif mode.name == "daily":
         session.emit("open", screen="play")
@@ -110,8 +110,8 @@ def choose_difficulty(session: Session, request: Data) -> None:
 def run_again(session: Session, request: Data) -> None:
     """A second run of the finished deal: a new try at a level or a Daily, else practice."""
     game = session.game
-    if game.level:
-        open_level(session, game.level, afresh=True)
+    if game.level_number:
+        open_level(session, game.level_number, afresh=True)
         return
     again = game.as_practice(session.new_id())
     if game.day:

@@ -22,7 +22,7 @@ from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, solve
 
 COMMAND = [sys.executable, "-m", "pyramid"]
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 DECKS = [numbered_deck(number) for number in range(1, 13)]
 LINES = "".join(" ".join(deck) + "\n" for deck in DECKS)
 FIRST = " ".join(DECKS[0]) + "\n"

@@ -10,8 +10,8 @@ from pyramid.rules import Position
 from pyramid.solver import finish, search
 
 # Verdicts from two programs that share no code with the solver. The last rows are hard decks.
-REFEREED = Path(__file__).parent / "fixtures" / "verdicts.tsv"
-PUBLIC = Path(__file__).resolve().parents[2] / "shared" / "decks" / "public" / "classic.tsv"
+REFEREED = Path(__file__).parents[1] / "fixtures" / "verdicts.tsv"
+PUBLIC = Path(__file__).resolve().parents[3] / "shared" / "decks" / "public" / "classic.tsv"
 
 
 def known(path):
