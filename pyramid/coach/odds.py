@@ -18,6 +18,15 @@ class Advice(NamedTuple):
     odds: dict[Move, float]  # for each legal move, from the best: the share of orders still won
     exact: bool  # otherwise the odds are upper estimates
 
+    @property
+    def percents(self) -> dict[Move, int]:
+        return {move: percent(share, self.exact) for move, share in self.odds.items()}
+
+
+def percent(share: float, exact: bool) -> int:
+    """Odds as they are shown. A sample cannot rule a win or a loss out."""
+    return round(100 * share) if exact else min(max(round(100 * share), 1), 99)
+
 
 def advise(position: Position) -> Advice:
     """The coach's move. On the first pass the stock is unseen, but for a face-up top card."""
