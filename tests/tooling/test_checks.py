@@ -41,7 +41,7 @@ def test_the_pages_layers_see_lazy_imports_circles_and_strays(tmp_path):
     good = {
         "main.js": b'import "./table/a.js"; import("./dialogs/b.js");',
         "table/a.js": b"export const a = 1;",
-        "dialogs/b.js": b'export { a } from "../table/a.js";',
+        "dialogs/b.js": b'export { a } from "../table/a.js"; import "lit-html";',
     }
     write_tree(tmp_path, good)
     assert web_layers.faults(web_layers.import_graph(tmp_path)) == []
@@ -50,11 +50,13 @@ def test_the_pages_layers_see_lazy_imports_circles_and_strays(tmp_path):
         "dialogs/c.js": b'import "./d.js";',
         "dialogs/d.js": b'import("./c.js");',
         "stray.js": b"",
+        "table/heavy.js": b'import "lit-html";',
     }
     write_tree(tmp_path, bad)
-    stray, upward, circle = web_layers.faults(web_layers.import_graph(tmp_path))
+    stray, upward, package, circle = web_layers.faults(web_layers.import_graph(tmp_path))
     assert stray == "stray.js is in no layer."
     assert upward == "base/up.js may not import table/a.js."
+    assert package == "table/heavy.js may not import lit-html."
     assert "dialogs/c.js > dialogs/d.js" in circle
     write_tree(tmp_path, {"base/up.js": b"import(location.hash);"})
     with pytest.raises(SiteError, match=r"base/up\.js:1 computes"):

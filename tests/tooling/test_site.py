@@ -188,6 +188,20 @@ def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
     assert b"bump" not in files["main.js"]  # the lazy module stays out
 
 
+def test_a_library_is_shipped_once_and_outside_the_first_paint():
+    page = {
+        "main.js": b'import("./dialogs/index.js");',
+        "dialogs/index.js": b'export { html } from "lit-html"; import("./late.js");',
+        "dialogs/late.js": b'export { repeat } from "lit-html/directives/repeat.js";',
+        "bridge/guard.js": b"",
+        "bridge/worker/main.js": b"",
+    }
+    files = minify(page)
+    assert files.keys() == page.keys()
+    assert [name for name in files if b"litHtmlVersions" in files[name]] == ["dialogs/index.js"]
+    assert b'from"./index.js"' in files["dialogs/late.js"]
+
+
 @pytest.mark.parametrize(
     ("name", "source"),
     [("bridge/guard.js", b"class TooNew {}"), ("table/a.js", b'import "./missing.js";')],
@@ -206,6 +220,7 @@ def test_the_notices_cover_what_is_shipped(site):
     for line in (
         f"Pyodide {pins['pyodide']}",
         f"zstddec {pins['zstddec']}",
+        f"lit-html {pins['lit-html']}",
         f"micropip {programs.micropip_wheel().name.split('-')[1]}",
         f"CPython {lock['info']['python']}",
         (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()[2],

@@ -7,6 +7,7 @@ const { metafile, warnings } = await build({
   entryPoints,
   bundle: true,
   splitting: true,
+  packages: "external",
   format: "esm",
   outdir: "unwritten",
   write: false,

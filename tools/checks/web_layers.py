@@ -10,6 +10,7 @@ from tools.site.project import ROOT, SiteError
 
 # Each imports only from itself and from those before it.
 LAYERS = ("art", "base", "bridge", "table", "input", "dialogs", "main.js", "sw.js")
+WITH_PACKAGES = "dialogs"  # the one layer that may use npm's, as it loads after the first paint
 
 Graph = dict[str, list[str]]
 
@@ -29,7 +30,7 @@ def faults(graph: Graph) -> list[str]:
         f"{name} may not import {target}."
         for name in depth
         for target in graph[name]
-        if depth.get(target, len(LAYERS)) > depth[name]
+        if (depth[target] > depth[name] if target in depth else tops[name] != WITH_PACKAGES)
     ]
     try:
         TopologicalSorter(graph).prepare()

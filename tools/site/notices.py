@@ -2,7 +2,7 @@
 
 from zipfile import ZipFile
 
-from tools.site.programs import micropip_wheel
+from tools.site.programs import micropip_wheel, node_modules
 from tools.site.project import HERE
 
 RULE = "=" * 78
@@ -15,9 +15,10 @@ IN_MICROPIP = {
 
 
 def third_party_notices() -> bytes:
-    parts = [(HERE / "notices.txt").read_bytes()]
+    texts = {"lit-html": (node_modules() / "lit-html" / "LICENSE").read_bytes()}
     with ZipFile(micropip_wheel()) as wheel:
         for title, ending in IN_MICROPIP.items():
             name = next(name for name in wheel.namelist() if name.endswith(ending))
-            parts += [f"\n{RULE}\n{title}\n{RULE}\n\n".encode(), wheel.read(name)]
-    return b"".join(parts)
+            texts[title] = wheel.read(name)
+    parts = [f"\n{RULE}\n{title}\n{RULE}\n\n".encode() + text for title, text in texts.items()]
+    return b"".join([(HERE / "notices.txt").read_bytes(), *parts])

@@ -98,4 +98,5 @@ def run_pyodide(purpose: str, script: str, job: Path, library: Path | None = Non
 
 def guest_inputs(*scripts: str) -> Files:
     """All that the result of `run_pyodide` depends on, besides its job."""
-    return npm_pins() | read_files(HERE / "guest", "pyodide.js", *scripts)
+    release = read_files(node_modules(), "pyodide/package.json")
+    return release | read_files(HERE / "guest", "pyodide.js", *scripts)

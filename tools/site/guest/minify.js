@@ -1,5 +1,5 @@
 // Minifies each script and stylesheet in place, and joins the modules that load together.
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, relative, sep } from "node:path";
 import { OLDEST } from "./oldest.js";
@@ -11,6 +11,7 @@ const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 const GUARD = "bridge/guard.js";
 const MAIN = "main.js";
 const DIALOGS = "dialogs/index.js";
+const LIBRARY = "lit-html";
 const WORKERS = ["main", "prepare", "python"].map((name) => `bridge/worker/${name}.js`);
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -105,12 +106,16 @@ try {
     entryPoints: WORKERS.filter((name) => names.includes(name)),
     bundle: true,
   });
+  // A copy, so that the library's modules can leave stubs as ours do.
+  const copies = join(folder, "node_modules");
+  cpSync(join(modules, LIBRARY), join(copies, LIBRARY), { recursive: true });
   // Sorted, since esbuild finds them in no fixed order. The dialogs' index has first pick.
   for (let done = 0; done < homes.size; ) {
     const next = [...homes].slice(done).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
     done = homes.size;
     for (const home of next) if (!stubbed.has(home)) await joinInto(home);
   }
+  rmSync(copies, { recursive: true });
   await esbuild.build({ ...MODULES, entryPoints: names.filter((name) => name !== GUARD) });
 } catch (error) {
   // esbuild has printed its own errors, with their places.
