@@ -10,7 +10,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 import pytest
 
 from pyramid.text import Message
-from tools.checks import reply_types, web_layers
+from tools import reply_types
+from tools.checks import web_layers
 from tools.site import SiteError
 from tools.site.programs import node_program
 from tools.site.project import ROOT, read_tree, write_tree
@@ -98,50 +99,26 @@ class Whole(Base):
     extra: NotRequired[Any]
 
 
-TWINS = """
-type Message = [key: string, values: { [name: string]: string | Message }];
-interface Part { size?: number }
-interface Base { kind: "b" | "a" }
-interface Whole extends Base {
-  name: string | null;
-  parts: (number | Part)[];
-  pair: [name: string, count: number];
-  run: boolean[];
-  notes: { [name: string]: Message[] };
-  extra?: unknown;
-}
-"""
+def test_typed_dicts_and_their_parts_become_interfaces():
+    assert reply_types.declarations([Whole, Whole]).splitlines() == [
+        "interface Part {",
+        "  size?: number;",
+        "}",
+        "",
+        "interface Whole<Extra = unknown> {",
+        '  kind: "a" | "b";',
+        "  name: string | null;",
+        "  parts: (Part | number)[];",
+        "  pair: [string, number];",
+        "  run: (boolean)[];",
+        "  notes: Record<string, (Message)[]>;",
+        "  extra?: Extra;",
+        "}",
+    ]
 
 
-@pytest.mark.parametrize(
-    ("right", "wrong", "fault"),
-    [
-        ("", "", None),
-        ('"b" | "a"', "string", 'Whole should have "kind"'),
-        ("string | null", "string", 'Whole should have "name"'),
-        ("string | null", "any", 'Whole should have "name"'),
-        ("(number | Part)[]", "Part[]", 'Whole should have "parts"'),
-        ("count: number]", "count: string]", 'Whole should have "pair"'),
-        ("Message[]", "string[]", 'Whole should have "notes"'),
-        ("extra?", "extra", 'Whole should have "extra"?'),
-        ("run:", "run?:", 'Whole should have "run"'),
-        ("size?: number", "size?: number; more?: 1", "Part should have just"),
-        (" extends Base", "", "Whole should have just"),
-        ("interface Part", "interface Other", "Part should have just"),
-    ],
-)
-def test_a_twin_that_differs_in_any_way_is_named(tmp_path, right, wrong, fault):
-    (tmp_path / "types.d.ts").write_text(TWINS.replace(right, wrong))
-    found = reply_types.mismatches([Whole], tmp_path)
-    assert any(each.startswith(fault) for each in found) if fault else found == []
-
-
-def test_a_type_that_json_cannot_carry_is_refused():
-    with pytest.raises(SiteError, match="has no form in JSON"):
+def test_a_type_that_json_cannot_carry_or_a_name_used_twice_is_refused():
+    with pytest.raises(TypeError, match="has no form in JSON"):
         reply_types.typescript(list[date])
-
-
-def test_pythons_replies_have_the_pages_types():
-    shapes = reply_types.view_types()
-    assert {"Reply", "TableView"} <= {shape.__name__ for shape in shapes}
-    assert reply_types.mismatches(shapes, ROOT / "web") == []
+    with pytest.raises(TypeError, match="Two TypedDicts are named Part"):
+        reply_types.declarations([Whole, TypedDict("Part", {})])

@@ -50,6 +50,7 @@ def _checks(python: Path) -> dict[str, Command]:
         "mypy": [python, "-m", "mypy"],
         "Python's layers": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
         "Biome": [*biome, "ci", "--error-on-warnings"],
+        "the replies' types": [python, "-m", "tools.reply_types"],
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
         "the page's layers": [python, "-m", "tools.checks.web_layers"],
         "the oldest browsers": [node, "tools/checks/browsers.js", "web"],
