@@ -5,15 +5,26 @@
 name what is wrong. `stream` reads many games, which `cutting` and `passages` tell apart.
 """
 
-from pyramid.formats.deck_text.checks import Preview, check
+from pyramid.formats.deck_text.checks import Preview, check, repeats
 from pyramid.formats.deck_text.cutting import LIMIT_KB
 from pyramid.formats.deck_text.labels import Remark
 from pyramid.formats.deck_text.scanner import LINE_END, Scanner, Token
+from pyramid.formats.deck_text.table import WrittenGame, is_card, sight_of
+from pyramid.formats.deck_text.words import UNSEEN
 from pyramid.rules import MODES, Mode
 from pyramid.rules.cards import Deck
 from pyramid.text import InputError, say
 
-__all__ = ["Preview", "preview", "read_deck"]
+__all__ = [
+    "UNSEEN",
+    "Preview",
+    "WrittenGame",
+    "is_card",
+    "preview",
+    "read_deck",
+    "repeats",
+    "sight_of",
+]
 
 
 def preview(text: str, mode: Mode = MODES["classic"], stock_top_last: bool = False) -> Preview:

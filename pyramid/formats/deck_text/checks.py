@@ -9,7 +9,7 @@ from pyramid.formats.deck_text.labels import Remark
 from pyramid.formats.deck_text.piles import Piles
 from pyramid.formats.deck_text.scanner import Token
 from pyramid.formats.deck_text.sifting import SIZE, sifted
-from pyramid.formats.deck_text.table import Table, is_card, sight_of
+from pyramid.formats.deck_text.table import WrittenGame, is_card, sight_of
 from pyramid.rules import Mode
 from pyramid.rules.cards import ORDERED_DECK, SUITS, Deck
 from pyramid.rules.position import REMOVED
@@ -24,7 +24,7 @@ _PLAINLY_TOO_MANY = SIZE + _MOST_NAMED
 class Preview(NamedTuple):
     """A deck or a game under way, as far as it can be read."""
 
-    table: Table = Table((), ())
+    table: WrittenGame = WrittenGame((), ())
     problem: Message | None = None
     notes: tuple[Message, ...] = ()  # whatever was assumed in reading it
     sight: Sight | None = None  # if there is no problem. All that is written counts as seen
@@ -54,7 +54,7 @@ def check(found: list[Token], remarks: list[Remark], mode: Mode, stock_top_last:
     passes = [remark for remark in remarks if remark.kind == "pass"]
     written_pass = passes[0].value if passes else "1"
     is_pass = re.fullmatch("0?[1-9][0-9]{0,3}", written_pass)
-    table = Table(
+    table = WrittenGame(
         tuple(token.rank + token.suit if token else "" for token in piles.laid),
         tuple(token.rank + token.suit for token in piles.stock if token.rank != REMOVED),
         tuple(token.rank + token.suit for token in piles.waste if token.rank != REMOVED),

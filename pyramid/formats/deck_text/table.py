@@ -14,7 +14,7 @@ Entry = str  # a card, a rank alone, `--` or `??`; empty where nothing is writte
 _PAIRS = tuple(zip(RANKS[:6], RANKS[11:5:-1], strict=True))
 
 
-class Table(NamedTuple):
+class WrittenGame(NamedTuple):
     laid: tuple[Entry, ...]  # by slot
     stock: tuple[Entry, ...]  # top first
     waste: tuple[Entry, ...] = ()  # top last
@@ -40,7 +40,7 @@ def with_suits(entries: tuple[Entry, ...]) -> list[Entry]:
     return cards
 
 
-def sight_of(table: Table, mode: Mode) -> Sight:
+def sight_of(table: WrittenGame, mode: Mode) -> Sight:
     """The game, from a table with every slot written and no card or rank too often.
 
     Raises an InputError that says why no play could have led to it.
@@ -62,7 +62,7 @@ def sight_of(table: Table, mode: Mode) -> Sight:
     return Sight(position) if is_certain else Sight(position, tuple(unseen), tuple(gone))
 
 
-def _require_possible(table: Table, mode: Mode) -> None:
+def _require_possible(table: WrittenGame, mode: Mode) -> None:
     layout, passes = mode.rules.layout, mode.rules.passes
     for slot, entry in enumerate(table.laid):
         area, row, column, _ = layout.slots[slot]
@@ -103,10 +103,13 @@ def _hidden(nowhere: list[Card], count: int) -> tuple[list[Card], bool]:
     return hidden, len(Counter(card[0] for card in hidden)) <= 1
 
 
-def _require_partners(gone: list[Card], table: Table, mode: Mode) -> None:
+def _require_partners(gone: list[Card], table: WrittenGame, mode: Mode) -> None:
     """Two cards of a face-down stock never pair, so each went with a card from the table."""
     from_table = table.laid.count(REMOVED)
     from_stock = len(gone) - from_table
     kings = sum(card[0] == "K" for card in gone)
     if not mode.rules.open_stock and from_stock - kings > from_table:
         raise InputError("deck.stockGone", count=from_stock, partners=from_table)
+
+
+Table = WrittenGame
