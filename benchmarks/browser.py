@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 import tempfile
 import threading
 import time
@@ -76,7 +77,7 @@ def launched() -> Iterator[Browser]:
 
 @contextmanager
 def slowed(browser: Browser, factor: int) -> Iterator[None]:
-    """Let the browser run for only one part in `factor` of the time. Not for Windows.
+    """Let the browser run for only one part in `factor` of the time.
 
     DevTools' own throttle slows a page but not its workers, where Python runs. So the browser's
     process group is stopped and continued, a hundred times a second.
@@ -84,6 +85,8 @@ def slowed(browser: Browser, factor: int) -> Iterator[None]:
     if factor == 1:
         yield
         return
+    if sys.platform == "win32":
+        raise RuntimeError("Windows cannot stop and continue a process group.")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     group = next(os.getpgid(each["id"]) for each in processes if each["type"] == "browser")
     if group == os.getpgrp():

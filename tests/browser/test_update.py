@@ -1,5 +1,6 @@
 """Updates from one real build to another."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from visits import draw
 from benchmarks.browser import wait_until_stored
 from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
-from tools.site.project import ROOT, read_tree, write_tree
+from tools.site.project import CACHE, CACHE_SETTING, ROOT, read_tree, write_tree
 
 # Resolves with the state in which the new service worker's attempt ends.
 UPDATE = """async () => {
@@ -37,11 +38,11 @@ def next_site(site, tmp_path_factory):
     for pattern in ("build.py", "LICENSE", "*.toml", "package*.json"):
         for file in ROOT.glob(pattern):
             shutil.copy(file, copy)
-    (copy / ".cache").symlink_to(ROOT / ".cache")
     for name, line in (("pyramid/__init__.py", "NEXT = 1"), ("web/main.js", "window.next = 1;")):
         with (copy / name).open("a") as file:
             print(line, file=file)
-    subprocess.run([sys.executable, copy / "build.py"], check=True)
+    sharing = os.environ | {CACHE_SETTING: str(CACHE)}
+    subprocess.run([sys.executable, copy / "build.py"], env=sharing, check=True)
     return copy / "dist"
 
 

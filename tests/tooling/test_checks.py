@@ -1,5 +1,6 @@
 """The project's own checks: each passes what is right, and fails on what is wrong."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -11,10 +12,10 @@ import pytest
 
 from pyramid.text import Message
 from tools import reply_types
-from tools.checks import web_layers
+from tools.checks import chromium, web_layers
 from tools.site import SiteError
-from tools.site.programs import node_program
-from tools.site.project import ROOT, read_tree, write_tree
+from tools.site.programs import node_program, run
+from tools.site.project import ROOT, read_files, read_tree, write_tree
 
 
 def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_path):
@@ -80,6 +81,52 @@ def test_features_that_a_stated_browser_lacks_are_named(tmp_path):
     styles = [":has", "text-decoration", "light-dark", "@starting-style", "field-sizing", "nesting"]
     scripts = ["CloseWatcher", "requestIdleCallback", "showPopover", "URL.canParse"]
     assert [name for name in styles + scripts if name not in done.stderr] == []
+
+
+def test_the_browser_setting_comes_first_and_must_be_a_program(monkeypatch, tmp_path):
+    monkeypatch.setenv(chromium.SETTING, sys.executable)
+    assert chromium.find_chromium() == sys.executable
+    monkeypatch.setenv(chromium.SETTING, str(tmp_path / "nothing"))
+    with pytest.raises(SiteError, match="is not a program"):
+        chromium.find_chromium()
+
+
+def test_a_missing_browser_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
+    with pytest.raises(SiteError, match="apt-get install chromium"):
+        chromium.find_chromium()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has Debian's package to try")
+def test_playwrights_download_is_tried_before_debians_package(monkeypatch, tmp_path):
+    log, browser = tmp_path / "log", tmp_path / "chromium"
+    scripts = {
+        "python": f'[ "$1" = -m ] && echo "$2 $3" >> {log}; exit 1',
+        "apt-get": f'echo "apt-get $2" >> {log}; {shutil.which("ln")} -sf "$0" {browser}',
+    }
+    for name, script in scripts.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(SiteError, match="Install one"):
+        chromium.provide_chromium(tmp_path / "python")
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert chromium.provide_chromium(tmp_path / "python") == str(browser)
+    steps = ["playwright install", "playwright install", "apt-get update", "apt-get install"]
+    assert log.read_text().splitlines() == steps
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="It needs git")
+def test_a_clone_with_autocrlf_has_the_same_bytes(tmp_path):
+    files = {"web/a.js": b"a;\n", "tests/fixtures/a.txt": b"a\n", "tests/fixtures/b.txt": b"b\r\n"}
+    write_tree(tmp_path, files | read_files(ROOT, ".gitattributes"))
+    for step in (["init"], ["add", "."], ["checkout-index", "--all", "--prefix=clone/"]):
+        run("clone", "git", "-c", "core.autocrlf=true", *step, folder=tmp_path)
+    assert read_tree(tmp_path / "clone") == files
 
 
 class Part(TypedDict, total=False):

@@ -11,27 +11,28 @@ from zipfile import ZipFile
 
 import pytest
 
-from tools.site.project import ROOT, read_tree
+from tools.site.project import CACHE, CACHE_SETTING, ROOT, read_tree, write_tree
 
-NO_NODE = os.environ | {"PATH": "", "PYTHONPATH": ""}
+SHARING = os.environ | {CACHE_SETTING: str(CACHE)}  # spares the downloads
+NO_NODE = SHARING | {"PATH": "", "PYTHONPATH": ""}
 PYRAMID = [sys.executable, "-m", "pyramid"]
 SERVE = [*PYRAMID, "serve", "--port", "0", "--no-browser"]
 
 
-def package(kind, source, out, environment=None):
+def package(kind, source, out, environment=SHARING):
     command = [sys.executable, "-m", "hatchling", "build", "-t", kind, "-d", out]
     subprocess.run(command, cwd=source, env=environment, check=True)
     [built] = out.iterdir()
     return built
 
 
-def install(source, folder, environment=None):
+def install(source, folder, environment=SHARING):
     ZipFile(package("wheel", source, folder / "wheel", environment)).extractall(folder / "lib")
     return folder / "lib"
 
 
 @contextmanager
-def serving(folder, environment=None):
+def serving(folder, environment=SHARING):
     with subprocess.Popen(SERVE, cwd=folder, env=environment, stdout=subprocess.PIPE) as run:
         try:
             yield re.search(r"http://\S+", run.stdout.readline().decode())[0]
@@ -44,10 +45,10 @@ def source(tmp_path_factory):
     """The unpacked sdist."""
     folder = tmp_path_factory.mktemp("source")
     with tarfile.open(package("sdist", ROOT, tmp_path_factory.mktemp("sdist"))) as archive:
-        archive.extractall(folder, filter="data")
+        # extractall() takes a filter only from Python 3.11.4 on, and warns without one from 3.12.
+        write_tree(folder, {each.name: archive.extractfile(each).read() for each in archive})
     [top] = folder.iterdir()
     assert not {".venv", "dist", "node_modules"} & {path.name for path in top.iterdir()}
-    (top / ".cache").symlink_to(ROOT / ".cache")  # spares the downloads
     return top
 
 
@@ -56,7 +57,11 @@ def test_a_wheel_carries_the_site_and_serves_it_without_node(site, source, tmp_p
     [info] = installed.glob("*.dist-info")
     assert {path.name for path in installed.iterdir()} == {"pyramid", info.name}
     assert (installed / "pyramid/py.typed").exists()
-    assert "\n# Pyramid Solitaire\n" in (info / "METADATA").read_text(encoding="utf-8")
+    metadata = (info / "METADATA").read_text(encoding="utf-8")
+    assert "\n# Pyramid Solitaire\n" in metadata
+    licences = re.search(r"License-Expression: (.*)", metadata)[1].split(" AND ")
+    assert {"MIT", "MPL-2.0", "Python-2.0", "BSD-3-Clause", "Unicode-3.0"} <= set(licences)
+    assert (info / "licenses/tools/site/notices.txt").exists()
     assert read_tree(installed / "pyramid/cli/bundle/dist") == read_tree(site)
     with serving(installed, NO_NODE) as url, urlopen(url) as response:
         assert response.read() == (site / "index.html").read_bytes()

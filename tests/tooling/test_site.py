@@ -2,9 +2,7 @@
 
 import io
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 from http.client import HTTPConnection
@@ -16,7 +14,6 @@ import pyramid.app
 from pyramid.cli import server
 from pyramid.cli.server import SiteServer
 from pyramid.text import InputError, catalogue
-from tools.checks import chromium
 from tools.site import SiteError, build, programs
 from tools.site.guest import hollow
 from tools.site.interpreter import without
@@ -222,6 +219,7 @@ def test_the_notices_cover_what_is_shipped(site):
         f"zstddec {pins['zstddec']}",
         f"lit-html {pins['lit-html']}",
         f"micropip {programs.micropip_wheel().name.split('-')[1]}",
+        *("Don Owens", "Ma Lin", "UNICODE LICENSE V3", "MagicStack", "Jeffrey Roberson"),
         f"CPython {lock['info']['python']}",
         (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()[2],
     ):
@@ -264,42 +262,6 @@ def test_an_old_node_is_named(monkeypatch):
     monkeypatch.setattr(programs, "run", lambda *command: "v18.19.0\n")
     with pytest.raises(SiteError, match=r"this is Node\.js v18\.19\.0"):
         programs.node_program("npm")
-
-
-def test_the_browser_setting_comes_first_and_must_be_a_program(monkeypatch, tmp_path):
-    monkeypatch.setenv(chromium.SETTING, sys.executable)
-    assert chromium.find_chromium() == sys.executable
-    monkeypatch.setenv(chromium.SETTING, str(tmp_path / "nothing"))
-    with pytest.raises(SiteError, match="is not a program"):
-        chromium.find_chromium()
-
-
-def test_a_missing_browser_says_what_to_install(monkeypatch, tmp_path):
-    monkeypatch.delenv(chromium.SETTING, raising=False)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
-    with pytest.raises(SiteError, match="apt-get install chromium"):
-        chromium.find_chromium()
-
-
-def test_playwrights_download_is_tried_before_debians_package(monkeypatch, tmp_path):
-    log, browser = tmp_path / "log", tmp_path / "chromium"
-    scripts = {
-        "python": f'[ "$1" = -m ] && echo "$2 $3" >> {log}; exit 1',
-        "apt-get": f'echo "apt-get $2" >> {log}; {shutil.which("ln")} -sf "$0" {browser}',
-    }
-    for name, script in scripts.items():
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / name).chmod(0o755)
-    monkeypatch.delenv(chromium.SETTING, raising=False)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    with pytest.raises(SiteError, match="Install one"):
-        chromium.provide_chromium(tmp_path / "python")
-    monkeypatch.setattr(os, "geteuid", lambda: 0)
-    assert chromium.provide_chromium(tmp_path / "python") == str(browser)
-    steps = ["playwright install", "playwright install", "apt-get update", "apt-get install"]
-    assert log.read_text().splitlines() == steps
 
 
 def test_every_npm_package_has_a_checksum_and_no_address():

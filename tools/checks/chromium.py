@@ -44,7 +44,7 @@ def provide_chromium(python: str | Path) -> str:
     subprocess.run([python, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
     if found := _existing(python):
         return found
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0:
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for step in (["update"], ["install", "-y", *DEBIAN_PACKAGES]):
             subprocess.run(["apt-get", "-qq", *step], env=unattended, check=False)

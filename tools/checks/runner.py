@@ -16,6 +16,7 @@ from tools.site.project import ROOT, Files, SiteError, digest, read_files
 VENV = ROOT / ".venv"
 MODULES = ROOT / "node_modules"
 BUILT_SITE = "PYRAMID_BUILT_SITE"  # tells the tests of a build that they can share
+WINDOWS = ("--platform", "win32", "--cache-dir", ".mypy_cache/win32")
 MOST_WORKERS = 4  # each runs a browser
 
 Command = Sequence[str | Path]
@@ -30,6 +31,7 @@ def run_checks() -> None:
         python = set_up_python()
         _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
         environment = os.environ | {SETTING: provide_chromium(python), BUILT_SITE: str(site)}
+        environment["PYTHONUTF8"] = "1"  # else Windows reads the fixtures in its own code page
         failed = [] if built.result() else ["the site"]
         failed += [
             name for name, each in _checks(python).items() if not _passes(name, each, environment)
@@ -48,6 +50,7 @@ def _checks(python: Path) -> dict[str, Command]:
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
+        "mypy for Windows": [python, "-m", "mypy", *WINDOWS],
         "Python's layers": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
         "Biome": [*biome, "ci", "--error-on-warnings"],
         "the replies' types": [python, "-m", "tools.reply_types"],

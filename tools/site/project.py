@@ -1,6 +1,7 @@
 """Where the site's sources are, and the cache of what was made from them."""
 
 import hashlib
+import os
 import tempfile
 import tomllib
 from collections.abc import Callable, Mapping
@@ -12,7 +13,8 @@ Files = dict[str, bytes]  # contents by relative path, written with forward slas
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 PACKAGE = ROOT / "pyramid"
-CACHE = ROOT / ".cache"
+CACHE_SETTING = "PYRAMID_CACHE"  # lets a copy of the checkout share this one's cache
+CACHE = Path(os.environ.get(CACHE_SETTING) or ROOT / ".cache").resolve()
 
 
 class SiteError(Exception):
