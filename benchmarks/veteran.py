@@ -4,12 +4,13 @@ import random
 from datetime import timedelta
 
 from pyramid.formats.packing import to_text
-from pyramid.record.daily import FIRST_DAILY, Day, Run, Try
+from pyramid.record.daily import FIRST_DAILY
+from pyramid.record.daily.star_cache import note_tallies
+from pyramid.record.daily.storage import Month, month_label, write_month
+from pyramid.record.daily.tries import Day, Run, Try
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
-from pyramid.record.months import Month, month_label, write_month
 from pyramid.record.profile import HELPED, MOST_HELPED
 from pyramid.record.results import RESULTS, Result, Results
-from pyramid.record.star_cache import note_tallies
 from pyramid.record.store import Store
 from pyramid.text.names import LONGEST_NAME
 

@@ -51,18 +51,15 @@ def moved(session: Session, event: GameEvent, news: Message | None = None) -> No
     session.enter(Playing(news))
     session.new_day = False
     session.events.append(event)
-    if session.stars_before is None and (game.stars or (game.day and game.position.won)):
+    if session.stars_before is None and game.won:
         session.stars_before = session.book.total_stars
     session.save()
-    if game.level_number and game.stars:
-        session.book.note_level(game.level_number, game.stars)
     if game.finished:
-        won = game.stars > 0 if game.level_number else game.position.won
-        best = won and game.counts and session.book.is_new_best(game)
+        won, best = game.won, session.book.is_new_best(game)
         session.emit("finished", won=won, newBest=best, sound="won" if won else "")
         # A game that was given up with hope left may yet be taken up again.
-        if game.counts and (won or game.lost):
-            session.ungraded.append(game)
+        if won or game.lost:
+            session.book.await_accuracy(game)
 
 
 def sweep_kings(session: Session) -> None:
@@ -78,4 +75,4 @@ def sweep_kings(session: Session) -> None:
 
 def sweeps(session: Session) -> bool:
     """In a level, when to take a King can be the puzzle."""
-    return bool(session.book.settings["autoKings"]) and not session.game.level_number
+    return bool(session.book.settings["autoKings"]) and not session.game.level

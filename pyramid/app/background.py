@@ -19,19 +19,18 @@ if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
     from pyramid.solver.goals import Best
 
 Result = TypeVar("Result")
-MOST_UNGRADED = 3  # one who leaves games faster than they are graded is not kept waiting on
 
 
 def advance(session: Session) -> None:
     game, live = session.game, session.activity
-    if isinstance(live, Playing) and game.finished and not game.level_number:
+    if isinstance(live, Playing) and game.finished and not game.level:
         if game.position.won:
             live.best = best_game(session, game.positions[0]).latest
         if game.position.won or game.lost:
             live.review = review_of(session, game).latest
     if game.slot == game.mode.name:
         dealer.prepare_next(session, game.mode)
-    if (game.day and game.began) or (game.position.won and not game.level_number):
+    if (game.day and game.began) or (game.position.won and not game.level):
         _prove_best(session, game)
     _grade(session)
     for day, number in session.book.unproven_days():
@@ -82,25 +81,21 @@ def _prove_stars(session: Session, day: date, number: int) -> bool:
     return best is not None
 
 
+def _grade(session: Session) -> None:
+    """One game at a time."""
+    while game := session.book.next_ungraded():
+        job: Job[None, int | None] = session.jobs.want(
+            ("accuracy", game.id, tuple(game.moves)), partial(_accuracy, game)
+        )
+        if not job.done:
+            return
+        session.book.note_accuracy(game, session.now, job.value)
+
+
 def _accuracy(game: Game) -> Generator[None, None, int | None]:
     from pyramid.coach.review import find_accuracy
 
     return find_accuracy(game.moves, game.sights())
-
-
-def _grade(session: Session) -> None:
-    waiting = []
-    for game in session.ungraded[-MOST_UNGRADED:]:
-        if not game.finished:  # its Give up was undone
-            continue
-        job: Job[None, int | None] = session.jobs.want(
-            ("accuracy", game.id), partial(_accuracy, game)
-        )
-        if not job.done:
-            waiting.append(game)
-        elif job.value is not None:
-            session.book.note_accuracy(game, session.now, job.value)
-    session.ungraded = waiting
 
 
 def find_todays_deck(session: Session) -> None:

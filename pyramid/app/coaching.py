@@ -26,9 +26,7 @@ if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
 def ask(session: Session, request: Data) -> None:
     wish: Wish = request["type"]
     game = session.game
-    fits = game.finished == (wish == "perfect") and (
-        wish in ("hint", "rewind") or not game.level_number
-    )
+    fits = game.finished == (wish == "perfect") and (wish in ("hint", "rewind") or not game.level)
     if isinstance(session.activity, Playing) and fits:
         session.enter(live := Playing())
         live.wish = wish
@@ -36,7 +34,7 @@ def ask(session: Session, request: Data) -> None:
 
 
 def advance(session: Session) -> None:
-    if session.game.practice:
+    if session.game.chosen:
         background.find_todays_deck(session)
     if isinstance(live := session.activity, Playing) and live.wish:
         live.verdict = "searching"
@@ -49,9 +47,9 @@ def _hint(session: Session, live: Playing) -> None:
     from pyramid.coach.hints import find_hint
 
     game = session.game
-    position, sight, level, made = game.position, game.sight(), game.level, game.level_moves
+    position, sight, level, made = game.position, game.sight(), game.level, game.own_moves
     job: Job[None, Hint] = session.jobs.want(
-        ("hint", position, sight, game.level_number, made),
+        ("hint", position, sight, game.slot, made),
         lambda: background.quietly(
             _level_hint(level, position, made) if level else find_hint(position, sight)
         ),
@@ -101,22 +99,19 @@ _WISHES: dict[Wish, Callable[[Session, Playing], None]] = {
 def _tell(session: Session, live: Playing, verdict: str) -> bool:
     """Give a verdict, unless it must wait to learn whether the deal could ever be won."""
     game = session.game
-    if (
-        verdict == "unwinnable"
-        and not game.level_number
-        and (game.practice or not game.mode.proven)
-    ):
+    if verdict == "unwinnable" and not game.level and (game.chosen or not game.mode.proven):
         if (from_start := _verdict(session, game.positions[0])) == "searching":
             return False
         live.hopeless = from_start == "unwinnable"
     live.verdict = verdict
-    if verdict != "unknown":
+    # That a dead game cannot be won is what the table says already.
+    if verdict != "unknown" and (verdict == "winnable" or live.hopeless or not game.lost):
         _note_help(session)
     return True
 
 
 def _note_help(session: Session) -> None:
-    if session.scene.help_costs:
+    if session.game.help_price:
         session.book.choose("hasHinted", True)
     session.note_help()
 
@@ -124,16 +119,12 @@ def _note_help(session: Session) -> None:
 def _give_standing_help(session: Session, live: Playing) -> None:
     """What the solver says unasked. None of it may mark a game before the player is told."""
     game, settings, scene = session.game, session.book.settings, session.scene
-    chosen = game.practice and not scene.help_spills_on and session.todays_deck
+    chosen = game.chosen and not scene.help_spills_on and session.todays_deck
     if chosen and _verdict(session, game.positions[0]) == "unwinnable":
         live.hopeless = True
         session.note_help()
     live.light = live.advice = None
-    if (
-        game.level_number
-        or not (settings["light"] or settings["showOdds"])
-        or scene.standing_help_waits
-    ):
+    if game.level or not (settings["light"] or settings["showOdds"]) or scene.standing_help_waits:
         return
     if settings["light"]:
         live.light = _verdict(session, game.position)
@@ -142,7 +133,9 @@ def _give_standing_help(session: Session, live: Playing) -> None:
 
         sight = game.sight()
         live.advice = session.jobs.want(("odds", sight), lambda: find_advice(sight)).value
-    if live.advice or live.light in ("winnable", "unwinnable"):
+    if (live.advice and live.advice.odds) or (
+        live.light in ("winnable", "unwinnable") and not game.lost
+    ):
         session.note_help()
 
 

@@ -51,7 +51,7 @@ def rewind(session: Session, moves: int, key: str) -> None:
 
 
 def restart(session: Session, request: Data) -> None:
-    if session.game.finished:
+    if session.game.restarts_afresh:
         game_requests.run_again(session, request)
     else:
         session.game.rewind(0)

@@ -8,6 +8,7 @@ from pyramid.app.session import Session
 from pyramid.coach.deals import Deal, find_daily, find_rated_deal, rated
 from pyramid.play.activity import Dealing, Playing
 from pyramid.play.game import Game
+from pyramid.play.kinds import DailyGame
 from pyramid.record.book import Book
 from pyramid.record.store import Store
 from pyramid.rules import MODES, Mode
@@ -60,7 +61,12 @@ def advance(session: Session) -> None:
 
 
 def game_of(game_id: int, mode: Mode, found: Deal, day: date | None = None) -> Game:
-    game = Game(game_id, numbered_deck(found.number), mode.name, found.number, day=day)
+    number = found.number
+    game = (
+        DailyGame(game_id, number, day)
+        if day
+        else Game(game_id, numbered_deck(number), mode.name, number)
+    )
     game.difficulty = found.difficulty
     return game
 

@@ -7,12 +7,12 @@ from pyramid.app.session import Session
 from pyramid.app.slots import deal_into, replace, switch
 from pyramid.formats.links import GameLink
 from pyramid.play.activity import Playing
-from pyramid.play.game import JOURNEY, PRACTICE, Game, daily_slot
+from pyramid.play.game import Game
+from pyramid.play.kinds import PRACTICE, LevelGame, PracticeGame, daily_slot
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.rules import mode_named
-from pyramid.rules.cards import Deck
-from pyramid.rules.shuffle import numbered_deck, read_date, read_deal_number
+from pyramid.rules.shuffle import read_date, read_deal_number
 from pyramid.text import InputError, say
 from pyramid.view.shapes import Question
 
@@ -34,7 +34,7 @@ def open_mode(session: Session, request: Data) -> None:
 
 def follow(session: Session, link: GameLink, request: Data) -> None:
     if isinstance(link.deal, int | tuple):
-        _carry_on_or_start(session, practice_game(session, link.mode, link.deal), request)
+        carry_on_or_start(session, PracticeGame.of(session.new_id(), link.mode, link.deal), request)
     elif link.mode == "daily":
         day = link.deal or session.today
         require_open(day, session.today)
@@ -56,36 +56,24 @@ def play_chosen(session: Session, request: Data) -> None:
     from pyramid.formats.deck_text import read_deck  # seldom needed, so kept out of start-up
 
     deal = read_deck(request["deck"]) if "deck" in request else read_deal_number(request["number"])
-    _carry_on_or_start(session, practice_game(session, request["mode"], deal), request)
+    carry_on_or_start(session, PracticeGame.of(session.new_id(), request["mode"], deal), request)
 
 
 def play_level(session: Session, request: Data) -> None:
-    open_level(session, request["number"], afresh=request.get("afresh", False))
-
-
-def open_level(session: Session, number: int, afresh: bool = False) -> None:
-    """Carry on with a level, or begin a new try at it. A try is free, so nothing is asked."""
-    from pyramid.play.journey import level_numbered
-
-    level, old = level_numbered(number), session.book.game(JOURNEY)
-    if old and old.level_number == number and not (old.finished or afresh):
-        switch(session, JOURNEY)
-        return
-    game = Game(session.new_id(), level.deck, level.mode, level=number)
-    game.begin_with(level.start)
-    replace(session, game)
+    game = LevelGame.start(session.new_id(), request["number"])
+    (start if request.get("afresh") else carry_on_or_start)(session, game, request)
 
 
 def new_game(session: Session, request: Data) -> None:
     game = session.game
     mode = mode_named(request.get("mode", game.mode.name))
-    if "mode" not in request and game.level_number:
-        session.emit("open", screen="journey")
+    if "mode" not in request and game.new_game_opens:
+        session.emit("open", screen=game.new_game_opens)
     elif mode.name == "daily":
         session.emit("open", screen="play")
     elif (old := session.book.game(mode.name)) is None or not old.under_way:
         deal_into(session, mode, None)
-    elif game.practice and "mode" not in request:
+    elif game.chosen and "mode" not in request:
         # Leaving practice must not cost the player a real game.
         switch(session, mode.name)
         if isinstance(session.activity, Playing):
@@ -108,41 +96,35 @@ def choose_difficulty(session: Session, request: Data) -> None:
 
 
 def run_again(session: Session, request: Data) -> None:
-    """A second run of the finished deal: a new try at a level or a Daily, else practice."""
-    game = session.game
-    if game.level_number:
-        open_level(session, game.level_number, afresh=True)
-        return
-    again = game.as_practice(session.new_id())
-    if game.day:
-        again.day, again.practice = game.day, False
-        replace(session, again)
-    else:
-        start_practice(session, again, request)
+    game, new_id = session.game, session.new_id()
+    start(session, game.next_try(new_id) or PracticeGame.after(new_id, game), request)
 
 
-def practice_game(session: Session, mode: str, deal: int | Deck) -> Game:
-    if isinstance(deal, int):
-        return Game(session.new_id(), numbered_deck(deal), mode, deal, practice=True)
-    return Game(session.new_id(), deal, mode, practice=True)
-
-
-def start_practice(session: Session, game: Game, request: Data) -> None:
-    if (old := session.book.game(PRACTICE)) and old.under_way:
+def start(session: Session, game: Game, request: Data) -> None:
+    """Put a game in its slot. A try at a level is free, so only practice is asked about."""
+    if game.chosen and (old := session.book.game(game.slot)) and old.under_way:
         _require_consent("ask.newPractice", old, request)
     replace(session, game)
 
 
-def _carry_on_or_start(session: Session, game: Game, request: Data) -> None:
-    old = session.book.game(PRACTICE)
-    same = old and (old.deck, old.mode, old.number) == (game.deck, game.mode, game.number)
-    if old and same and not old.finished:
-        switch(session, PRACTICE)
+def carry_on_or_start(session: Session, game: Game, request: Data) -> None:
+    """Carry on with the slot's game if it is this deal, and any challenge is the same too."""
+    old = session.book.game(game.slot)
+    if (
+        old
+        and not old.finished
+        and (old.deck, old.mode) == (game.deck, game.mode)
+        and game.challenge in (None, old.challenge)
+    ):
+        switch(session, game.slot)
     else:
-        start_practice(session, game, request)
+        start(session, game, request)
 
 
 def _require_consent(question: str, old: Game, request: Data) -> None:
     # Consent names the game, so that it cannot apply to one that another tab has begun since.
     if old.position.status != "stuck" and request.get("replacing") != old.id:
         raise NeedsConsentError(question, old)
+
+
+start_practice = start

@@ -1,12 +1,16 @@
-"""Requests from the screens around the table. Each only reads, and none is part of start-up."""
+"""Requests from the screens around the table. None is part of start-up."""
 
+from pyramid.app import background
 from pyramid.app.session import Session
+from pyramid.play.activity import Playing
 from pyramid.record.fields import Data
-from pyramid.rules import mode_named
+from pyramid.rules import MODES, mode_named
 from pyramid.view.ending import EndingView, ending_view
-from pyramid.view.games import GamesView, HouseView, games_view, house_view
+from pyramid.view.games import GamesView, HouseView, games_view, house_view, own_rules
 from pyramid.view.help import HelpView, help_view
-from pyramid.view.journey import journey_view, looks_view
+from pyramid.view.journey import JourneyView, LooksView, journey_view, looks_view
+
+SLICES_FOR_A_RESULT = 120
 
 
 def games(session: Session, _: Data) -> GamesView:
@@ -14,20 +18,32 @@ def games(session: Session, _: Data) -> GamesView:
 
 
 def house(session: Session, request: Data) -> HouseView:
-    return house_view(mode_named(request.get("mode") or session.game.mode.name).rules)
+    """The sheet opens on the house rules of the table, else on those that were played last."""
+    shown = session.game.mode.name
+    own = shown if shown not in MODES else next(iter(own_rules(session.book)), shown)
+    return house_view(mode_named(request.get("mode") or own).rules)
 
 
 def ending(session: Session, _: Data) -> EndingView | None:
-    return ending_view(session.scene)
+    game, live = session.game, session.activity
+    if not isinstance(live, Playing):
+        return ending_view(session.scene)
+    if game.position.won and not (game.level or live.offered):
+        # The best score decides which buttons are offered.
+        background.best_game(session, game.positions[0]).hurry(SLICES_FOR_A_RESULT)
+        background.advance(session)
+    view = ending_view(session.scene)
+    live.offered = view["choices"] if view else []
+    return view
 
 
 def rules_help(session: Session, _: Data) -> HelpView:
     return help_view(session.game.mode)
 
 
-def journey(session: Session, _: Data) -> object:
+def journey(session: Session, _: Data) -> JourneyView:
     return journey_view(session.book)
 
 
-def looks(session: Session, _: Data) -> object:
+def looks(session: Session, _: Data) -> LooksView:
     return looks_view(session.book)

@@ -42,7 +42,6 @@ class Session:
         self.todays_deck: Deck | None = None  # the Daily's, once a practice game has asked for it
         self.stars_before: int | None = None  # the total before this game could earn any
         self.bookmark: Bookmark | None = None  # the playback's place, as this tab last stored it
-        self.ungraded: list[Game] = []  # finished games whose accuracy is still to be found
 
     @property
     def activity(self) -> Activity:
@@ -95,7 +94,7 @@ class Session:
         That counts for every real game on its deck, open now or begun later. A result stands.
         """
         game = self.game
-        if not game.level_number and (game.practice or game.day or game.finished):
+        if game.help_marks_deck:
             self.book.note_help(game.deck)
         if not (game.assisted or game.finished):
             game.assisted = True

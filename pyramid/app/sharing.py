@@ -9,8 +9,9 @@ from pyramid.coach.deals import find_daily
 from pyramid.formats.links import GameLink, LevelLink, ScreenLink, find_link, read_link
 from pyramid.formats.packing import to_text, unpack_moves
 from pyramid.formats.share import SharedRun
-from pyramid.play.game import PRACTICE, Challenge, Game
-from pyramid.record.daily import Run
+from pyramid.play.game import Challenge
+from pyramid.play.kinds import PracticeGame
+from pyramid.record.daily.tries import Run
 from pyramid.record.fields import Data
 from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
 from pyramid.record.profile import PLAYER
@@ -30,16 +31,16 @@ def open_link(session: Session, request: Data) -> None:
     if isinstance(link, GameLink):
         game_requests.follow(session, link, request)
     elif isinstance(link, LevelLink):
-        from pyramid.play.journey import level_numbered  # no part of start-up
-
-        game_requests.open_level(session, level_numbered(link.number).number)
+        game_requests.play_level(session, {"number": link.number})
     elif isinstance(link, ScreenLink):
         session.emit("open", screen=link.screen)
     elif isinstance(link.deal, date):
         _receive_run(session, link, link.deal)
     else:
-        game = game_requests.practice_game(session, link.mode, link.deal)
-        _take_challenge(session, link, game, request)
+        game = PracticeGame.of(session.new_id(), link.mode, link.deal)
+        points = score(_end_of(link, game.position))
+        game.challenge = Challenge(link.name, points, link.elapsed, link.assisted)
+        game_requests.carry_on_or_start(session, game, request)
 
 
 def share(session: Session, request: Data) -> Share:
@@ -101,14 +102,3 @@ def _add_run(session: Session, link: SharedRun, day: date) -> str:
     if friends.runs[key] == before.runs.get(key):
         return "known" if friends.names == before.names else "renamed"
     return "kept" if day > session.today else "added"
-
-
-def _take_challenge(session: Session, link: SharedRun, game: Game, request: Data) -> None:
-    points = score(_end_of(link, game.positions[0]))
-    game.challenge = Challenge(link.name, points, link.elapsed, link.assisted)
-    old = session.book.game(PRACTICE)
-    same = old and (old.deck, old.mode, old.challenge) == (game.deck, game.mode, game.challenge)
-    if old and same and not old.finished:
-        game_requests.open_mode(session, {"mode": PRACTICE})
-    else:
-        game_requests.start_practice(session, game, request)

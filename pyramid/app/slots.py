@@ -1,17 +1,19 @@
 """Putting a saved or a new game on the table. A slot is the name under which a game is saved."""
 
+from contextlib import suppress
 from datetime import date
 
 from pyramid.app import dealer
 from pyramid.app.session import Session
 from pyramid.coach.deals import Deal
 from pyramid.play.activity import Paused, Playing
-from pyramid.play.game import JOURNEY, PRACTICE, Game
+from pyramid.play.game import Game
+from pyramid.play.kinds import JOURNEY, PRACTICE, LevelGame, is_slot, slot_date, slot_level
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.record.profile import SHOWN
-from pyramid.record.save import is_slot, slot_date
 from pyramid.rules import MODES, Mode, mode_named
+from pyramid.text import InputError
 from pyramid.view import events
 
 
@@ -55,10 +57,9 @@ def switch(session: Session, slot: str) -> None:
 
 def replace(session: Session, game: Game) -> None:
     old = session.game
-    if old.day and not (old.began or old.assisted):
-        session.book.forget(old)  # a glance at a date takes up no room
-    else:
-        session.save()
+    session.save()
+    if not old.worth_keeping:
+        session.book.forget(old)
     session.show(game)
     session.save()
     session.events.append(events.dealt(game))
@@ -75,7 +76,8 @@ def deal_into(session: Session, mode: Mode, day: date | None, replacing: int | N
                 return
             old.given_up, old.paused = True, False
             session.book.save(old, session.now)
-            session.ungraded.append(old)
+        if old:
+            session.book.await_accuracy(old)
         replace(session, game)
 
     dealer.deal(session, mode, day, arrive)
@@ -84,10 +86,13 @@ def deal_into(session: Session, mode: Mode, day: date | None, replacing: int | N
 def _reopen(session: Session, slot: str) -> None:
     """Show a slot's game when the table has none to keep meanwhile."""
     game = session.book.game(slot)
+    if game is None and (number := slot_level(slot)):
+        with suppress(InputError):  # a later release may have more levels
+            game = LevelGame.start(session.new_id(), number)
     if game:
         session.show(game)
         return
-    mode, day = _rules_of(dealer.FIRST_MODE.name if slot in (PRACTICE, JOURNEY) else slot)
+    mode, day = _rules_of(dealer.FIRST_MODE.name if slot.startswith((PRACTICE, JOURNEY)) else slot)
     is_open = day is None or min(FIRST_DAILY, session.today) <= day <= session.today
     if not is_open or mode.name not in MODES:  # some house rules are slow to deal
         mode, day = dealer.FIRST_MODE, None

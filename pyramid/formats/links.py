@@ -5,8 +5,7 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from pyramid.formats.share import SharedRun, read_run, shared_mode
-from pyramid.play.game import Game
+from pyramid.formats.share import SharedRun, read_run
 from pyramid.rules import mode_named
 from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import read_date, read_deal_number
@@ -79,16 +78,6 @@ def find_link(text: str) -> Link:
     if len(found) != 1:
         raise InputError("link.several" if found else "link.notFound")
     return read_link(found.pop())
-
-
-def deal_link(game: Game) -> str:
-    """The fragment that opens a game's deal for someone else."""
-    if game.level_number:
-        return f"level={game.level_number}"
-    if game.day:
-        return f"mode=daily&date={game.day.isoformat()}"
-    deal = f"deal={game.number}" if game.number else f"deck={''.join(game.deck)}"
-    return f"mode={shared_mode(game)}&{deal}"
 
 
 def _require_short(text: str) -> None:

@@ -32,15 +32,10 @@ class SharedRun(NamedTuple):
     assisted: bool
 
 
-def shared_mode(game: Game) -> str:
-    """Practice under the Daily's rules goes out as Classic, so as not to pass for the real one."""
-    return "classic" if game.mode.name == "daily" and not game.day else game.mode.name
-
-
 def run_of(game: Game, player: int, name: str) -> SharedRun:
     deal = game.day or game.number or game.deck
     moves = pack_moves(*without_idle_passes(game.positions, game.moves))
-    return SharedRun(player, name, shared_mode(game), deal, moves, game.elapsed, game.assisted)
+    return SharedRun(player, name, game.shared_mode, deal, moves, game.elapsed, game.assisted)
 
 
 def write_run(run: SharedRun) -> str:

@@ -1,7 +1,7 @@
 """What the table is doing. It does exactly one of these at a time."""
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
@@ -33,6 +33,7 @@ class Playing:
         # After a result, as much as is known.
         self.review: Review | None = None
         self.best: Best | None = None
+        self.offered: list[Any] = []  # the result's buttons, which stay as they were first shown
 
 
 class Paused:

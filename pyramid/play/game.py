@@ -1,22 +1,20 @@
-"""A game in progress: a deal with its moves, undo and clock."""
+"""A game in progress: a deal with its moves, undo and clock, and the terms of a mode's game."""
 
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pyramid.coach.dead import is_dead
-from pyramid.rules import DRAW, IllegalMoveError, Move, Position, read_move
+from pyramid.rules import DRAW, MODES, IllegalMoveError, Move, Position, read_move
 from pyramid.rules.cards import KING, VALUE, Card, Deck
 from pyramid.rules.sight import Sight, face_down_so_far
+from pyramid.text import Message, say
 
 if TYPE_CHECKING:
     from pyramid.play.journey import Level
 
 LONGEST_CLOCK = 2**31 - 1  # milliseconds, about 25 days: the clock stops here
-PRACTICE = "practice"
-JOURNEY = "journey"
-ALL_STARS = 3
 
 _is_dead = lru_cache(maxsize=8)(is_dead)  # one reply asks several times
 
@@ -29,9 +27,12 @@ class Challenge(NamedTuple):
     elapsed: int
     assisted: bool = False
 
-
-def daily_slot(day: date) -> str:
-    return f"daily:{day.isoformat()}"
+    def told(self, key: str, timed: bool) -> Message:
+        result = say(
+            "challenge.timed" if timed else "challenge.score", score=self.score, time=self.elapsed
+        )
+        result = say("challenge.assisted", result=result) if self.assisted else result
+        return say(key, name=self.name, result=result)
 
 
 def _harmless_kings(position: Position) -> list[Card]:
@@ -49,23 +50,17 @@ class Game:
     never undone.
     """
 
-    def __init__(
-        self,
-        game_id: int,
-        deck: Deck,
-        mode: str,
-        number: int | None = None,
-        *,
-        day: date | None = None,
-        practice: bool = False,
-        level: int | None = None,
-    ) -> None:
+    # These, and the terms at the end, are those of a mode's own game. kinds.py has the others'.
+    counts = True  # it belongs in its mode's statistics
+    chosen = False  # by the player, so it may not be winnable
+    new_game_opens: str | None = None  # a screen, where New Game has no deal to give
+    day: date | None = None  # a Daily's date
+    level: "Level | None" = None  # what it is played for, where that is not simply a win
+
+    def __init__(self, game_id: int, deck: Deck, mode: str, number: int | None = None) -> None:
         self.id = game_id
         self.deck = deck
         self.number = number
-        self.day = day  # the date of a real Daily
-        self.practice = practice
-        self.level_number = level  # its number in the Journey
         self.positions = [Position.start(deck, mode)]  # the start, then one after each move
         self.mode = self.position.mode
         self.turns: list[list[Move]] = [[]]
@@ -90,28 +85,6 @@ class Game:
         return [move for turn in self.turns for move in turn]
 
     @property
-    def slot(self) -> str:
-        """Which saved game this is."""
-        if self.level_number:
-            return JOURNEY
-        if self.practice:
-            return PRACTICE
-        return daily_slot(self.day) if self.day else self.mode.name
-
-    @property
-    def counts(self) -> bool:
-        """Whether it belongs in its mode's statistics."""
-        return not (self.practice or self.level_number)
-
-    @property
-    def finished(self) -> bool:
-        if self.given_up or self.position.won:
-            return True
-        return bool(self.level_number) and (
-            self.position.status == "stuck" or self._stars() == ALL_STARS
-        )
-
-    @property
     def dead(self) -> bool:
         """No card of the pyramid can ever leave, and the player can tell."""
         return _is_dead(self.sight())
@@ -122,34 +95,13 @@ class Game:
         return self.position.status == "stuck" or self.dead
 
     @property
-    def level(self) -> "Level | None":
-        """Its level of the Journey."""
-        if self.level_number is None:
-            return None
-        from pyramid.play.journey import level_numbered  # no part of start-up
-
-        return level_numbered(self.level_number)
-
-    @property
-    def level_moves(self) -> int:
-        """The moves made since a level's start."""
+    def own_moves(self) -> int:
+        """How many the player has made, after those that belong to the deal."""
         return len(self.positions) - 1 - len(self.turns[0])
-
-    @property
-    def stars(self) -> int:
-        """Those of its level that it has earned so far. Help limits them to one."""
-        return min(self._stars(), 1) if self.assisted else self._stars()
 
     @property
     def under_way(self) -> bool:
         return self.began is not None and not self.finished
-
-    @property
-    def can_undo(self) -> bool:
-        """A win is final, but for a level's, where another ending may earn more stars."""
-        return self.given_up or (
-            len(self.turns) > 1 and bool(self.level_number or not self.finished)
-        )
 
     @property
     def can_redo(self) -> bool:
@@ -232,15 +184,10 @@ class Game:
         if self.under_way and not self.paused:
             self.elapsed = min(max(self.elapsed, elapsed), LONGEST_CLOCK)
 
-    def as_practice(self, game_id: int) -> "Game":
-        """The same deal from its start."""
-        again = Game(game_id, self.deck, self.mode.name, self.number, practice=True)
-        again.difficulty, again.best, again.challenge = self.difficulty, self.best, self.challenge
-        return again
-
-    def _stars(self) -> int:
-        level = self.level
-        return level.stars_for(self.position, self.level_moves) if level else 0
+    def knowing(self, other: "Game") -> Self:
+        """Take over what another game knows of the same deal."""
+        self.difficulty, self.best, self.challenge = other.difficulty, other.best, other.challenge
+        return self
 
     def _unseen(self, moves: int) -> int:
         """How many cards, all at the deck's end, had never been face up."""
@@ -264,3 +211,107 @@ class Game:
         except IllegalMoveError:
             pass  # the rest no longer follows
         self.undone = mended[::-1]
+
+    # Where it is saved, and how it is linked to.
+
+    @property
+    def slot(self) -> str:
+        return self.mode.name
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether it stays saved when another game takes the table."""
+        return True
+
+    @property
+    def shared_mode(self) -> str:
+        """Practice under the Daily's rules goes out as Classic, so as not to pass for a Daily."""
+        return "classic" if self.mode.name == "daily" else self.mode.name
+
+    @property
+    def link(self) -> str:
+        """The fragment that opens its deal for someone else."""
+        deal = f"deal={self.number}" if self.number else f"deck={''.join(self.deck)}"
+        return f"mode={self.shared_mode}&{deal}"
+
+    # What ends it, and what it earns.
+
+    @property
+    def finished(self) -> bool:
+        return self.given_up or self.position.won
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def can_undo(self) -> bool:
+        """A win is final."""
+        return self.given_up or (len(self.turns) > 1 and not self.finished)
+
+    @property
+    def timed(self) -> bool:
+        """Whether it shows a clock, and a win earns a medal."""
+        return self.mode.medal_seconds is not None
+
+    @property
+    def stars(self) -> int:
+        """Those of its level that it has earned so far."""
+        return 0
+
+    # What help costs.
+
+    @property
+    def help_price(self) -> str | None:
+        """The catalogue's name for what help would cost it now, if anything."""
+        if self.assisted or self.finished:
+            return None
+        return "medal" if self.timed else "record"
+
+    @property
+    def help_marks_deck(self) -> bool:
+        """Whether help counts for other games on its deck, open now or begun later."""
+        return self.finished
+
+    # What Restart does.
+
+    @property
+    def restarts_afresh(self) -> bool:
+        """Whether Restart begins another game. Otherwise it undoes every move."""
+        return self.finished
+
+    def next_try(self, game_id: int) -> "Game | None":
+        """For the kinds that can be tried again. A second go at any other is practice."""
+        return None
+
+    # How the table names it.
+
+    @property
+    def title(self) -> Message:
+        """Short enough for a phone's header."""
+        return say(f"mode.{self.mode.name.partition('.')[0]}")
+
+    @property
+    def tags(self) -> list[Message]:
+        if self.assisted:
+            return [say("about.assisted")]
+        return [say(f"about.{self.difficulty}")] if self.difficulty and not self.finished else []
+
+    def prompt(self, today: date) -> list[Message]:
+        """What the table says when it has nothing else to say."""
+        if self.began:
+            return []
+        return [say(f"mode.{self.mode.name}.line") if self.mode.name in MODES else self.mode.title]
+
+    @property
+    def level_number(self) -> int | None:
+        return self.level.number if self.level else None
+
+    @property
+    def practice(self) -> bool:
+        return self.chosen
+
+    def as_practice(self, game_id: int) -> "Game":
+        from pyramid.play.kinds import PracticeGame
+
+        return PracticeGame.after(game_id, self)

@@ -40,6 +40,10 @@ class Level(NamedTuple):
     hidden: bool  # cards are out of sight and not listed, so it may take more than one try
     lesson: str  # the catalogue's key for a sentence of its own, or ""
 
+    @property
+    def place(self) -> str:
+        return CHAPTERS[self.chapter - 1]
+
     def position(self) -> Position:
         """The table as the level begins."""
         position = Position.start(self.deck, self.mode)
@@ -47,11 +51,10 @@ class Level(NamedTuple):
             position = position.play(move)
         return position
 
-    def stars_for(self, position: Position, moves: int, assisted: bool = False) -> int:
-        """The stars of a line of so many moves from the start. Help limits them to one."""
+    def stars_for(self, position: Position, moves: int) -> int:
+        """The stars of a line of so many moves from the start."""
         value = self.goal.value(position, moves)
-        earned = sum(self.goal.reaches(value, target) for target in self.stars)
-        return min(earned, 1) if assisted else earned
+        return sum(self.goal.reaches(value, target) for target in self.stars)
 
 
 def level_count() -> int:

@@ -13,12 +13,10 @@ from pyramid.record.merging import Clash, merge_records, read_all
 from pyramid.record.save import GAME, RERUN
 from pyramid.record.store import SET_ASIDE, NewerVersionError, Store
 from pyramid.text import InputError
-from pyramid.text.decoding import decode_text
 
 FORMAT = "pyramid-solitaire-backup"
 VERSION = 2  # of the file itself, which a new part or a part's new version does not change
 LARGEST_BACKUP = 10 * 1024 * 1024
-MOST_PARTS = 10_000  # each saved game is replayed, so this bounds an import's time
 
 _PART_NAME = re.compile(r"[a-z][\w.:-]{0,99}", re.ASCII)
 _NEVER_KEPT = ("shown", "table", "revision", "clock", "unsaved", "damaged")
@@ -34,9 +32,10 @@ def export_backup(store: Store) -> str:
     read_all(store)
     parts = {name: data for name in store.names() if _travels(name, data := store.data(name))}
     file = {"format": FORMAT, "version": VERSION, "checksum": _checksum(parts), "parts": parts}
-    # Kept for rescue by hand; an import passes over it.
+    # Kept for rescue by hand, if there is room; an import passes over it.
     damaged = {name: store.raw(name) for name in store.names() if name.startswith(SET_ASIDE)}
-    return json.dumps(file | {"unreadable": damaged}) + "\n"
+    text = compact_json(file | {"unreadable": damaged})
+    return (text if len(text) < LARGEST_BACKUP else compact_json(file)) + "\n"
 
 
 def require_size(size: int) -> None:
@@ -73,10 +72,7 @@ def _travels(name: str, data: Data) -> bool:
 
 def _read_backup(data: bytes) -> Store:
     require_size(len(data))
-    try:
-        text = decode_text(data)
-    except InputError:
-        text = ""
+    text = data.decode(json.detect_encoding(data), "replace")
     if FORMAT not in text:
         raise InputError("backup.notOurs")
     try:
@@ -91,7 +87,7 @@ def _read_parts(file: Data) -> Store:
     if typed(file["version"], int) > VERSION:
         raise NewerVersionError
     parts = typed(file["parts"], dict)
-    if file["checksum"] != _checksum(parts) or len(parts) > MOST_PARTS:
+    if file["checksum"] != _checksum(parts):
         raise ValueError("changed since it was written")
     if not all(_travels(name, typed(part, dict)) for name, part in parts.items()):
         raise ValueError("not parts of a record")

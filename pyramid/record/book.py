@@ -2,19 +2,19 @@
 
 from datetime import date
 
-from pyramid.play.game import JOURNEY, PRACTICE, Game
+from pyramid.play.game import Game
 from pyramid.play.journey_looks import LOOKS
+from pyramid.play.kinds import is_mode, slot_date, slot_level
 from pyramid.record import settings
-from pyramid.record.dailies import KINDS as DAILY_KINDS
-from pyramid.record.daily import Stars, Try
+from pyramid.record.daily.book import KINDS as DAILY_KINDS
+from pyramid.record.daily.storage import DAILY, months_with_unproven_days
+from pyramid.record.daily.tries import Stars, Try
 from pyramid.record.fields import matching
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.games import Games
-from pyramid.record.months import DAILY, months_with_unproven_days
 from pyramid.record.profile import PLAYER, Player
-from pyramid.record.progress import LEVELS, merge_levels
+from pyramid.record.progress import LEVELS
 from pyramid.record.results import RESULTS, Result, order
-from pyramid.record.save import is_slot, slot_date
 from pyramid.record.stats import BESTS, Bests, Statistics, Streaks, streaks_of, summarise
 from pyramid.text import InputError, quoted
 
@@ -47,13 +47,21 @@ class Book(Games):
 
     def modes_with_results(self) -> set[str]:
         modes = {label.partition(":")[0] for label in self.store.labels(RESULTS)}
-        modes = set(filter(is_slot, modes)) - {PRACTICE, JOURNEY}
+        modes = set(filter(is_mode, modes))
         return modes | {"daily"} if self.store.labels(DAILY) else modes
 
-    def modes_in_use(self) -> list[str]:
-        """Those with a result or a saved game."""
-        saved = {slot.partition(":")[0] for slot in self.saved_slots() if is_slot(slot)}
-        return sorted((saved | self.modes_with_results()) - {PRACTICE, JOURNEY})
+    def modes_played(self) -> set[str]:
+        """Those with a result, or with a game that has begun."""
+        modes = self.modes_with_results()
+        for slot in self.saved_slots():
+            if slot.partition(":")[0] not in modes and not slot_level(slot):
+                game = self.game(slot)
+                modes |= {game.mode.name} if game and game.counts and game.began else set()
+        return modes
+
+    def started_levels(self) -> list[int]:
+        games = (self.game(slot) for slot in self.saved_slots() if slot_level(slot))
+        return sorted(game.level.number for game in games if game and game.level and game.under_way)
 
     def streak(self, mode: str, today: date) -> int:
         return self._streaks(mode, today).current
@@ -69,7 +77,7 @@ class Book(Games):
         _, time, score = Bests.of(results[:-1]).merged(kept)
         if time is None or score is None:
             return False
-        quicker = game.mode.medal_seconds is not None and last.elapsed // 1000 < time // 1000
+        quicker = game.timed and last.elapsed // 1000 < time // 1000
         return quicker or last.score > score
 
     @property
@@ -102,14 +110,6 @@ class Book(Games):
             return sorted(found, reverse=True)
 
         return self.store.derived("unproven", DAILY_KINDS, gather)
-
-    def note_level(self, number: int, stars: int) -> None:
-        if stars > self.level_stars.get(number, 0):
-            self.store.put(LEVELS, "", merge_levels(self.level_stars, {number: stars}))
-
-    @property
-    def level_stars(self) -> dict[int, int]:
-        return self.store.get(LEVELS) or {}
 
     @property
     def total_stars(self) -> int:

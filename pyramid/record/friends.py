@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pyramid.formats.packing import to_number, to_text
-from pyramid.record.daily import Run
+from pyramid.record.daily.tries import Run
 from pyramid.record.fields import LARGEST_ID, Data, Fields, packed_text, typed, whole
 from pyramid.record.store import Kind
 from pyramid.rules.shuffle import read_date

@@ -1,13 +1,17 @@
-"""Saved games, and what is entered about each: its result, its accuracy and any help."""
+"""Saved games, and what is entered about each: its result, stars, accuracy and any help."""
 
 from pyramid.play.game import Game
-from pyramid.record.dailies import Dailies
-from pyramid.record.profile import HELPED, fingerprint, merge_helped
-from pyramid.record.progress import ACCURACY, MOST_ACCURACIES
+from pyramid.play.kinds import JOURNEY, slot_date
+from pyramid.record.daily.book import Dailies
+from pyramid.record.profile import HELPED, LATEST, fingerprint, merge_helped
+from pyramid.record.progress import ACCURACY, LEVELS, MOST_ACCURACIES, merge_levels
 from pyramid.record.results import RESULTS, Result, Results, label_of, result_of
-from pyramid.record.save import GAME, RERUN, slot_date
+from pyramid.record.save import GAME, RERUN, UNGRADED
 from pyramid.record.store import Store
 from pyramid.rules.cards import Deck
+from pyramid.rules.modes import HOUSE
+
+MOST_UNGRADED = 20  # bounds the room that is taken if games end faster than they are graded
 
 
 class Games:
@@ -18,7 +22,11 @@ class Games:
     def game(self, slot: str) -> Game | None:
         """The game to show for a slot."""
         day = slot_date(slot)
-        return self.dailies.game(day) if day else self.store.get(GAME, slot)
+        return self.dailies.game(day) if day else self.stored_game(slot)
+
+    def stored_game(self, slot: str) -> Game | None:
+        store = self.store
+        return store.get(RERUN, slot) or store.get(GAME, slot) or self._older_level(slot)
 
     def save(self, game: Game, now: int) -> None:
         """Keep a game, and make the record agree with it. Only a win is there for good."""
@@ -36,14 +44,19 @@ class Games:
                 after = [part.latest + 1 for part in self._result_parts(game.mode.name)]
                 results = results.plus(result_of(game, max([now, *after])))
             self.store.put(RESULTS, label_of(game), results if results.rows else None)
-        self.store.put(GAME, game.slot, game)
+        if game.level:
+            self.note_level(game.level.number, game.stars)
+        self._put(game.slot, game)
+        family = game.slot.replace(".", ":").partition(":")[0]
+        if family in (JOURNEY, HOUSE) and game.began:
+            self.store.put(LATEST, "", (self.store.get(LATEST) or {}) | {family: game.slot})
 
     def forget(self, game: Game) -> None:
         """Take a game off its table, leaving any result as it is."""
         if game.day:
             self.dailies.put(game.day, None)
         else:
-            self.store.put(GAME, game.slot, None)
+            self._put(game.slot, None)
 
     def result(self, game: Game) -> Result | None:
         if game.day:
@@ -55,14 +68,35 @@ class Games:
         return self.result(game) is not None
 
     def saved_slots(self) -> list[str]:
-        return sorted({*self.store.labels(GAME), *self.store.labels(RERUN)})
+        slots = {*self.store.labels(GAME), *self.store.labels(RERUN)}
+        older = self.store.get(GAME, JOURNEY)
+        return sorted((slots | {older.slot} if older else slots) - {JOURNEY})
 
-    def note_accuracy(self, game: Game, now: int, percent: int) -> None:
-        if self.accuracy_of(game) != percent:
-            self._put_accuracy(game, (now // 1000, percent))
+    def latest(self, family: str) -> str | None:
+        """The slot of the level, or of the house rules, that was played last on this device."""
+        return (self.store.get(LATEST) or {}).get(family)
 
-    def accuracy_of(self, game: Game) -> int | None:
-        return self.accuracies(_accuracy_label(game)).get(game.id)
+    def note_level(self, number: int, stars: int) -> None:
+        if stars > self.level_stars.get(number, 0):
+            self.store.put(LEVELS, "", merge_levels(self.level_stars, {number: stars}))
+
+    @property
+    def level_stars(self) -> dict[int, int]:
+        return self.store.get(LEVELS) or {}
+
+    def await_accuracy(self, game: Game) -> None:
+        """Keep a finished game until it is graded, through a new deal and a reload."""
+        if game.counts and game.finished and game.id not in self.accuracies(game.mode.name):
+            for label in self.store.labels(UNGRADED)[MOST_UNGRADED - 1 :]:
+                self.store.put(UNGRADED, label, None)
+            self.store.put(UNGRADED, str(game.id), game)
+
+    def next_ungraded(self) -> Game | None:
+        waiting = (self.store.get(UNGRADED, label) for label in self.store.labels(UNGRADED))
+        return next(filter(None, waiting), None)
+
+    def note_accuracy(self, game: Game, now: int, percent: int | None) -> None:
+        self._put_accuracy(game, None if percent is None else (now // 1000, percent))
 
     def accuracies(self, mode: str) -> dict[int, int]:
         games = self.store.get(ACCURACY, mode) or {}
@@ -89,6 +123,16 @@ class Games:
         ]
         return [g for g in found if g and g.counts and not (g.finished or g.assisted)]
 
+    def _older_level(self, slot: str) -> Game | None:
+        """Version 2 had one slot for all levels. Its game moves out when it is next saved."""
+        older = self.store.get(GAME, JOURNEY) if slot.startswith(JOURNEY) else None
+        return older if older and older.slot == slot else None
+
+    def _put(self, slot: str, game: Game | None) -> None:
+        if self._older_level(slot):
+            self.store.put(GAME, JOURNEY, None)
+        self.store.put(GAME, slot, game)
+
     def _results_beside(self, game: Game) -> Results:
         return self.store.get(RESULTS, label_of(game)) or Results()
 
@@ -97,7 +141,8 @@ class Games:
         return [part for part in parts if part]
 
     def _put_accuracy(self, game: Game, entry: tuple[int, int] | None) -> None:
-        label = _accuracy_label(game)
+        self.store.put(UNGRADED, str(game.id), None)
+        label = game.mode.name
         games = dict(self.store.get(ACCURACY, label) or {})
         if games.pop(game.id, None) or entry:
             kept = [*games.items(), *([(game.id, entry)] if entry else [])]
@@ -106,7 +151,3 @@ class Games:
 
 def _ranks_in(save: str) -> str:
     return save.partition('"deck":')[2].lstrip(' "')[::2]
-
-
-def _accuracy_label(game: Game) -> str:
-    return game.mode.name if game.counts else game.slot

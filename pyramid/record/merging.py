@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from pyramid.play.game import Game
 from pyramid.record.book import Book
-from pyramid.record.daily import Day
+from pyramid.record.daily.star_cache import note_tallies
+from pyramid.record.daily.storage import DAILY, TRIES, month_labels, read_month, write_month
+from pyramid.record.daily.tries import Day
 from pyramid.record.friends import FRIENDS, Friends
-from pyramid.record.months import DAILY, TRIES, month_labels, read_month, write_month
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
 from pyramid.record.progress import ACCURACY, LEVELS, merge_accuracies, merge_levels
 from pyramid.record.results import RESULTS, Results, precedence
 from pyramid.record.save import GAME, RERUN
 from pyramid.record.settings import OPTIONS, SETTINGS
-from pyramid.record.star_cache import note_tallies
 from pyramid.record.stats import BESTS, Bests
 from pyramid.record.store import Kind, Store
 
@@ -61,7 +61,7 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
         _file_once(book, mode, [book.game(mode), other.game(mode)])
     clashes = []
     for slot in sorted({*book.saved_slots(), *other.saved_slots()}):
-        ours, theirs = _stored_game(book, slot), _stored_game(other, slot)
+        ours, theirs = book.stored_game(slot), other.stored_game(slot)
         kept, clash = _choose(book, ours, theirs, newcomer)
         if clash and slot in take:
             kept = clash.theirs
@@ -119,10 +119,6 @@ def _file_once(book: Book, mode: str, games: list[Game | None]) -> None:
             game.began = date.fromisoformat(f"{homes[game.id].partition(':')[2]}-01")
 
 
-def _stored_game(book: Book, slot: str) -> Game | None:
-    return book.store.get(RERUN, slot) or book.store.get(GAME, slot)
-
-
 def _carry_unknown_keys(store: Store, other: Store, slot: str) -> None:
     carried = other.data(RERUN.part(slot)) or other.data(GAME.part(slot))
     for kind in (GAME, RERUN):
@@ -141,7 +137,7 @@ def _choose(
         return ours, None
     if ours is None:
         return (theirs if newcomer or theirs.began or theirs.assisted else None), None
-    if (ours.deck, ours.mode, ours.level_number) == (theirs.deck, theirs.mode, theirs.level_number):
+    if (ours.deck, ours.mode) == (theirs.deck, theirs.mode):
         return _choose_copy(ours, theirs)
     if ours.under_way:
         return ours, Clash(ours, theirs) if theirs.under_way else None
@@ -165,7 +161,8 @@ def _choose_copy(ours: Game, theirs: Game) -> tuple[Game, Clash | None]:
     in_step = one_game and ours.moves[:shared] == theirs.moves[:shared]
     ahead = in_step and len(theirs.moves) > shared
     for game in (ours, theirs):
-        game.assisted = ours.assisted or theirs.assisted
+        if one_game or not game.level:  # a level's tries are marked one by one
+            game.assisted = ours.assisted or theirs.assisted
         if one_game:
             game.advance_clock_to(max(ours.elapsed, theirs.elapsed))
     if in_step and ours.day in (ours.began, theirs.began) and ours.day and ours.began:

@@ -4,14 +4,11 @@ from binascii import crc32
 from typing import NamedTuple
 
 from pyramid.formats.share import FIRST_MODES
-from pyramid.play.game import PRACTICE
+from pyramid.play.kinds import PRACTICE, is_slot
 from pyramid.record.fields import LARGEST_ID, Data, Fields, typed, whole
-from pyramid.record.save import is_slot
 from pyramid.record.store import Kind
 from pyramid.rules.cards import Deck
 from pyramid.text.names import read_name
-
-__all__ = ["HELPED", "PLAYER", "SHOWN", "Player", "fingerprint", "is_slot", "merge_helped"]
 
 MOST_HELPED = 1000
 
@@ -69,6 +66,13 @@ def _dump_shown(slot: str) -> Data:
     return {"game": slot if known else FIRST_MODES[0], "slot": slot}
 
 
+def _load_latest(_: str, data: Fields) -> dict[str, str]:
+    slots = typed(data["slots"], dict)
+    return {family: slot for family, slot in slots.items() if is_slot(typed(slot, str))}
+
+
 PLAYER = Kind("player", _load_player, Player._asdict, damage="player")
 HELPED = Kind("helped", _load_helped, lambda decks: {"decks": decks}, damage="helped")
 SHOWN = Kind("shown", _load_shown, _dump_shown, local=True, damage="shown")
+# The level and the house rules that were played last, under `journey` and `house`.
+LATEST = Kind("latest", _load_latest, lambda slots: {"slots": slots}, local=True)

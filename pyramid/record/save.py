@@ -1,11 +1,11 @@
 """A saved game: the deck and the moves, replayed and checked on the way in."""
 
-from datetime import date
 from typing import Any
 
 from pyramid.coach.difficulty import LEVELS
 from pyramid.formats.share import FIRST_MODES
-from pyramid.play.game import JOURNEY, LONGEST_CLOCK, PRACTICE, Challenge, Game
+from pyramid.play.game import LONGEST_CLOCK, Challenge, Game
+from pyramid.play.kinds import JOURNEY, DailyGame, LevelGame, PracticeGame
 from pyramid.record.fields import (
     LARGEST_ID,
     LARGEST_SCORE,
@@ -17,27 +17,13 @@ from pyramid.record.fields import (
     whole,
 )
 from pyramid.record.store import Kind
-from pyramid.rules import Move, mode_named
+from pyramid.rules import Move
 from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
 from pyramid.rules.shuffle import numbered_deck, read_date
-from pyramid.text import InputError
 from pyramid.text.names import read_name
 
 LONGEST_MOVES = 1_000_000  # characters: two days of drawing, once a second
 LAST_LEVEL = 9999
-
-
-def slot_date(slot: str) -> date | None:
-    return read_date(slot.removeprefix("daily:")) if slot.startswith("daily:") else None
-
-
-def is_slot(text: str) -> bool:
-    try:
-        if text in (PRACTICE, JOURNEY) or slot_date(text):
-            return True
-        return mode_named(text).name == text != "daily"
-    except InputError:
-        return False
 
 
 def _dump(game: Game) -> Data:
@@ -47,7 +33,7 @@ def _dump(game: Game) -> Data:
         "deck": "".join(game.deck),
         "number": game.number,
         "date": game.day and game.day.isoformat(),
-        "practice": game.practice,
+        "practice": game.chosen,
         "moves": _write_turns(game.turns),
         "undone": _write_turns(game.undone),
         "began": game.began and game.began.isoformat(),
@@ -58,16 +44,22 @@ def _dump(game: Game) -> Data:
         "best": game.best,
         "challenge": game.challenge and list(game.challenge[:3]),
         "challengeAssisted": bool(game.challenge and game.challenge.assisted),
-        "level": game.level_number,
+        "level": game.level and game.level.number,
         "paused": game.paused,
         "glimpses": game.glimpses,
     }
 
 
-def _load(slot: str, data: Fields) -> Game:
-    game = _load_deal(data)
-    if game.slot != slot or (slot == "daily" and not game.day):
+def _load_saved(slot: str, data: Fields) -> Game:
+    game = _load(slot, data)
+    # Version 2 had one slot for all levels.
+    if slot == "daily" or slot not in (game.slot, JOURNEY if game.level else None):
         raise ValueError("saved under another game's name")
+    return game
+
+
+def _load(_: str, data: Fields) -> Game:
+    game = _load_deal(data)
     _replay(game, _read_turns(data["moves"]))
     _restore_redo(game, data.optional("undone", _read_turns, []))
     game.began = None if data["began"] is None else read_date(typed(data["began"], str))
@@ -96,10 +88,14 @@ def _load_deal(data: Data) -> Game:
     day = None if data["date"] is None else read_date(typed(data["date"], str))
     mode, practice = typed(data["mode"], str), typed(data["practice"], bool)
     level = None if data.get("level") is None else whole(data["level"], LAST_LEVEL, least=1)
-    if day and (mode != "daily" or practice or level or number is None):
-        raise ValueError("only a Daily has a date")
     game_id = whole(data["id"], LARGEST_ID)
-    return Game(game_id, deck, mode, number, day=day, practice=practice, level=level)
+    if day:
+        if mode != "daily" or practice or level or number is None:
+            raise ValueError("only a Daily has a date")
+        return DailyGame(game_id, number, day)
+    if level:
+        return LevelGame(game_id, deck, mode, level)
+    return (PracticeGame if practice else Game)(game_id, deck, mode, number)
 
 
 def _replay(game: Game, turns: list[list[Move]]) -> None:
@@ -142,10 +138,16 @@ def _read_turns(value: object) -> list[list[Move]]:
     return [turn.split() for turn in text.split(",")]
 
 
-def _version_for(_: str, game: Game) -> int:
-    return 1 if game.mode.name in FIRST_MODES and not game.level_number else 2
+def _version_for(slot: str, game: Game) -> int:
+    if game.level:
+        return 2 if slot == JOURNEY else 3
+    return 1 if game.mode.name in FIRST_MODES else 2
 
 
-GAME = Kind("game", _load, _dump, version=2, version_for=_version_for, subject="id", damage="game")
+GAME = Kind(
+    "game", _load_saved, _dump, version=3, version_for=_version_for, subject="id", damage="game"
+)
 # A Daily's game once its date has a result. The first release would delete it from `game:`.
 RERUN = GAME._replace(name="rerun")
+# By id: finished games that wait for the coach to find their accuracy.
+UNGRADED = Kind("ungraded", _load, _dump, local=True)

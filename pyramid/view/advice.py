@@ -1,9 +1,8 @@
 """The table's one line of message, and the buttons that answer it."""
 
 from pyramid.play.activity import Dealing, Paused, Playing
-from pyramid.play.game import Game, daily_slot
+from pyramid.play.kinds import daily_slot
 from pyramid.play.playback import Playback
-from pyramid.rules.modes import MODES
 from pyramid.text import Message, say
 from pyramid.view.buttons import main, opens, sends
 from pyramid.view.playback import playback_sentences
@@ -37,7 +36,7 @@ def _after_result(scene: Scene, live: Playing) -> AdviceView:
     game, result = scene.game, opens("ending", "result")
     if live.wish:
         return _advice([say("hint.searching")])
-    if game.level_number:
+    if game.level:
         outcome = say("level.earned", count=game.stars) if game.stars else say("level.noStar")
         return _advice([outcome], result, main(sends("restart", "again")))
     if _offers_new_daily(scene):
@@ -58,11 +57,7 @@ def _when_lost(scene: Scene, live: Playing) -> AdviceView:
         rewind = [] if live.hopeless or not game.can_undo else [_rewind(scene)]
         choices = [main(sends("undo")), *rewind, sends("finish")]
         return _advice([say("table.stuck"), said], *choices)
-    afresh = (
-        sends("again", type="level", number=game.level_number, afresh=True)
-        if game.level_number
-        else None
-    )
+    afresh = game.level and sends("again", type="level", number=game.level.number, afresh=True)
     choices = [main(sends("back")), sends("finish")] if game.can_undo else []
     return _advice([said or say("table.dead")], *choices, afresh or sends("new"))
 
@@ -74,7 +69,7 @@ def _in_play(scene: Scene, live: Playing) -> AdviceView:
     if other := scene.help_spills_on:
         return _advice([say("table.helpSpills", mode=other.title)])
     waiting = next((name for name in ("light", "showOdds") if settings[name]), None)
-    if waiting and scene.standing_help_waits and not game.level_number:
+    if waiting and scene.standing_help_waits and not game.level:
         off = sends("setting", "turnOff", name=waiting, value=False)
         return _advice([say(f"table.waits.{waiting}")], off)
     if _offers_new_daily(scene) and not game.challenge:
@@ -100,45 +95,21 @@ def _said(live: Playing) -> Message | None:
 def _solver_choices(scene: Scene, live: Playing) -> list[Choice]:
     game = scene.game
     if "unwinnable" in (live.verdict, live.light) and game.can_undo and not live.hopeless:
-        return [sends("restart", "again") if game.level_number else _rewind(scene)]
-    return [sends("show")] if live.verdict == "winnable" and not game.level_number else []
+        return [sends("restart", "again") if game.level else _rewind(scene)]
+    return [sends("show")] if live.verdict == "winnable" and not game.level else []
 
 
 def _rewind(scene: Scene) -> Choice:
-    return sends("rewind", "rewindAssisted" if scene.help_costs else "rewind")
+    return sends("rewind", "rewindAssisted" if scene.game.help_price else "rewind")
 
 
 def _prompt(scene: Scene, newcomer: bool) -> list[Message]:
-    """What the table says when it has nothing else to say."""
     game, position = scene.game, scene.game.position
-    if game.level_number:
-        return _lesson(game)
-    if rival := game.challenge:
-        key = "table.challengeAssisted" if rival.assisted else "table.challenge"
-        return [say(key, name=rival.name, score=rival.score, time=rival.elapsed)]
-    if not game.began:
-        if game.practice:
-            return [say("table.practice")]
-        if game.day and game.day < scene.today:
-            return [say("table.lateDaily")]
-        return [say(f"mode.{game.mode.name}.line") if game.mode.name in MODES else game.mode.title]
-    if newcomer and len(game.turns) <= COACHED_TURNS and position.stock and not position.removals():
+    said = game.prompt(scene.today)
+    coached = newcomer and len(game.turns) <= COACHED_TURNS and not (said or game.level)
+    if coached and position.stock and not position.removals():
         return [say("table.drawButton" if position.rules.open_stock else "table.drawStock")]
-    return []
-
-
-def _lesson(game: Game) -> list[Message]:
-    """A tutorial's own sentence stays. A chapter's idea stands until the first move."""
-    from pyramid.play.journey import CHAPTERS  # no part of start-up
-
-    level = game.level
-    assert level is not None
-    if level.lesson:
-        return [say(level.lesson)]
-    if game.level_moves:
-        return []
-    idea = say(f"chapter.{CHAPTERS[level.chapter - 1]}.idea")
-    return [idea, say("level.hidden")] if level.hidden else [idea]
+    return said
 
 
 def _todays_daily() -> Choice:

@@ -4,8 +4,12 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from pyramid.record.book import Book
-from pyramid.record.daily import FIRST_DAILY, Run
+from pyramid.record.daily import FIRST_DAILY
+from pyramid.record.daily.tries import Run
 from pyramid.rules.shuffle import numbered_deck
+from pyramid.text import Message, say
+from pyramid.view.buttons import main, sends
+from pyramid.view.shapes import Choice, StarView
 
 Entry = tuple[int | None, Run]  # a friend's id, or None for this player
 
@@ -18,19 +22,18 @@ class CalendarDay(TypedDict):
 
 
 class ChosenDay(TypedDict):
-    stars: list[bool]
+    stars: list[StarView]
     tries: int
-    next: str  # play, resume, again, or view once it has every star
-    late: bool  # a run begun now, or the one under way, cannot count for the streak
+    note: Message | None  # why a win would not count for the streak
+    play: Choice
+    see: Choice | None  # the last try, where `play` would begin another
     canShare: bool
     watchingCosts: bool  # a friend's run would mark a try that could still earn a star
-    fewestPasses: int | None
-    best: int | None
 
 
 class Standing(TypedDict):
     rank: int
-    friend: int | None
+    friend: int | None  # None for this player, as is the name
     name: str | None
     score: int
     elapsed: int
@@ -113,16 +116,27 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
     else:
         step, began = "view" if all(day.stars) else "again" if day.tries else "play", today
     helped = bool(day.tries) and book.was_helped(numbered_deck(day.tries[0].number))
+    late = began != when and not day.keeps_streak
+    # Before a win the figures would be the solver's word on the deal.
+    passes, best = (day.fewest_passes, day.best) if day.stars[0] else (None, None)
+    aims = (
+        say("daily.star.win"),
+        say("daily.star.passesKnown", count=passes) if passes else say("daily.star.passes"),
+        say("daily.star.bestKnown", best=best) if best else say("daily.star.best"),
+    )
+    iso = when.isoformat()
+    play = sends(
+        "play-date", type="tryDaily" if step == "again" else "mode", mode="daily", date=iso
+    )
+    see = sends("see-date", type="mode", mode="daily", date=iso) | {"label": say("daily.see")}
     return {
-        "stars": list(day.stars),
+        "stars": [{"earned": has, "text": aim} for has, aim in zip(day.stars, aims, strict=True)],
         "tries": day.try_count,
-        "next": step,
-        "late": began != when and not day.keeps_streak,
+        "note": say("daily.wonLate" if day.stars[0] else "daily.late") if late else None,
+        "play": main(play | {"label": say(f"daily.{step}", date=iso)}),
+        "see": see if step == "again" else None,
         "canShare": day.first is not None,
         "watchingCosts": not (helped or all(day.stars)),
-        # Before a win these would be the solver's word on the deal.
-        "fewestPasses": day.fewest_passes if day.stars[0] else None,
-        "best": day.best or None if day.stars[0] else None,
     }
 
 

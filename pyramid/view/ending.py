@@ -3,25 +3,21 @@
 from typing import TYPE_CHECKING, Literal, TypedDict, cast
 
 from pyramid.play.activity import Playing
-from pyramid.play.game import ALL_STARS, Game
+from pyramid.play.game import Game
 from pyramid.play.journey import level_count
 from pyramid.play.journey_looks import LOOKS
+from pyramid.play.kinds import ALL_STARS, LevelGame
 from pyramid.rules.scoring import breakdown, medal, score
 from pyramid.text import Message, say
 from pyramid.view.buttons import main, opens, sends
 from pyramid.view.scene import Scene
-from pyramid.view.shapes import Choice
+from pyramid.view.shapes import Choice, StarView
 
 if TYPE_CHECKING:
     from pyramid.coach.review import Review
     from pyramid.solver.goals import Best
 
 Medal = Literal["gold", "silver", "bronze"]
-
-
-class StarView(TypedDict):
-    earned: bool
-    text: Message
 
 
 class PointsView(TypedDict):
@@ -33,7 +29,7 @@ class BestView(TypedDict):
     text: Message
     proven: int | None
     perfect: bool
-    missed: list[PointsView]
+    missed: Message | None  # how the best game scores more
 
 
 class EndingView(TypedDict):
@@ -67,9 +63,9 @@ def ending_view(scene: Scene) -> EndingView | None:
         "choices": [],
         "warning": None,
     }
-    if game.level_number:
-        return _of_level(scene, view)
-    if won and game.mode.medal_seconds:
+    if isinstance(game, LevelGame):
+        return _of_level(scene, game, view)
+    if won and game.timed:
         view["medal"] = cast(Medal, medal(game.mode, game.elapsed, game.assisted))
     if game.day:
         earned = zip(("win", "passes", "score"), scene.book.daily_stars(game.day), strict=True)
@@ -82,7 +78,7 @@ def ending_view(scene: Scene) -> EndingView | None:
         if count
     ]
     view["best"] = _best(game, live.best) if live.best else None
-    view["choices"] = _choices(scene, view)
+    view["choices"] = live.offered or _choices(scene, view)
     view["warning"] = _warning(scene, view)
     return view
 
@@ -101,16 +97,14 @@ def _unlocked(scene: Scene) -> list[Message]:
 def _facts(scene: Scene) -> list[Message]:
     game, book = scene.game, scene.book
     won, facts = game.position.won, []
-    if game.mode.medal_seconds:
+    if game.timed:
         facts.append(say("ending.time", mode=game.mode.title, time=game.elapsed))
     if rival := game.challenge:
-        ahead = (score(game.position), -(game.elapsed // 1000)) > (
-            rival.score,
-            -(rival.elapsed // 1000),
-        )
-        key = f"ending.{'beat' if ahead else 'notBeat'}{'Assisted' if rival.assisted else ''}"
-        facts.append(say(key, name=rival.name, score=rival.score, time=rival.elapsed))
-    if game.practice:
+        mine = score(game.position), -(game.elapsed // 1000) * game.timed
+        theirs = rival.score, -(rival.elapsed // 1000) * game.timed
+        outcome = "tied" if mine == theirs else "beat" if mine > theirs else "notBeat"
+        facts.append(rival.told(f"ending.{outcome}", game.timed))
+    if game.chosen:
         facts.append(say("ending.practiceAssisted" if game.assisted else "ending.practice"))
     elif won and game.assisted:
         facts.append(say("ending.assisted"))
@@ -146,19 +140,20 @@ def _best(game: Game, best: "Best") -> BestView:
     for move in best.moves:
         end = end.play(move)
     mine, most = score(game.position), score(end)
-    missed: list[PointsView] = [
-        {"text": say(f"missed.{name}", count=count - got), "points": points - scored}
-        for (name, count, points), (_, got, scored) in zip(
-            breakdown(end), breakdown(game.position), strict=True
-        )
-        if points > scored and most > mine
-    ]
+    # The best game may give points away too, so only the whole difference is named.
+    counts = zip(breakdown(end), breakdown(game.position), strict=True)
+    gains = {
+        "passes" if name == "unused_pass" else "cards"
+        for (name, count, _), (_, got, _) in counts
+        if count > got
+    }
+    how = "both" if len(gains) > 1 else "".join(gains)
     key = "ending.possible" if best.proven else "ending.atLeast"
     return {
         "text": say(key, score=mine, best=max(most, mine)),
         "proven": most if best.proven else None,
         "perfect": best.proven and mine == most,
-        "missed": missed,
+        "missed": say(f"missed.{how}", points=most - mine) if most > mine else None,
     }
 
 
@@ -181,17 +176,15 @@ def _warning(scene: Scene, view: EndingView) -> Message | None:
     game = scene.game
     if other := scene.help_spills_on:
         return say("ending.costs.other", mode=other.title)
-    if game.practice or game.assisted or scene.book.was_helped(game.deck):
+    if game.chosen or game.assisted or scene.book.was_helped(game.deck):
         return None
     if game.day and not all(star["earned"] for star in view["stars"]):
         return say("ending.costs.daily")
     return say("ending.costs.undo") if game.given_up else None
 
 
-def _of_level(scene: Scene, view: EndingView) -> EndingView:
-    game, level = scene.game, scene.game.level
-    assert level is not None
-    goal = level.goal
+def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
+    level, goal = game.level, game.level.goal
     view["title"] = say(
         "ending.level.won" if game.stars else "ending.level.lost", number=level.number
     )
@@ -204,7 +197,9 @@ def _of_level(scene: Scene, view: EndingView) -> EndingView:
     ]
     if goal.kind == "shortest":  # any win earns the first
         view["stars"][0]["text"] = say("ending.star.win")
-    if (value := goal.value(game.position, game.level_moves)) is not None:
+    for star in view["stars"][game.stars : game.reached]:
+        star["text"] = say("ending.star.unaided", goal=star["text"])
+    if (value := goal.value(game.position, game.own_moves)) is not None:
         view["facts"].insert(0, say(f"level.progress.{goal.kind}", count=value))
     if game.assisted:
         view["facts"].append(say("ending.level.assisted"))

@@ -2,59 +2,56 @@
 
 from typing import TypedDict
 
-from pyramid.play.game import PRACTICE, daily_slot
-from pyramid.play.journey import CHAPTERS
+from pyramid.coach.difficulty import LEVELS
+from pyramid.play.kinds import PRACTICE, daily_slot
+from pyramid.record.book import Book
 from pyramid.rules import MODES, Mode, Rules, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS, house_words
 from pyramid.solver.shares import winnable_share
 from pyramid.text import InputError, Message, say
+from pyramid.view.buttons import opens, sends
 from pyramid.view.journey import next_level
 from pyramid.view.scene import Scene
+from pyramid.view.shapes import Choice
 
 MAIN_MODES = ("easy", "normal", "hard", "classic")
 FAIR_HARD = mode_named("house.closed.passes1")  # Hard's rules, with deals that can be won
 
 
-class GameEntry(TypedDict):
-    mode: str
+class Tile(TypedDict):
     title: Message
     line: Message
-    underWay: bool
+    tags: list[Message]
+    stars: int | None  # of three
     current: bool
+    mode: str | None  # for `data-choose-mode`
+    press: Choice
+    beside: Choice | None  # a second, smaller button
 
 
-class DailyEntry(GameEntry):
-    stars: int
-    streak: int
+class Option(TypedDict):
+    label: Message
+    on: bool
+    request: dict[str, str]
 
 
-class JourneyEntry(TypedDict):
-    level: int | None
-    line: Message
-    stars: int
-    current: bool
-
-
-class DealChoice(TypedDict):
-    mode: str
-    title: Message
-    level: str
+class Options(TypedDict):
+    label: Message
+    options: list[Option]
 
 
 class GamesView(TypedDict):
-    daily: DailyEntry
-    journey: JourneyEntry
-    main: list[GameEntry]
-    fairHard: GameEntry
-    more: list[GameEntry]
-    own: list[GameEntry]
-    deals: DealChoice | None
+    tiles: list[Tile]
+    more: list[Tile]  # folded away, unless one of them is on the table
+    last: list[Tile]
+    deals: Options | None  # easier or harder ones, for the mode on the table
+    rules: Options  # those that a deal by its number can be played under
 
 
 class RuleOption(TypedDict):
     word: str
     on: bool
-    mode: str | None
+    mode: str | None  # that choosing it gives, or None where the rules would clash
 
 
 class HouseView(TypedDict):
@@ -68,35 +65,51 @@ class HouseView(TypedDict):
 
 def games_view(scene: Scene) -> GamesView:
     book, game = scene.book, scene.game
+    usual = [MODES[name] for name in MAIN_MODES]
     more = [mode for name, mode in MODES.items() if name not in (*MAIN_MODES, "daily")]
-    house = [mode_named(name) for name in book.modes_in_use() if name not in MODES]
-    own = [_entry(scene, mode) for mode in house if mode != FAIR_HARD]
-    own = [entry for entry in own if entry["underWay"] or entry["current"]]
+    house = dict.fromkeys([*own_rules(book), game.mode.name if game.counts else ""])
+    own = [mode_named(name) for name in house if name.startswith(HOUSE) and name != FAIR_HARD.name]
+    tiles = [_daily(scene), _journey(scene), *(_mode(scene, mode) for mode in (*usual, *own))]
     if practice := book.game(PRACTICE):
-        title, line = say("mode.practice"), say("mode.practice.line")
-        own.append(_entry(scene, practice.mode, PRACTICE) | {"mode": PRACTICE})
-        own[-1] |= {"title": title, "line": line}
-    deals: DealChoice | None = None
-    if game.slot == game.mode.name and game.mode.proven:
-        deals = {"mode": game.slot, "title": game.mode.title, "level": book.difficulty(game.slot)}
+        tiles.append(_saved(scene, PRACTICE, PRACTICE, say("mode.practice")))
+    modes = list(
+        dict.fromkeys(
+            [
+                *usual,
+                *more,
+                FAIR_HARD,
+                *own,
+                *([practice.mode] if practice and practice.mode.name not in MODES else []),
+            ]
+        )
+    )
+    shown = mode_named(game.shared_mode) if game.mode in modes else MODES["classic"]
     return {
-        "daily": {
-            **_entry(scene, MODES["daily"], daily_slot(scene.today)),
-            "stars": sum(book.daily_stars(scene.today)),
-            "streak": book.streak("daily", scene.today),
+        "tiles": tiles,
+        "more": [*(_mode(scene, mode) for mode in more), _door("deals", "games.chosen")],
+        "last": [_door("house", "games.house")],
+        "deals": _deals(scene) if game.slot == game.mode.name and game.mode.proven else None,
+        "rules": {
+            "label": say("deals.rules"),
+            "options": [
+                {
+                    "label": mode.title,
+                    "on": mode == shown,
+                    "request": {"type": "chosen", "mode": mode.name},
+                }
+                for mode in modes
+            ],
         },
-        "journey": _journey(scene),
-        "main": [_entry(scene, MODES[name]) for name in MAIN_MODES],
-        "fairHard": _entry(scene, FAIR_HARD)
-        | {"title": say("games.fairHard"), "line": say("games.fairHard.line")},
-        "more": [_entry(scene, mode) for mode in more],
-        "own": own,
-        "deals": deals,
     }
 
 
+def own_rules(book: Book) -> list[str]:
+    """The house rules that have been played, the latest first."""
+    played = sorted(book.modes_played() - MODES.keys())
+    return sorted(played, key=lambda name: name != book.latest(HOUSE))
+
+
 def house_view(rules: Rules) -> HouseView:
-    """Each option names the mode that choosing it gives, or None where the rules would clash."""
     words = house_words(rules)
     mode = mode_named(".".join([HOUSE, *words]))
     passes = [word for word, (field, _) in HOUSE_WORDS.items() if field == "passes"]
@@ -131,27 +144,76 @@ def _named(words: list[str]) -> str | None:
         return None
 
 
-def _entry(scene: Scene, mode: Mode, slot: str | None = None) -> GameEntry:
-    saved = scene.book.game(slot or mode.name)
+def _tile(title: Message, line: Message, press: Choice) -> Tile:
     return {
-        "mode": mode.name,
-        "title": mode.title,
-        "line": say(f"mode.{mode.name.partition('.')[0]}.line"),
-        "underWay": saved is not None and saved.under_way,
-        "current": scene.game.slot == (slot or mode.name),
+        "title": title,
+        "line": line,
+        "tags": [],
+        "stars": None,
+        "current": False,
+        "mode": None,
+        "press": press,
+        "beside": None,
     }
 
 
-def _journey(scene: Scene) -> JourneyEntry:
-    game = scene.game
-    level = game.level if game.level_number and not game.finished else next_level(scene.book)
-    line = say("games.journeyDone")
-    if level:
-        place = say(f"chapter.{CHAPTERS[level.chapter - 1]}")
-        line = say("games.nextLevel", number=level.number, place=place)
+def _door(screen: str, key: str) -> Tile:
+    return _tile(say(key), say(f"{key}.line"), opens(screen) | {"label": say(key)})
+
+
+def _saved(scene: Scene, mode: str, slot: str, title: Message) -> Tile:
+    saved = scene.book.game(slot)
+    press = sends("mode", mode=mode) | {"label": title}
+    return _tile(title, say(f"mode.{mode.partition('.')[0]}.line"), press) | {
+        "tags": [say("games.underWay")] if saved and saved.under_way else [],
+        "current": scene.game.slot == slot,
+        "mode": mode,
+    }
+
+
+def _mode(scene: Scene, mode: Mode) -> Tile:
+    tile = _saved(scene, mode.name, mode.name, mode.title)
+    if not mode.proven:
+        tile["beside"] = sends("mode", mode=FAIR_HARD.name) | {"label": say("games.fairHard")}
+        tile["current"] |= scene.game.slot == FAIR_HARD.name
+    return tile
+
+
+def _daily(scene: Scene) -> Tile:
+    book, today = scene.book, scene.today
+    streak = book.streak("daily", today)
+    return _saved(scene, "daily", daily_slot(today), MODES["daily"].title) | {
+        "tags": [say("games.streak", count=streak)] if streak else [],
+        "stars": sum(book.daily_stars(today)),
+        "beside": opens("daily"),
+    }
+
+
+def _journey(scene: Scene) -> Tile:
+    game, title = scene.game, say("games.journey")
+    tile = _tile(title, say("games.journeyDone"), opens("journey", "next-level") | {"label": title})
+    if level := game.level if game.level and not game.finished else next_level(scene.book):
+        place = say(f"chapter.{level.place}")
+        tile["line"] = say("games.nextLevel", number=level.number, place=place)
+        tile["press"] = sends("next-level", type="level", number=level.number) | {"label": title}
+    stars = sum(scene.book.level_stars.values())
+    return tile | {
+        "tags": [say("games.stars", count=stars)] if stars else [],
+        "current": game.level is not None,
+        "beside": opens("journey"),
+    }
+
+
+def _deals(scene: Scene) -> Options:
+    mode = scene.game.mode
     return {
-        "level": level.number if level else None,
-        "line": line,
-        "stars": sum(scene.book.level_stars.values()),
-        "current": game.level_number is not None,
+        "label": say("games.deals", mode=mode.title),
+        "options": [
+            {
+                "label": say(f"difficulty.{level}"),
+                "on": level == scene.book.difficulty(mode.name),
+                "request": {"type": "difficulty", "mode": mode.name, "level": level},
+            }
+            for level in ("any", *LEVELS)
+        ],
     }

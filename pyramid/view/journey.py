@@ -1,10 +1,11 @@
-"""The Journey's map, and the looks that stars unlock. See web/dialogs/journey-views.d.ts."""
+"""The Journey's map, and the looks that stars unlock."""
 
 from collections.abc import Iterable
 from typing import TypedDict
 
 from pyramid.play.journey import CHAPTERS, Level, level_count, level_numbered, levels
 from pyramid.play.journey_looks import LOOKS
+from pyramid.play.kinds import JOURNEY, slot_level
 from pyramid.record.book import Book
 from pyramid.rules import Position, mode_named
 from pyramid.rules.cards import Card
@@ -16,9 +17,10 @@ OPEN_AHEAD = 3  # levels past the furthest one with a star, so that a hard one n
 class LevelView(TypedDict):
     number: int
     stars: int
-    puzzle: bool
+    puzzle: bool  # it starts from a game under way
+    started: bool  # a try waits there
     about: Message
-    locked: Message | None
+    locked: Message | None  # what opens it
 
 
 class ChapterView(TypedDict):
@@ -27,16 +29,16 @@ class ChapterView(TypedDict):
 
 
 class LookView(TypedDict):
-    kind: str
+    kind: str  # the setting that picks it
     id: str
-    stars: int
+    stars: int  # needed to unlock it
     open: bool
 
 
 class LooksView(TypedDict):
     stars: int
     looks: list[LookView]
-    next: LookView | None
+    next: LookView | None  # the nearest that is still locked
 
 
 class JourneyView(TypedDict):
@@ -47,6 +49,7 @@ class JourneyView(TypedDict):
 
 def journey_view(book: Book) -> JourneyView:
     earned, reach = book.level_stars, _furthest(book) + OPEN_AHEAD
+    started = book.started_levels()
     chapters: list[ChapterView] = [{"id": name, "levels": []} for name in CHAPTERS]
     for level in levels():
         number = level.number
@@ -56,8 +59,9 @@ def journey_view(book: Book) -> JourneyView:
                 "number": number,
                 "stars": earned.get(number, 0),
                 "puzzle": bool(level.start),
+                "started": number in started,
                 "about": level_in_words(level),
-                "locked": key if number > reach else None,
+                "locked": key if number > reach and number not in started else None,
             }
         )
     following = next_level(book)
@@ -69,7 +73,14 @@ def journey_view(book: Book) -> JourneyView:
 
 
 def next_level(book: Book) -> Level | None:
-    """The one after the furthest with a star. At the end, the first of those with the fewest."""
+    """The one played last, if it is under way. Else the one after the furthest with a star.
+
+    At the Journey's end it is the first of those with the fewest stars.
+    """
+    started = book.started_levels()
+    latest = slot_level(book.latest(JOURNEY) or "") or max(started, default=0)
+    if latest in started:
+        return level_numbered(latest)
     if (furthest := _furthest(book)) < level_count():
         return level_numbered(furthest + 1)
     earned = book.level_stars

@@ -88,7 +88,7 @@ def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Stati
         {"kind": kind, "count": count, "within": limits[kind] * 1000 if kind in limits else None}
         for kind, count in figures.medals.items()
     ]
-    names = {mode.name, present.name, *book.modes_with_results()}
+    names = {mode.name, present.name, *book.modes_played()}
     ordered = [name for name in MODES if name in names] + sorted(names - MODES.keys())
     return {
         "mode": mode.name,
@@ -126,12 +126,11 @@ def import_view(
 def _place(game: Game) -> Message:
     if game.day:
         return say("clash.daily", date=game.day.isoformat())
-    return game.mode.title if game.counts else say(f"clash.{game.slot}")
+    if game.chosen:
+        return say("mode.practice")
+    return game.title if game.level else game.mode.title
 
 
 def _sum(game: Game) -> Message:
     """Enough to tell two games apart."""
-    facts = {"count": len(game.moves), "score": score(game.position)}
-    if game.level_number:
-        return say("clash.level", level=game.level_number, **facts)
-    return say("clash.game", date=str(game.began), **facts)
+    return say("clash.game", date=str(game.began), count=game.own_moves, score=score(game.position))

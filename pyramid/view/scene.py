@@ -22,15 +22,14 @@ class Scene(NamedTuple):
     stars_before: int | None = None
 
     @property
-    def help_costs(self) -> bool:
-        game = self.game
-        return not (game.assisted or game.practice or game.finished)
-
-    @property
     def help_spills_on(self) -> Mode | None:
         """The mode of another game that help on this one would mark."""
         game, book = self.game, self.book
-        if game.level_number or not (game.practice or game.finished) or book.was_helped(game.deck):
+        if (
+            not game.help_marks_deck
+            or (game.counts and not game.finished)
+            or book.was_helped(game.deck)
+        ):
             return None
         if self.todays_deck and fingerprint(self.todays_deck) == fingerprint(game.deck):
             return MODES["daily"]
@@ -39,4 +38,4 @@ class Scene(NamedTuple):
     @property
     def standing_help_waits(self) -> bool:
         """Whether the light and the odds hold back, since they would mark a game unawares."""
-        return not self.standing_help and (self.help_costs or self.help_spills_on is not None)
+        return not self.standing_help and bool(self.game.help_price or self.help_spills_on)

@@ -1,4 +1,4 @@
-"""The shape of a reply. Each class has a twin in web/types.d.ts, which explains its fields."""
+"""The shape of a reply. The page's types are generated from the TypedDicts of this folder."""
 
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -9,11 +9,18 @@ Place = Literal["pyramid", "reserve", "stock", "waste", "removed"]
 
 
 class Choice(TypedDict):
-    action: str
+    """A button. It sends its request, or opens its screen."""
+
+    action: str  # for `data-action`
     label: Message
     request: dict[str, str | int | bool] | None
     screen: str | None
     primary: bool
+
+
+class StarView(TypedDict):
+    earned: bool
+    text: Message
 
 
 class GameView(TypedDict):
@@ -21,7 +28,7 @@ class GameView(TypedDict):
     slot: str
     mode: str
     title: Message
-    tags: list[Message]
+    tags: list[Message]  # small facts under the title
     number: int | None
     date: str | None
     level: int | None
@@ -33,32 +40,32 @@ class GameView(TypedDict):
     assisted: bool
     difficulty: str | None
     dealLink: str
-    ownLink: str
+    ownLink: str  # the fragment that opens this very game, so that it is painted early too
 
 
 class SlotView(TypedDict):
     area: Literal["pyramid", "reserve"]
     row: int
     column: int
-    x: float
+    x: float  # from the area's middle to the card's, in cards
 
 
 class LayoutView(TypedDict):
     name: str
     slots: list[SlotView]
     stock: Literal["open", "closed", "none"]
-    fan: int
+    fan: int  # how many of the waste's cards can show side by side
 
 
 class CardView(TypedDict):
     card: str
     place: Place
-    at: int
-    depth: NotRequired[int]
-    fanned: NotRequired[int]
+    at: int  # its slot, or its place in a pile from the bottom
+    depth: NotRequired[int]  # in a pile, how many cards lie on it
+    fanned: NotRequired[int]  # its place in the waste's fan
     faceDown: NotRequired[bool]
-    inReach: NotRequired[bool]
-    playable: NotRequired[bool]
+    inReach: NotRequired[bool]  # it can be tapped, focused and read out
+    playable: NotRequired[bool]  # it can be picked up, if only to pair with its cover
     covers: NotRequired[list[str]]
 
 
@@ -87,21 +94,21 @@ class TableView(TypedDict):
     settings: dict[str, str | bool]
     game: GameView
     layout: LayoutView
-    cards: list[CardView]
+    cards: list[CardView]  # in reading order, and the stock's in one that tells nothing
     stock: StockView
     score: int
     clock: ClockView
     paused: bool
     goal: GoalView | None
-    ranksLeft: list[list[tuple[str, int]]] | None
-    can: dict[str, bool]
+    ranksLeft: list[list[tuple[str, int]]] | None  # partner ranks, each with the number left
+    can: dict[str, bool]  # by `data-action`
     helpCosts: bool
 
 
 class AdviceView(TypedDict):
     sentences: list[Message]
     choices: list[Choice]
-    pairs: list[list[str]]
+    pairs: list[list[str]]  # examples for a newcomer
 
 
 class BadgeView(TypedDict):
@@ -133,9 +140,9 @@ class PlaybackView(TypedDict):
 
 class GameEvent(TypedDict):
     kind: str
-    words: list[Message]
+    words: list[Message]  # to be spoken
     sound: NotRequired[str]
-    card: NotRequired[str | None]
+    card: NotRequired[str | None]  # picked up, put down or refused; None for the stock
     moves: NotRequired[list[str]]
     cards: NotRequired[list[str]]
     points: NotRequired[int]
@@ -151,8 +158,8 @@ class View(TypedDict):
     table: TableView
     advice: AdviceView
     selected: str | None
-    marks: dict[str, list[Mark]]
-    odds: dict[str, int]
+    marks: dict[str, list[Mark]]  # by card, or `draw` for the stock
+    odds: dict[str, int]  # likewise, in per cent
     badges: list[BadgeView]
     verdict: str | None
     playback: PlaybackView | None
@@ -160,7 +167,7 @@ class View(TypedDict):
 
 class Question(TypedDict):
     question: Message
-    replacing: int
+    replacing: int  # sent with the request again if the player agrees
 
 
 class Reply(View):

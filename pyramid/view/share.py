@@ -2,8 +2,7 @@
 
 from typing import TypedDict
 
-from pyramid.formats.links import deal_link
-from pyramid.formats.share import run_of, shared_mode, write_run
+from pyramid.formats.share import run_of, write_run
 from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.profile import Player
@@ -24,9 +23,9 @@ class Share(TypedDict):
 def share_view(book: Book, game: Game, player: Player) -> Share:
     outcome = "won" if game.position.won else "lost"
     figures = {"score": score(game.position), "time": game.elapsed}
-    if game.level_number:
-        stars = _drawn(book.level_stars.get(game.level_number, 0))
-        about, lines = "Level", [say("share.level", level=game.level_number, stars=stars)]
+    if game.level:
+        stars = _drawn(book.level_stars.get(game.level.number, 0))
+        about, lines = "Level", [say("share.level", level=game.level.number, stars=stars)]
     elif game.day:
         day = book.dailies.on(game.day)
         stars, tries = _drawn(sum(day.stars)), day.try_count
@@ -34,18 +33,16 @@ def share_view(book: Book, game: Game, player: Player) -> Share:
         run = say(f"share.{'firstRun' if tries > 1 else 'run'}.{outcome}", **figures)
         about, lines = "Daily", [heading, run]
     else:
-        kind = "challenge" if game.mode.medal_seconds else "untimed"
-        title = mode_named(shared_mode(game)).title
+        kind = "challenge" if game.timed else "untimed"
+        title = mode_named(game.shared_mode).title
         about, lines = kind.capitalize(), [say(f"share.{kind}.{outcome}", mode=title, **figures)]
     run_link = f"run={write_run(run_of(game, player.id, player.name))}"
     return {
         "name": player.name,
         "about": say(f"share.about{about}"),
-        "lines": [*lines, say("share.assisted")]
-        if game.assisted and not game.level_number
-        else lines,
-        "fragment": deal_link(game) if game.level_number else run_link,
-        "carriesRun": not game.level_number,
+        "lines": [*lines, say("share.assisted")] if game.assisted and not game.level else lines,
+        "fragment": game.link if game.level else run_link,
+        "carriesRun": not game.level,
     }
 
 

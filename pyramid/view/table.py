@@ -1,11 +1,10 @@
 """The table at rest. The page keeps the last one, to paint it before Python is up."""
 
-from pyramid.formats.links import deal_link
 from pyramid.play.activity import Playing
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
 from pyramid.rules.scoring import score
-from pyramid.text import Message, say
+from pyramid.text import say
 from pyramid.view.cards import cards_view, layout_view, ranks_left, stock_view
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import GameView, GoalView, TableView
@@ -32,7 +31,7 @@ def table_view(scene: Scene) -> TableView:
         "clock": {
             "elapsed": playback.elapsed if playback else game.elapsed,
             "running": game.under_way and playing,
-            "shown": game.mode.medal_seconds is not None and not game.level_number,
+            "shown": game.timed,
         },
         "paused": paused,
         "goal": None if playback else goal_view(game),
@@ -45,7 +44,7 @@ def table_view(scene: Scene) -> TableView:
             "finish": game.under_way,
             "pause": game.under_way or bool(playback),
         },
-        "helpCosts": scene.help_costs,
+        "helpCosts": game.help_price is not None,
     }
 
 
@@ -53,7 +52,7 @@ def goal_view(game: Game) -> GoalView | None:
     if not (level := game.level):
         return None
     goal = level.goal
-    value = game.level_moves if goal.kind == "shortest" else goal.value(game.position, 0) or 0
+    value = game.own_moves if goal.kind == "shortest" else goal.value(game.position, 0) or 0
     return {
         "text": say(f"level.goal.{goal.kind}", count=level.stars[-1], rank=goal.rank or "K"),
         "progress": say(f"level.progress.{goal.kind}", count=value),
@@ -63,45 +62,22 @@ def goal_view(game: Game) -> GoalView | None:
 
 
 def _game_view(game: Game) -> GameView:
-    won = game.stars > 0 if game.level_number else game.position.won
-    own_deal = game.day or game.practice or game.level_number
     return {
         "id": game.id,
         "slot": game.slot,
         "mode": game.mode.name,
-        "title": _title(game),
-        "tags": _tags(game),
+        "title": game.title,
+        "tags": game.tags,
         "number": game.number,
         "date": game.day.isoformat() if game.day else None,
-        "level": game.level_number,
-        "practice": game.practice,
+        "level": game.level.number if game.level else None,
+        "practice": game.chosen,
         "status": game.position.status,
         "dead": game.dead,
-        "result": None if not game.finished else "won" if won else "lost",
+        "result": None if not game.finished else "won" if game.won else "lost",
         "started": game.began is not None,
         "assisted": game.assisted,
         "difficulty": game.difficulty,
-        "dealLink": deal_link(game),
-        "ownLink": deal_link(game) if own_deal else f"mode={game.mode.name}",
+        "dealLink": game.link,
+        "ownLink": f"mode={game.slot}" if game.slot == game.mode.name else game.link,
     }
-
-
-def _title(game: Game) -> Message:
-    return say("level.title", number=game.level_number) if game.level_number else _short_name(game)
-
-
-def _short_name(game: Game) -> Message:
-    """Of its mode, for a phone's header."""
-    return say(f"mode.{game.mode.name.partition('.')[0]}")
-
-
-def _tags(game: Game) -> list[Message]:
-    tags = [say("about.date", date=game.day.isoformat())] if game.day else []
-    tags += [_short_name(game)] if game.level_number else []
-    if game.practice:
-        tags.append(say("about.challenge" if game.challenge else "about.practice"))
-    elif game.assisted:
-        tags.append(say("about.assisted"))
-    elif game.difficulty and not game.finished:
-        tags.append(say(f"about.{game.difficulty}"))
-    return tags

@@ -71,10 +71,10 @@ def _marks(scene: Scene, live: Playing) -> Marks:
 def _odds(live: Playing) -> dict[str, int]:
     """Each card shows its best move's odds, or once one is picked up, those of pairing with it."""
     odds: dict[str, int] = {}
-    for move, share in live.advice.odds.items() if live.advice else ():
+    for move, percent in live.advice.percents.items() if live.advice else ():
         if live.selected in (None, *cards_of(move)) or not cards_of(move):
             for target in _targets([move]):
-                odds[target] = max(odds.get(target, 0), round(100 * share))
+                odds[target] = max(odds.get(target, 0), percent)
     return odds
 
 
@@ -92,7 +92,6 @@ def _badges(scene: Scene, live: Playing) -> list[BadgeView]:
         badges += [{"kind": "piles", "text": text} for text in piles_in_words(level, game.position)]
     # A lesson has enough to read, and a level's next try is free.
     early = len(game.turns) <= NOTED_TURNS and not (level and level.lesson)
-    if early and scene.help_costs and not scene.book.settings["hasHinted"]:
-        kind = "level" if game.level_number else "medal" if game.mode.medal_seconds else "record"
-        badges.append({"kind": "note", "text": say(f"hint.cost.{kind}")})
+    if early and game.help_price and not scene.book.settings["hasHinted"]:
+        badges.append({"kind": "note", "text": say(f"hint.cost.{game.help_price}")})
     return badges

@@ -163,7 +163,7 @@ def test_a_win_shows_where_points_were_left_and_plays_the_best_game():
     player.win()
     ending = player.ending()
     assert ending["best"]["proven"] == 1150
-    assert ending["score"] + sum(line["points"] for line in ending["best"]["missed"]) >= 1150
+    assert ending["score"] + ending["best"]["missed"][1]["points"] == 1150
     assert [choice["action"] for choice in ending["choices"]] == ["restart", "share", "perfect"]
     assert ending["warning"][0] == "ending.costs.daily"
     count = player.ask("perfect")["playback"]["count"]
@@ -222,3 +222,13 @@ def test_help_before_the_first_move_is_not_forgotten(mode):
     player.ask("show")
     player.send("mode", mode="hard")
     assert player.reload().send("mode", mode=mode)["table"]["game"]["assisted"]
+
+
+def test_a_hint_that_adds_nothing_to_a_dead_game_is_no_help():
+    player = Player()
+    for move in losing_line(player.position):
+        if not player.game["dead"]:
+            player.play([move])
+    said = player.said
+    assert player.ask("hint")["verdict"] == "unwinnable"
+    assert (player.said, player.game["assisted"]) == (said, False)

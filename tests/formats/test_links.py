@@ -129,7 +129,7 @@ def test_links_open_levels_screens_and_house_rules():
     player.send("link", pasted="Try https://example.org/#mode=house.overlap.passes1&deal=3.")
     assert player.game["dealLink"] == "mode=house.passes1.overlap&deal=3"
     player.open("level=02")
-    player.play(player.shown.stage.moves)
+    player.play(player.shown.level.moves)
     share = player.send("share")["answer"]
     assert (player.game["dealLink"], share["fragment"]) == ("level=2", "level=2")
     assert list(map(words, share["lines"])) == ["Pyramid Journey, level 2: ★★★"]

@@ -53,7 +53,6 @@ def test_every_line_earns_its_third_star_with_its_last_move():
             assert move in position.legal_moves(), level.number
             position = position.play(move)
         assert level.stars_for(position, len(level.moves)) == 3, level.number
-        assert level.stars_for(position, len(level.moves), assisted=True) == 1
         assert not any(level.goal.reaches(*pair) for pair in pairwise(level.stars)), level.number
 
 

@@ -51,7 +51,7 @@ def test_export_wipe_import_brings_everything_back_and_a_second_import_adds_noth
         lambda text: b"\xef\xbb\xbf" + text.encode(),
         lambda text: json.dumps(json.loads(text), indent=4).replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True, ensure_ascii=False).encode(),
-        lambda text: json.dumps(json.loads(text), ensure_ascii=False).encode("cp1252"),
+        lambda text: text.encode("cp1252"),
         lambda text: text.encode("utf-16"),
     ],
 )
@@ -65,8 +65,8 @@ def test_a_backup_that_an_editor_saved_again_still_loads(veteran, resave):
     ("spoil", "error"),
     [
         (lambda data: data[:-40], "backup.damaged"),
-        (lambda data: data.replace(b'"elapsed": 1000', b'"elapsed": 1001'), "backup.damaged"),
-        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "backup.newer"),
+        (lambda data: data.replace(b'"elapsed":1000', b'"elapsed":1001'), "backup.damaged"),
+        (lambda data: data.replace(b'"version":2', b'"version":3'), "backup.newer"),
         (lambda data: b"", "backup.notOurs"),
         (lambda data: b"\x89PNG\0\0\xff", "backup.notOurs"),
     ],
@@ -211,3 +211,11 @@ def test_two_copies_of_a_daily_keep_the_further_moves_the_longer_clock_and_the_m
     table = here.restore(there.export())["table"]
     assert (len(here.cards("waste")), table["clock"]["elapsed"]) == (10, 30_000)
     assert here.game["assisted"]
+
+
+def test_any_backup_that_is_exported_is_imported():
+    parts = {f"pyramid:pets:{number}": '{"v":1}' for number in range(10_001)}
+    beyond_room = {"pyramid:damaged:game:easy:0": '"' * (5 * 1024 * 1024)}
+    other = Player(seed=2)
+    assert "error" not in other.restore(Player(parts | beyond_room).export())
+    assert parts.items() <= other.storage.items()

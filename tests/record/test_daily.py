@@ -9,7 +9,7 @@ from quick_player import Player
 from pyramid import Position, numbered_deck
 from pyramid.formats.share import read_run, write_run
 from pyramid.record import friends
-from pyramid.record.daily import Day, Run, Try
+from pyramid.record.daily.tries import Day, Run, Try
 from pyramid.rules.goals import GOALS
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
@@ -101,7 +101,7 @@ def test_a_late_loss_can_be_taken_back_after_other_dates_and_is_still_late():
     player = Player()
     for day in (YESTERDAY, TODAY):
         player.open(f"mode=daily&date={day}")
-        assert player.calendar(day)["chosen"]["late"] == (day == YESTERDAY)
+        assert bool(player.calendar(day)["chosen"]["note"]) == (day == YESTERDAY)
         player.give_up()
     player.reload().open(f"mode=daily&date={YESTERDAY}")
     player.send("undo")
@@ -181,8 +181,12 @@ def test_a_past_result_earns_the_stars_that_it_proves_and_keeps_them():
     player.send("tryDaily", date=str(TODAY))
     player.give_up()
     chosen = player.reload().calendar()["chosen"]
-    assert (chosen["stars"], player.book.total_stars) == ([True] * 3, 3)
-    assert (chosen["best"], chosen["fewestPasses"], chosen["tries"]) == (best.value, passes, 2)
+    assert ([star["earned"] for star in chosen["stars"]], player.book.total_stars) == (
+        [True] * 3,
+        3,
+    )
+    figures = [star["text"][1] for star in chosen["stars"]]
+    assert (figures, chosen["tries"]) == ([{}, {"count": passes}, {"best": best.value}], 2)
 
 
 def test_equal_shown_times_share_a_rank():

@@ -12,7 +12,7 @@ from pyramid.record import backup
 from pyramid.record.merging import KINDS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-FIRST, SECOND = FIXTURES / "version-1", FIXTURES / "version-2"
+FIRST, SECOND, THIRD = (FIXTURES / f"version-{number}" for number in (1, 2, 3))
 LINKS = json.loads((FIRST / "links.json").read_text())
 
 
@@ -80,8 +80,8 @@ def test_a_version_2_record_opens_whole(source):
     assert (tut.number, tut.paused, tut.elapsed) == (898104863, True, 42_000)
     assert (tut.glimpses, tut.undone) == ([(2, 15)], [["draw"]])
     assert book.game("practice").challenge == ("Zoë", 870, 61_000, True)
-    level = book.game("journey")
-    assert (level.level_number, [len(turn) for turn in level.turns]) == (2, [45, 1])
+    level = book.game("journey:2")
+    assert (level.level.number, [len(turn) for turn in level.turns]) == (2, [45, 1])
 
     chosen = [book.settings[name] for name in ("theme", "oneTap", "cardBack")]
     assert (chosen, book.difficulty("normal")) == (["dark", True, "lotus"], "tough")
@@ -89,7 +89,8 @@ def test_a_version_2_record_opens_whole(source):
     figures = [giza[name] for name in ("wins", "bestScore", "bestTime", "bestStreak", "accuracy")]
     assert figures == [1, 900, 90_000, 3, 100]
     day = player.calendar()["chosen"]
-    assert (day["stars"], day["tries"], day["next"]) == ([True, True, False], 2, "resume")
+    stars, step = [star["earned"] for star in day["stars"]], day["play"]["label"][0]
+    assert (stars, day["tries"], step) == ([True, True, False], 2, "daily.resume")
     assert (player.tally("daily"), book.total_stars, player.notices) == ((1, 0, 1), 12, [])
 
 
@@ -105,3 +106,28 @@ def test_version_2_links_open():
             player.game["number"],
             player.shown.challenge.score,
         ) == expected
+
+
+def test_version_2s_one_level_moves_to_its_own_slot_when_it_is_played_on():
+    storage = json.loads((SECOND / "storage.json").read_text())
+    player = Player(storage).reload(slot="journey")
+    moves = player.shown.moves
+    assert (player.game["slot"], player.book.started_levels()) == ("journey:2", [2])
+    player.open("level=3")
+    assert "pyramid:game:journey" not in storage
+    assert (Player(storage).book.game("journey:2").moves, player.notices) == (moves, [])
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_a_version_3_record_opens_whole(source):
+    player = Player(json.loads((THIRD / "storage.json").read_text()) if source == "storage" else {})
+    if source == "backup":
+        player.restore((THIRD / "backup.json").read_bytes())
+    tries = [player.book.game(f"journey:{number}") for number in player.book.started_levels()]
+    assert [(each.level.number, each.own_moves, each.assisted) for each in tries] == [
+        (6, 30, False),
+        (18, 1, True),
+    ]
+    player.think()
+    assert (player.tally("easy"), player.notices) == ((1, 1, 1), [])
+    assert (player.stats("easy")["accuracy"] is None) == (source == "backup")  # it awaited grading

@@ -6,10 +6,11 @@ from datetime import date
 
 import pytest
 from player import losing_line
-from quick_player import Player
+from quick_player import Player, winning_line
 
 from benchmarks.veteran import DAYS, GAMES, MODES, veteran_storage
 from pyramid import solve
+from pyramid.play.game import Game
 from pyramid.record.results import Result, Results
 
 
@@ -95,7 +96,7 @@ def test_each_rule_set_has_its_own_figures_and_zen_has_no_medals_or_times():
     player.send("mode", mode="house.overlap.all")
     player.give_up()
     player.open("level=1")
-    player.play(player.shown.stage.moves)
+    player.play(player.shown.level.moves)
     zen = player.reload().stats("zen")
     assert (zen["wins"], zen["medals"], zen["bestTime"], zen["averageTime"]) == (1, [], None, None)
     assert (zen["recent"][0]["won"], zen["recent"][0]["medal"]) == (True, None)
@@ -111,7 +112,7 @@ def test_undo_takes_back_a_loss_through_a_reload_and_the_game_can_then_be_won(mo
     assert (player.reload().stats()["winRate"], player.game["result"]) == (0, "lost")
     player.send("undo")
     assert (player.tally(), player.stats()["recent"]) == ((1, 0, 0), [])
-    assert player.book.accuracy_of(player.shown) is None
+    assert player.book.accuracies(mode) == {}
     player.send("undo")
     player.win()
     assert player.reload().tally() == (1, 1, 1)
@@ -122,9 +123,7 @@ def test_a_new_best_has_to_beat_an_earlier_win_as_it_was_shown():
     for seconds in (100.9, 100.2, 99):
         player.win(seconds)  # each scores the same
         verdicts.append(player.book.is_new_best(player.shown))
-        again = player.shown.as_practice(len(verdicts))
-        again.practice = False
-        player.app._session.show(again)
+        player.app._session.show(Game(len(verdicts), player.shown.deck, "easy"))
     assert verdicts == [False, False, True]
 
 
@@ -229,3 +228,29 @@ def test_a_long_record_fits_in_a_fifth_of_the_storage_and_stays_exact():
     moved = Player(today=player.today, seed=2)
     moved.restore(player.export())
     assert [moved.stats(mode) for mode in MODES] == [player.stats(mode) for mode in MODES]
+
+
+@pytest.mark.parametrize("ending", ["win", "give_up", "leave"])
+def test_a_result_gets_its_accuracy_through_a_new_deal_and_a_reload_at_once(ending):
+    player = Player()
+    line = winning_line(player.position)
+    if ending == "win":
+        player.win()
+    else:
+        player.play(line[:-4])
+        player.send("finish" if ending == "give_up" else "sync")
+    player.agree("new")
+    player.reload().think()
+    assert player.stats()["recent"][0]["accuracy"] > 0
+    assert not any("ungraded" in key for key in player.storage)
+
+
+def test_the_statistics_list_a_mode_whose_only_game_is_under_way():
+    player = Player()
+    for mode in ("tut", "daily", "house.overlap"):
+        player.send("mode", mode=mode)
+        player.send("draw")
+    player.send("mode", mode="giza")  # only looked at
+    player.send("mode", mode="easy")
+    listed = [each["mode"] for each in player.stats()["modes"]]
+    assert listed == ["easy", "daily", "tut", "house.overlap"]

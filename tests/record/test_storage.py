@@ -8,6 +8,7 @@ from quick_player import Player
 
 from pyramid import numbered_deck
 from pyramid.play.game import Challenge, Game
+from pyramid.play.kinds import PracticeGame
 from pyramid.record.book import Book
 from pyramid.record.store import Kind, Store
 
@@ -151,14 +152,14 @@ def test_the_first_release_finds_nothing_that_it_would_destroy(evening):
     player.give_up()
     assert stored(player, "settings")["chosen"] == {"sound": True}
     assert stored(player, "shown")["game"] == "easy"
-    parts = ("game:easy", "game:zen", "game:journey", "results:zen:2026-12")
-    assert [stored(player, part)["v"] for part in parts] == [1, 2, 2, 2]
+    parts = ("game:easy", "game:zen", "game:journey:1", "results:zen:2026-12")
+    assert [stored(player, part)["v"] for part in parts] == [1, 2, 2, 3]
     assert not [key for key in player.storage if key.startswith("pyramid:game:daily")]
     assert player.reload().game["mode"] == "zen"
 
 
 def test_a_save_holds_all_of_a_game_of_any_length():
-    book, game = Book(Store()), Game(7, numbered_deck(5), "tut", 5, practice=True)
+    book, game = Book(Store()), PracticeGame.of(7, "tut", 5)
     game.play_all(["draw"] * 3)
     game.rewind(1)
     glimpses = game.glimpses
@@ -197,7 +198,7 @@ def test_help_on_a_deck_would_mark_only_the_open_games_that_count():
     games = [Game(1, deck, mode, 5) for mode in ("easy", "hard", "zen", "normal")]
     games[0].assisted = True
     games[1].began, games[1].given_up = TODAY, True
-    games[2].practice = True
+    games[2] = PracticeGame.after(1, games[2])
     for game in [*games, Game(2, numbered_deck(6), "classic", 6)]:
         book.save(game, 0)
     other_suits = tuple(card[0] + "dhsc"["cdhs".index(card[1])] for card in deck)

@@ -12,12 +12,101 @@ def test_play_lists_each_game_with_its_state():
     player.send("draw")
     player.open("mode=zen")
     games = player.send("games")["answer"]
-    assert [entry["mode"] for entry in games["main"]] == ["easy", "normal", "hard", "classic"]
-    assert [entry["current"] for entry in games["more"]] == [False, True, False, False]
-    assert [(entry["mode"], entry["underWay"]) for entry in games["own"]] == [
-        ("house.overlap", True)
+    modes = [each["mode"] for each in games["tiles"]]
+    assert modes == ["daily", None, "easy", "normal", "hard", "classic", "house.overlap"]
+    assert [each["mode"] for each in games["more"] if each["current"]] == ["zen"]
+    assert [each["mode"] for each in games["tiles"] if each["tags"]] == ["house.overlap"]
+    assert journey_tile(player)["press"]["request"] == {"type": "level", "number": 1}
+    assert {each["request"]["mode"] for each in games["deals"]["options"]} == {"zen"}
+
+
+def journey_tile(player):
+    return player.send("games")["answer"]["tiles"][1]
+
+
+def test_house_rules_that_were_played_stay_on_offer():
+    player = Player()
+    for mode in ("house.overlap", "house.passes2"):
+        player.open(f"mode={mode}")
+        player.win()
+        player.send("new")
+        player.dealt()
+    player.open("mode=house.endless")  # only looked at
+    player.open("mode=easy")
+    tiles = player.reload().send("games")["answer"]["tiles"]
+    assert [each["mode"] for each in tiles[6:]] == ["house.passes2", "house.overlap"]
+    assert player.send("house")["answer"]["mode"] == "house.passes2"
+
+
+def test_each_started_level_keeps_its_game_and_the_tile_resumes_the_latest():
+    first, six = Player(), level_numbered(6).moves
+    first.open("level=6")
+    first.play(six[:30])
+    second = Player(first.storage, seed=2)
+    second.open("level=18")
+    second.play(level_numbered(18).moves[:1])
+    second.open("level=19")  # only looked at
+    second.open("mode=easy")
+    assert first.send("sync")["table"]["game"]["level"] == 6
+    first.play(six[30:31])
+    reached = first.position
+    first.open("mode=easy")
+    stones = [
+        each for part in first.send("journey")["answer"]["chapters"] for each in part["levels"]
     ]
-    assert (games["journey"]["level"], games["deals"]["mode"]) == (1, "zen")
+    assert [(each["number"], each["locked"]) for each in stones if each["started"]] == [
+        (6, None),
+        (18, None),
+    ]
+    request = journey_tile(first.reload())["press"]["request"]
+    assert (request["number"], first.send("level", number=6)["events"][0]["kind"]) == (6, "deal")
+    assert first.position == reached
+    first.play(six[31:])
+    first.open("mode=easy")
+    assert journey_tile(first)["press"]["request"]["number"] == 7
+    assert [key for key in first.storage if "game:journey" in key] == ["pyramid:game:journey:18"]
+
+
+def test_restart_after_a_hint_is_a_fresh_try_at_a_level():
+    player, level = Player(), level_numbered(111)
+    player.open("level=111")
+    player.ask("hint")
+    player.play(level.moves[:1])
+    player.send("restart")
+    player.play(level.moves)
+    assert [star["earned"] for star in player.ending()["stars"]] == [True] * 3
+    player.send("restart")
+    player.ask("hint")
+    player.play(level.moves)
+    assert words(player.ending()["stars"][2]["text"]) == "Win in 11 moves, without help"
+
+
+@pytest.mark.parametrize("mode", ["easy", "daily"])
+def test_a_results_buttons_stay_as_they_were_first_shown(mode, monkeypatch):
+    monkeypatch.setattr("pyramid.app.screens.SLICES_FOR_A_RESULT", 0)
+    player = Player(mode=mode)
+    player.win()
+    first = player.send("ending")["answer"]
+    later = player.ending()
+    assert (first["best"], first["choices"]) == (None, later["choices"])
+    assert later["best"]["missed"]
+
+
+def test_the_missed_points_are_the_whole_difference():
+    player = Player()
+    player.open("mode=normal&deal=466451000")
+    player.win()
+    ending = player.ending()
+    assert ending["best"]["missed"][1]["points"] == ending["best"]["proven"] - ending["score"] > 0
+
+
+def test_a_zen_challenge_names_no_time_and_time_breaks_no_tie():
+    ada, player = Player(mode="zen"), Player(seed=2)
+    ada.win(seconds=77)
+    player.open(ada.share())
+    assert player.message == f"To beat Ada: {ada.table['score']} points."
+    player.win(seconds=5)
+    assert words(player.ending()["facts"][0]) == f"You tied with Ada ({ada.table['score']} points)."
 
 
 def test_the_switches_reach_every_allowed_set_of_house_rules_and_no_other():
@@ -64,7 +153,7 @@ def test_a_level_ends_at_its_third_star_and_changes_no_statistics(number):
     assert player.ending()["choices"][0]["request"] == {"type": "level", "number": number + 1}
     assert player.tally(level.mode) == (0, 0, 0)
     assert player.send("undo")["table"]["game"]["result"] is None
-    assert player.send("games")["answer"]["journey"]["stars"] == 3
+    assert journey_tile(player)["tags"] == [["games.stars", {"count": 3}]]
 
 
 @pytest.mark.parametrize("number", one_level_of_each_goal())

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pyramid.formats.packing import to_number, to_text
-from pyramid.record.daily import Day, Run, Try
+from pyramid.record.daily.tries import Day, Run, Try
 from pyramid.record.fields import (
     LARGEST_ID,
     LARGEST_SCORE,

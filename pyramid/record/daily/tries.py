@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from pyramid.formats.packing import pack_moves, to_number, to_text, unpack_moves
 from pyramid.play.game import LONGEST_CLOCK, Game
+from pyramid.play.kinds import DailyGame
 from pyramid.record.fields import LARGEST_SCORE, flag, packed_text, typed, whole
 from pyramid.record.results import Result
 from pyramid.record.stats import Streaks, streaks_of
 from pyramid.rules import MODES
 from pyramid.rules.scoring import medal, score
-from pyramid.rules.shuffle import numbered_deck
 
-FIRST_DAILY = date(2026, 1, 1)
 MODE = MODES["daily"]
 PASSES = MODE.rules.passes or 0
 _LEAST_WIN = MODE.scoring.win + MODE.scoring.pyramid_card * MODE.rules.layout.pyramid_size
@@ -49,7 +48,7 @@ class Run(NamedTuple):
         return [self.moves, self.elapsed, self.score, int(self.won), int(self.assisted)]
 
     def replayed(self, day: date, number: int) -> Game:
-        game = Game(day.toordinal(), numbered_deck(number), "daily", number, day=day)
+        game = DailyGame(day.toordinal(), number, day)
         game.play_all(unpack_moves(game.position, to_number(self.moves)))
         game.began, game.elapsed, game.assisted = day, self.elapsed, self.assisted
         game.given_up = not game.position.won

@@ -7,8 +7,8 @@ from binascii import crc32
 from datetime import date
 from typing import Any, NamedTuple
 
+from pyramid.record.daily.storage import DAILY, TRIES, month_labels, read_month
 from pyramid.record.fields import Fields, typed, whole
-from pyramid.record.months import DAILY, TRIES, month_labels, read_month
 from pyramid.record.store import Kind, Store
 
 

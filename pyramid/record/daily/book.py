@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from pyramid.play.game import Game, daily_slot
-from pyramid.record.daily import Day, Run, Try, daily_streaks
-from pyramid.record.months import (
+from pyramid.play.game import Game
+from pyramid.play.kinds import daily_slot
+from pyramid.record.daily.star_cache import note_tallies, tallies
+from pyramid.record.daily.storage import (
     DAILY,
     TRIES,
     Month,
@@ -13,8 +14,8 @@ from pyramid.record.months import (
     read_month,
     write_month,
 )
+from pyramid.record.daily.tries import Day, Run, Try, daily_streaks
 from pyramid.record.save import GAME, RERUN
-from pyramid.record.star_cache import note_tallies, tallies
 from pyramid.record.stats import Streaks
 from pyramid.record.store import Kind, Store
 from pyramid.text import InputError, say
