@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {object | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
 /** @param {string} id */
@@ -62,3 +62,9 @@ export function button(label, picture, click, attributes = {}) {
 }
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {KeyboardEvent} event a letter of another alphabet counts as the Latin one on its key */
+export const keyOf = ({ key, code }) =>
+  /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key) && code.startsWith("Key")
+    ? code.slice(3).toLowerCase()
+    : key;

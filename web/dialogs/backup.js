@@ -1,12 +1,11 @@
 // Export and import of the whole record.
 
-import { button, el } from "../base/dom.js";
+import { el } from "../base/dom.js";
 import { say, t } from "../base/text.js";
 import { askToPersist, cannotSave } from "../bridge/storage.js";
-import { chooseGames } from "./clash.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
-import { aside, heading, row } from "./parts.js";
+import { aside, button, heading, html, PRIMARY, row } from "./parts.js";
 
 // Every browser on an iPhone or iPad is Safari inside. Only an installed app is spared its clearing.
 export const storageMayLapse = () =>
@@ -25,26 +24,19 @@ function content(dialog) {
     if (file) await importFile(file, dialog);
     picker.value = ""; // so that the same file can be chosen again
   });
-  return [
-    el("p", "", t("backup.about")),
-    row(
+  const warning = html`${heading("backup.keeping")}<p>${t("backup.safari")}</p>
+    ${button(t("backup.install"), "install", openInstall)}`;
+  return html`
+    <p>${t("backup.about")}</p>
+    ${row(
       button(t("backup.export"), "export", () => exportFile(dialog), {
-        class: "button primary",
-        "data-action": "export",
+        kind: PRIMARY,
+        action: "export",
       }),
-      button(t("backup.import"), "import", () => picker.click(), { "data-action": "import" }),
-    ),
-    picker,
-    aside("backup.merges"),
-    ...(storageMayLapse() ? safariWarning() : []),
-  ];
+      button(t("backup.import"), "import", () => picker.click(), { action: "import" }),
+    )}
+    ${picker}${aside("backup.merges")}${storageMayLapse() && warning}`;
 }
-
-const safariWarning = () => [
-  heading("backup.keeping"),
-  el("p", "", t("backup.safari")),
-  button(t("backup.install"), "install", openInstall),
-];
 
 /** @param {Dialog} dialog */
 async function exportFile(dialog) {
@@ -75,4 +67,29 @@ async function importFile(file, dialog) {
   if (take.length && !(await dialog.request({ type: "import", base64, take }))) return;
   if (cannotSave()) dialog.tell("", t("backup.notSaved"));
   else dialog.tell([t("backup.imported"), ...notes.map(say)].join(" "));
+}
+
+/**
+ * The choice between two games under way, one here and one in the backup.
+ * @param {GameClash[]} clashes
+ * @returns {Promise<string[]>} the slots that take the backup's game: none if it is dismissed
+ */
+async function chooseGames(clashes) {
+  /** @type {(clash: GameClash, side: "here" | "there") => unknown} */
+  const option = (clash, side) => html`<label>
+    <input type="radio" name=${clash.slot} value=${side} ?checked=${side === "here"}>
+    <span><b>${t(`clash.${side}`)}</b> <small>${say(clash[side])}</small></span></label>`;
+  const groups = clashes.map(
+    (clash) => html`<fieldset class="clash"><legend>${say(clash.title)}</legend>
+      ${option(clash, "here")}${option(clash, "there")}</fieldset>`,
+  );
+  const done = () => dialog.close("done");
+  const content = () => html`<p>${t("clash.about")}</p>${groups}
+    ${button(t("clash.done"), null, done, { kind: PRIMARY, confirms: true })}`;
+  const dialog = new Dialog("clash", t("clash.title"), content, { over: true });
+  await dialog.open();
+  if ((await dialog.closed) !== "done") return [];
+  return [...dialog.body.querySelectorAll("input")]
+    .filter(({ checked, value }) => checked && value === "there")
+    .map(({ name }) => name);
 }

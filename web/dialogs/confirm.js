@@ -1,9 +1,8 @@
-// The question before a started game is replaced.
+// The question before something is given up.
 
-import { button, el } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { Dialog } from "./frame.js";
-import { row } from "./parts.js";
+import { button, html, PRIMARY, row } from "./parts.js";
 
 let asking = false;
 
@@ -11,19 +10,15 @@ let asking = false;
 export async function confirm(key, values) {
   if (asking) return false; // a double tap asks once
   asking = true;
+  const action = key === "ask.newGame" ? "new" : "confirm";
+  const yes = { kind: PRIMARY, action, confirms: true };
   /** @param {Dialog} dialog */
-  const content = (dialog) => [
-    el("p", { id: "question" }, t(`${key}.why`, values)),
-    row(
-      button(t(`${key}.no`), null, () => dialog.close()),
-      button(t(`${key}.yes`), null, () => dialog.close("yes"), {
-        class: "button primary",
-        "data-action": key === "ask.newGame" ? "new" : "confirm",
-        "data-confirm": true,
-      }),
-    ),
-  ];
-  const dialog = new Dialog("confirm", t(key), content, { over: true });
+  const content = (dialog) => html`<p id="question">${t(`${key}.why`, values)}</p>
+    ${row(
+      button(t(`${key}.no`, values), null, () => dialog.close()),
+      button(t(`${key}.yes`, values), null, () => dialog.close("yes"), yes),
+    )}`;
+  const dialog = new Dialog("confirm", t(key, values), content, { over: true });
   dialog.element.setAttribute("aria-describedby", "question");
   await dialog.open();
   const answer = await dialog.closed;

@@ -1,18 +1,23 @@
 // What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
 
-import { button, byId, el, fill, set, write } from "../base/dom.js";
+import { render } from "lit-html";
+import { holdBack } from "../base/back.js";
+import { byId, el, set, write } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { coverTable } from "../base/time.js";
 import { act, attempt, refusal } from "../bridge/actions.js";
 import { keepScreen } from "../bridge/screens.js";
 import { focusTable } from "../table/focus.js";
-import { holdBack, onBack } from "./history.js";
+import { aside, button, html } from "./parts.js";
 
-/** @typedef {import("../base/dom.js").Child} Child */
+/**
+ * A template, or a `body` that scrolls and a `foot` that stays in sight.
+ * @typedef {import("./parts.js").Template | unknown[] | {body: unknown, foot: unknown}} Content
+ */
 
 /**
  * @typedef {object} Options
- * @property {boolean} [live] it is redrawn when the record changes, or a search has news
+ * @property {boolean} [live] it is rendered again when the record changes, or a search has news
  * @property {boolean} [over] it leaves the dialog under it open
  * @property {boolean} [full] it takes the whole screen
  * @property {boolean} [kept] the screen of this name opens again after a reload
@@ -36,6 +41,7 @@ function loadStyle(name) {
 
 const sharedStyles = ["dialogs", "records"].map(loadStyle);
 
+const PADDING = 16; // so much of a body's end is blank
 const SCROLL_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End", " "];
 
 /** @type {Dialog[]} The open ones, the topmost last. */
@@ -47,36 +53,41 @@ export class Dialog {
   /**
    * @param {string} name
    * @param {string} title
-   * @param {(dialog: Dialog) => Child[] | Promise<Child[]>} content
+   * @param {(dialog: Dialog) => Content | Promise<Content>} content
    * @param {Options} [options]
    */
   constructor(name, title, content, options = {}) {
     this.name = name;
     this.content = content;
     this.options = options;
-    this.body = el("div", "body", el("p", "soft", t("boot.loading")));
+    this.body = el("div", "body");
+    this.foot = el("div", "foot");
     this.problem = el("p", { class: "problem", role: "alert" });
     this.news = el("p", { class: "news", role: "status" });
-    const heading = el("h2", { id: `title-${name}`, tabindex: -1, autofocus: true }, title);
-    const close = button(t("action.close"), "close", () => this.close(), {
-      class: "plain",
-      "data-action": "close",
-    });
-    const scroller = el("div", { class: "scroller" }, this.body);
-    // Text alone must be within the keyboard's reach, once there is more than shows.
-    this.sizes = new ResizeObserver(() => {
-      const scrolls = scroller.scrollHeight > scroller.clientHeight;
-      const region = { tabindex: 0, role: "group", "aria-labelledby": heading.id };
-      if (scrolls) set(scroller, region);
-    });
+    const id = `title-${name}`;
+    const scroller = el("div", "scroller", this.body);
+    const measure = () => {
+      const unseen = scroller.scrollHeight - scroller.clientHeight;
+      // Text alone must be within the keyboard's reach, once there is more than shows.
+      if (unseen > 0) set(scroller, { tabindex: 0, role: "group", "aria-labelledby": id });
+      set(scroller, { "data-more": unseen - scroller.scrollTop > PADDING });
+    };
+    scroller.addEventListener("scroll", measure);
+    this.sizes = new ResizeObserver(measure);
     for (const part of [scroller, this.body]) this.sizes.observe(part);
-    heading.addEventListener("keydown", ({ key }) => {
-      // The browser scrolls whatever has the focus once the key has been handled.
-      if (SCROLL_KEYS.includes(key)) scroller.focus();
-    });
-    const parts = [el("div", "top", heading, close), this.problem, this.news, scroller];
-    const attributes = { "data-dialog": name, "data-full": options.full };
-    this.element = el("dialog", { ...attributes, "aria-labelledby": heading.id }, ...parts);
+    /** @param {KeyboardEvent} event the browser scrolls whatever has the focus after it */
+    const scroll = ({ key }) => SCROLL_KEYS.includes(key) && scroller.focus();
+    const attributes = { "data-dialog": name, "data-full": options.full, "aria-labelledby": id };
+    this.element = el("dialog", attributes);
+    render(
+      html`<div class="top">
+          <h2 id=${id} tabindex="-1" autofocus @keydown=${scroll}>${title}</h2>
+          ${button(t("action.close"), "close", () => this.close(), { kind: "plain", action: "close" })}
+        </div>
+        ${this.problem}${this.news}${scroller}<div class="more"></div>${this.foot}`,
+      this.element,
+    );
+    render(aside("boot.loading"), this.body);
     onTapOutside(this.element, () => this.close());
     /** @type {Promise<string>} */
     this.closed = new Promise((resolve) => {
@@ -91,33 +102,29 @@ export class Dialog {
     const { style, kept, over } = this.options;
     if (!over) awaited = this;
     await Promise.all([...sharedStyles, style && loadStyle(style)]);
-    // Drawn before it is shown, unless Python is still starting and the wait would be long.
-    const drawn = this.redraw();
-    if (document.body.dataset.engine === "ready") await drawn;
+    // Rendered before it is shown, unless Python is still starting and the wait would be long.
+    const rendered = this.redraw();
+    if (document.body.dataset.engine === "ready") await rendered;
     if (!over && awaited !== this) return this; // a link or another screen came first
     if (!over) closeAll();
     open.push(this);
-    if (kept) keepScreen(this.name);
+    if (!over) keepScreen(kept ? this.name : null);
     byId("dialogs").prepend(this.element);
     this.element.showModal();
-    holdBack();
+    this.releaseBack = holdBack(() => this.close());
     coverTable(true);
     return this;
   }
 
-  /** Controls that have a `data-key` keep the focus. */
   async redraw() {
-    // Read twice, since making the content can move a control that is reused.
-    const inFocus = () => this.body.contains(document.activeElement) && document.activeElement;
-    const before = inFocus();
-    const children = await this.content(this);
-    const held = inFocus() || (document.activeElement === document.body && before);
-    fill(this.body, ...children);
-    if (!held || held === document.activeElement) return;
-    const twin = held.isConnected
-      ? held
-      : this.body.querySelector(`[data-key="${held.getAttribute("data-key")}"]`);
-    /** @type {HTMLElement} */ (twin ?? this.element.querySelector("h2")).focus();
+    const content = await this.content(this);
+    const { body, foot } = "foot" in content ? content : { body: content, foot: null };
+    const hadFocus = this.element.contains(document.activeElement);
+    render(html`${body}`, this.body);
+    render(foot, this.foot);
+    if (hadFocus && document.activeElement === document.body) {
+      this.element.querySelector("h2")?.focus();
+    }
   }
 
   /** @param {string} [answer] */
@@ -128,6 +135,7 @@ export class Dialog {
     this.element.close(answer);
     this.element.remove();
     this.sizes.disconnect();
+    this.releaseBack?.();
     coverTable(open.length > 0);
     // The control that opened it may be gone: the last card of a won game, say.
     if (!open.length && document.activeElement === document.body) focusTable();
@@ -174,13 +182,6 @@ function onTapOutside(dialog, close) {
   });
   dialog.addEventListener("click", (event) => began && outside(event) && close());
 }
-
-onBack(() => {
-  const top = open.at(-1);
-  top?.close();
-  if (open.length) holdBack();
-  return Boolean(top);
-});
 
 /**
  * The answer to a request that Python never refuses.

@@ -1,14 +1,14 @@
 // The Journey's map: its levels along the Nile, the stars earned, and what they unlock next.
 
+import { ref } from "lit-html/directives/ref.js";
 import { icon } from "../art/icons.js";
 import { painted, sample } from "../art/looks.js";
 import { moorings, nile } from "../art/nile.js";
-import { button, el } from "../base/dom.js";
 import { say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
 import { openLooks } from "./looks.js";
+import { button, html, PRIMARY, star, threeStars } from "./parts.js";
 
-const STARS = [1, 2, 3];
 const READING_MS = 5000;
 let fading = 0;
 
@@ -23,51 +23,39 @@ async function content(dialog) {
   const { chapters, next, looks } = await query({ type: "journey" });
   await painted;
   const levels = chapters.flatMap((chapter) => chapter.levels);
-  const sections = chapters.map((chapter, index) => stretch(dialog, chapter, index, next));
-  const map = el("div", { class: "map", keydown: walk }, ...sections);
-  const stop = /** @type {HTMLElement} */ (
-    map.querySelector("[aria-current]") ?? map.querySelector(".level")
-  );
-  stop.tabIndex = 0;
-  // The map has a size only once its dialog shows.
+  const coming = levels.find((level) => level.number === next);
+  const play = dialog.leaveAnd("level", { number: next });
+  return html`
+    <p class="unseen">${t("journey.keys")}</p>
+    <div class="journey-standing">${tally(levels)}${unlock(looks)}</div>
+    <div class="map" @keydown=${walk} ${ref(showPlace)}>
+      ${chapters.map((chapter, index) => stretch(dialog, chapter, index, next))}
+    </div>
+    <div class="journey-next">
+      <p>${coming ? say(coming.about) : t("journey.done")}</p>
+      ${coming && button(t("journey.play", { number: next }), "play", play, { kind: PRIMARY, action: "next-level" })}
+    </div>`;
+}
+
+/** @param {Element} [map] it has a size only once its dialog shows */
+function showPlace(map) {
+  if (!map) return;
   const shown = new ResizeObserver(() => {
-    if (!map.clientHeight) return;
+    const stop = map.querySelector('[tabindex="0"]');
+    if (!stop || !map.clientHeight) return;
     shown.disconnect();
     map.scrollTop +=
       stop.getBoundingClientRect().top - map.getBoundingClientRect().top - map.clientHeight * 0.55;
   });
   shown.observe(map);
-  const coming = levels.find((level) => level.number === next);
-  return [
-    el("p", "unseen", t("journey.keys")),
-    el("div", "journey-standing", tally(levels), unlock(looks)),
-    map,
-    el(
-      "div",
-      "journey-next",
-      el("p", "", coming ? say(coming.about) : t("journey.done")),
-      coming &&
-        button(
-          t("journey.play", { number: next }),
-          "play",
-          dialog.leaveAnd("level", { number: next }),
-          {
-            class: "button primary",
-            "data-action": "next-level",
-          },
-        ),
-    ),
-  ];
 }
 
 /** @param {LevelView[]} levels */
 function tally(levels) {
-  const count = {
-    stars: levels.reduce((sum, level) => sum + level.stars, 0),
-    most: levels.length * STARS.length,
-  };
-  const attributes = { class: "tally", role: "img", "aria-label": t("journey.total", count) };
-  return el("span", attributes, icon("starFilled"), t("journey.count", count));
+  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  const count = { stars, most: levels.length * 3 };
+  return html`<span class="tally" role="img" aria-label=${t("journey.total", count)}
+    >${star(true)}${t("journey.count", count)}</span>`;
 }
 
 /** @param {LooksView} looks */
@@ -76,64 +64,35 @@ function unlock({ stars, next, looks }) {
   const words = next
     ? t(`journey.unlock.${kind}`, { count: next.stars - stars, look: t(`look.${kind}.${id}`) })
     : t("journey.unlock.all");
-  return el(
-    "button",
-    { type: "button", class: "unlock", click: () => openLooks() },
-    el("span", "", words),
-    sample(kind, id),
-  );
+  return html`<button type="button" class="unlock" @click=${openLooks}
+    ><span>${words}</span>${sample(kind, id)}</button>`;
 }
 
-/** @type {(dialog: Dialog, chapter: ChapterView, index: number, next: number | null) => HTMLElement} */
+/** @type {(dialog: Dialog, chapter: ChapterView, index: number, next: number | null) => unknown} */
 function stretch(dialog, { id, levels }, index, next) {
-  const points = moorings(index, levels.length);
-  const items = levels.map((level, at) => {
-    const item = el("li", "", stone(dialog, level, level.number === next));
-    item.style.translate = `${points[at].x}px ${points[at].y}px`;
-    return item;
-  });
-  const name = el(
-    "h3",
-    { id: `chapter-${id}` },
-    el("small", "", t("journey.chapter", { number: index + 1 })),
-    " ",
-    t(`chapter.${id}`),
+  const stones = moorings(index, levels.length).map(
+    ({ x, y }, at) =>
+      html`<li .style=${`translate: ${x}px ${y}px`}>${stone(dialog, levels[at], next)}</li>`,
   );
-  return el(
-    "section",
-    { class: "chapter", "aria-labelledby": name.id },
-    el(
-      "div",
-      "crossing",
-      el("div", "sign", name, tally(levels), el("p", "", t(`chapter.${id}.idea`))),
-    ),
-    el("div", "stretch", nile(index, id), el("ol", "", ...items)),
-  );
+  return html`<section class="chapter" aria-labelledby="chapter-${id}">
+    <div class="crossing"><div class="sign">
+      <h3 id="chapter-${id}"><small>${t("journey.chapter", { number: index + 1 })}</small> ${t(`chapter.${id}`)}</h3>
+      ${tally(levels)}<p>${t(`chapter.${id}.idea`)}</p>
+    </div></div>
+    <div class="stretch">${nile(index, id)}<ol>${stones}</ol></div>
+  </section>`;
 }
 
-/** @type {(dialog: Dialog, level: LevelView, isNext: boolean) => HTMLElement} */
-function stone(dialog, { number, stars, puzzle, about, locked }, isNext) {
-  const label = t(locked ? "journey.level.locked" : "journey.level", {
-    number,
-    count: stars,
-    about,
-  });
-  const attributes = {
-    type: "button",
-    class: puzzle ? "level" : "level whole",
-    tabindex: -1,
-    title: say(about),
-    "aria-label": label,
-    "aria-current": isNext && "step",
-    "aria-disabled": locked && "true",
-    "data-level": number,
-    "data-stars": stars,
-    click: locked ? () => mention(dialog, say(locked)) : dialog.leaveAnd("level", { number }),
-  };
-  const marks = locked
-    ? [icon("lock")]
-    : STARS.map((star) => icon(star <= stars ? "starFilled" : "star"));
-  return el("button", attributes, el("b", "", number), el("span", "marks", ...marks));
+/** @type {(dialog: Dialog, level: LevelView, next: number | null) => unknown} */
+function stone(dialog, { number, stars, puzzle, about, locked }, next) {
+  const facts = { number, count: stars, about };
+  const click = locked ? () => mention(dialog, say(locked)) : dialog.leaveAnd("level", { number });
+  return html`<button type="button" class=${puzzle ? "level" : "level whole"} title=${say(about)}
+    tabindex=${number === (next ?? 1) ? 0 : -1} data-level=${number} data-stars=${stars}
+    aria-label=${t(locked ? "journey.level.locked" : "journey.level", facts)}
+    aria-current=${number === next && "step"} aria-disabled=${locked && "true"} @click=${click}>
+    <b>${number}</b><span class="marks">${locked ? icon("lock") : threeStars(stars)}</span>
+  </button>`;
 }
 
 /** @type {(dialog: Dialog, words: string) => void} Only for a while, as they lie over the map. */

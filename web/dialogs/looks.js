@@ -2,46 +2,36 @@
 
 import { icon } from "../art/icons.js";
 import { painted, sample } from "../art/looks.js";
-import { el } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { Dialog, query } from "./frame.js";
+import { aside, html, star } from "./parts.js";
 
 export function openLooks() {
-  return new Dialog("looks", t("looks.title"), looksPart, { over: true }).open();
+  return new Dialog("looks", t("looks.title"), content, { over: true }).open();
 }
 
-/** The choices, for any dialog to hold. */
-export async function looksPart() {
+async function content() {
   /** @type {LooksView} */
-  const view = await query({ type: "looks" });
+  const { looks, next, stars } = await query({ type: "looks" });
   await painted;
-  const groups = [...new Set(view.looks.map((look) => look.kind))].map((kind) =>
-    el(
-      "fieldset",
-      "looks",
-      el("legend", "", t(`looks.${kind}`)),
-      el("div", "", ...view.looks.filter((look) => look.kind === kind).map(choice)),
-    ),
+  const groups = [...new Set(looks.map((look) => look.kind))].map(
+    (kind) => html`<fieldset class="looks"><legend>${t(`looks.${kind}`)}</legend>
+      <div>${looks.filter((look) => look.kind === kind).map(choice)}</div></fieldset>`,
   );
-  return [...groups, view.next && el("p", "soft", t("looks.stars", { count: view.stars }))];
+  return [groups, next && aside("looks.stars", { count: stars })];
 }
 
 /** @param {LookView} look */
 function choice({ kind, id, stars, open }) {
   const look = t(`look.${kind}.${id}`);
-  const input = el("input", {
-    type: "radio",
-    name: kind,
-    value: id,
-    "data-key": `${kind}-${id}`,
-    "aria-label": open ? look : t("looks.locked", { look, count: stars }),
-    checked: state.view?.table.settings[kind] === id,
-    disabled: !open,
-    change: () => act("setting", { name: kind, value: id }),
-  });
-  const picture = el("span", "sample", sample(kind, id), !open && icon("lock"));
-  const caption = open ? [look] : [icon("starFilled"), stars];
-  return el("label", "", input, picture, el("small", { "aria-hidden": "true" }, ...caption));
+  return html`<label>
+    <input type="radio" name=${kind} value=${id} ?disabled=${!open}
+      aria-label=${open ? look : t("looks.locked", { look, count: stars })}
+      ?checked=${state.view?.table.settings[kind] === id}
+      @change=${() => act("setting", { name: kind, value: id })}>
+    <span class="sample">${sample(kind, id)}${!open && icon("lock")}</span>
+    <small aria-hidden="true">${open ? look : [star(true), stars]}</small>
+  </label>`;
 }

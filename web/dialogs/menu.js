@@ -1,10 +1,10 @@
 // What has no room in the bar.
 
-import { button, el } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { openScreen } from "../bridge/screens.js";
 import { Dialog } from "./frame.js";
+import { button, html } from "./parts.js";
 
 export function openMenu() {
   return new Dialog("menu", t("action.menu"), content).open();
@@ -13,23 +13,15 @@ export function openMenu() {
 /** @param {Dialog} dialog */
 function content(dialog) {
   const can = state.view?.table.can ?? {};
-  /** @type {(action: string, picture: string, label: string, click?: () => unknown) => HTMLElement} */
+  /** @type {(action: string, picture: string, label: string, click?: () => unknown) => unknown} */
   const item = (action, picture, label, click = () => openScreen(action)) =>
-    button(t(label), picture, click, {
-      class: "item",
-      "data-action": action,
-      "aria-disabled": can[action] === false && "true",
-    });
-  return [
-    el(
-      "div",
-      "items",
-      item("restart", "restart", "action.restart", dialog.leaveAnd("restart")),
-      item("finish", "flag", "action.giveUp", dialog.leaveAnd("finish")),
-      item("solver", "solver", "menu.solver"),
-      item("stats", "stats", "menu.stats"),
-      item("settings", "settings", "action.settings"),
-      item("help", "help", "menu.help"),
-    ),
-  ];
+    button(t(label), picture, click, { kind: "item", action, off: can[action] === false });
+  return html`<div class="items">
+    ${item("restart", "restart", "action.restart", dialog.leaveAnd("restart"))}
+    ${item("finish", "flag", "action.giveUp", dialog.leaveAnd("finish"))}
+    ${item("solver", "solver", "menu.solver")}
+    ${item("stats", "stats", "menu.stats")}
+    ${item("settings", "settings", "action.settings")}
+    ${item("help", "help", "menu.help")}
+  </div>`;
 }

@@ -1,104 +1,132 @@
-// Pieces that several dialogs are made of.
+// Templates that several dialogs are made of.
 
-import { button, el } from "../base/dom.js";
+import { html as litHtml, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { icon } from "../art/icons.js";
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 
-/** @typedef {import("../base/dom.js").Child} Child */
+/** @typedef {import("lit-html").TemplateResult} Template */
 
-/** @type {(...buttons: Child[]) => HTMLElement} */
-export const row = (...buttons) => el("div", "row", ...buttons);
-
-/** @type {(key: string, values?: Values) => HTMLElement} */
-export const heading = (key, values) => el("h3", "", t(key, values));
-
-/** @type {(key: string, values?: Values) => HTMLElement} */
-export const aside = (key, values) => el("p", "soft", t(key, values));
-
-/** @type {(label: string, value: Child, hook?: string | false) => HTMLElement} */
-export const figure = (label, value, hook) =>
-  el("div", "", el("dt", "", label), el("dd", { "data-stat": hook }, value));
+/** @type {(value: unknown) => unknown} */
+const shown = (value) =>
+  Array.isArray(value) ? value.map(shown) : value === false ? nothing : (value ?? nothing);
 
 /**
- * Radio buttons, drawn as one strip.
- * @param {string} name
+ * Lit's, but false and null leave out a child or an attribute. The content security policy
+ * refuses a `style` attribute, so bind the property: `.style`.
+ * @type {(strings: TemplateStringsArray, ...values: unknown[]) => Template}
+ */
+export const html = (strings, ...values) => litHtml(strings, ...values.map(shown));
+
+/** @type {<Given extends unknown[]>(make: (...given: Given) => Node, ...given: Given) => unknown} A picture that lasts, so that no tap falls between two. */
+export const art = (make, ...given) => guard([make, ...given], () => make(...given));
+
+/** @param {boolean} earned */
+export const star = (earned) => art(icon, earned ? "starFilled" : "star");
+
+/** @param {number} earned */
+export const threeStars = (earned) => [1, 2, 3].map((each) => star(each <= earned));
+
+/**
  * @param {string} label
- * @param {[value: string, text: string][]} options
- * @param {string} chosen
- * @param {(value: string) => unknown} choose
+ * @param {string | null} picture an icon's name
+ * @param {() => unknown} click
+ * @param {{kind?: string, action?: string, key?: string, title?: string, off?: boolean, current?: boolean, confirms?: boolean}} [options]
  */
-export function strip(name, label, options, chosen, choose) {
-  const radios = options.map(([value, text]) => {
-    const attributes = { type: "radio", name, value, "data-key": `${name}-${value}` };
-    const input = el("input", {
-      ...attributes,
-      checked: value === chosen,
-      change: () => choose(value),
-    });
-    return el("label", "", input, el("span", "", text));
-  });
-  return el("div", { class: "strip", role: "radiogroup", "aria-label": label }, ...radios);
+export function button(label, picture, click, options = {}) {
+  const { kind = "button", action, key, title, off, current, confirms } = options;
+  return html`<button type="button" class=${kind} data-action=${action} data-key=${key}
+    title=${title} aria-disabled=${off && "true"} aria-current=${current && "true"}
+    ?data-confirm=${confirms} @click=${() => click()}
+    >${picture && art(icon, picture)}<span class="label">${label}</span></button>`;
 }
 
-/** @type {(name: keyof Settings, then?: () => unknown) => HTMLElement} A setting that is on or off. */
-export function toggle(name, then) {
-  /** @type {HTMLInputElement} */
-  const input = el("input", {
-    type: "checkbox",
-    name,
-    "data-key": name,
-    checked: state.view?.table.settings[name],
-    change: () => act("setting", { name, value: input.checked }).then(then),
-  });
-  const words = el(
-    "span",
-    "",
-    t(`setting.${name}`),
-    " ",
-    el("small", "", t(`setting.${name}.note`)),
+export const PRIMARY = "button primary";
+
+/** @type {(...buttons: unknown[]) => Template} */
+export const row = (...buttons) => html`<div class="row">${buttons}</div>`;
+
+/** @type {(key: string, values?: Values) => Template} */
+export const heading = (key, values) => html`<h3>${t(key, values)}</h3>`;
+
+/** @type {(key: string, values?: Values) => Template} */
+export const aside = (key, values) => html`<p class="soft">${t(key, values)}</p>`;
+
+/** @param {string[]} texts */
+export const items = (texts) => texts.map((text) => html`<li>${text}</li>`);
+
+/** @type {(key: string, value: unknown, hook?: string | false) => Template} */
+export const figure = (key, value, hook) =>
+  html`<div><dt>${t(key)}</dt><dd data-stat=${hook}>${value}</dd></div>`;
+
+/** @typedef {[value: string, text: string, language?: string][]} Options */
+/** @typedef {(name: string, options: Options, chosen: unknown, choose: (value: string) => unknown, label?: string) => Template} Picker */
+
+/** @param {Event} event */
+export const field = ({ target }) => /** @type {HTMLInputElement} */ (target);
+
+/** @type {Picker} Radio buttons side by side, under their label. */
+export const strip = (name, options, chosen, choose, label) => html`
+  <span aria-hidden="true">${label}</span>
+  <div class="strip" role="radiogroup" aria-label=${label}>${options.map(
+    ([value, text]) => html`<label><input type="radio" name=${name} value=${value}
+      .checked=${live(value === chosen)} @change=${() => choose(value)}><span>${text}</span></label>`,
+  )}</div>`;
+
+/** @type {Picker} */
+export const select = (name, options, chosen, choose, label) => html`
+  <select name=${name} aria-label=${label}
+    @change=${(/** @type {Event} */ event) => choose(field(event).value)}>${options.map(
+      ([value, text, language]) =>
+        html`<option value=${value} lang=${language} .selected=${live(value === chosen)}>${text}</option>`,
+    )}</select>`;
+
+/** @type {(name: string, label: string, note: string, on: boolean, change?: (on: boolean) => unknown) => Template} Disabled if nothing would change. */
+export const toggle = (name, label, note, on, change) => html`
+  <label class="toggle"><span>${label} <small>${note}</small></span>
+    <input type="checkbox" name=${name} .checked=${live(on)} ?disabled=${!change}
+      @change=${(/** @type {Event} */ event) => change?.(field(event).checked)}></label>`;
+
+/** @type {(name: keyof Settings, then?: () => unknown) => Template} One that is on or off. */
+export function setting(name, then) {
+  const on = Boolean(state.view?.table.settings[name]);
+  return toggle(name, t(`setting.${name}`), t(`setting.${name}.note`), on, (value) =>
+    act("setting", { name, value }).then(then),
   );
-  return el("label", "toggle", words, input);
 }
 
-/**
- * A labelled text field with its button. Enter presses the button.
- * @param {string} name
- * @param {Record<string, string>} attributes
- * @param {(text: string) => unknown} submit
- */
-export function entry(name, attributes, submit) {
-  const input = el("input", { type: "text", name, autocomplete: "off", ...attributes });
-  const go = button(t(`entry.${name}.go`), null, () => {}, { type: "submit" });
-  const form = el("form", "entry", el("label", "field", t(`entry.${name}`), input), go);
-  form.addEventListener("submit", (event) => {
+/** @type {(name: string, keyboard: string, submit: (text: string) => unknown) => Template} A text field with its button. */
+export function entry(name, keyboard, submit) {
+  /** @param {Event} event */
+  function send(event) {
     event.preventDefault();
-    submit(input.value);
-  });
-  return form;
-}
-
-/** @type {(columns: string[], rows: HTMLElement[], kind: string) => HTMLElement} */
-export function grid(columns, rows, kind) {
-  const titles = columns.map((key) => el("th", { scope: "col" }, t(key)));
-  return el("table", kind, el("thead", "", el("tr", "", ...titles)), el("tbody", "", ...rows));
+    submit(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get(name)));
+  }
+  return html`<form class="entry" @submit=${send}>
+    <label class="field">${t(`entry.${name}`)}
+      <input type="text" name=${name} autocomplete="off" inputmode=${keyboard}></label>
+    <button class="button"><span class="label">${t(`entry.${name}.go`)}</span></button>
+  </form>`;
 }
 
 /** @param {string} fragment */
 export const linkTo = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
 
 /**
- * Copies a field's text, or failing that selects it for the player to copy.
+ * Copies the text of a dialog's read-only field, or failing that selects it for the player to copy.
  * @param {import("./frame.js").Dialog} dialog
- * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
-export async function copy(dialog, field) {
+export async function copy(dialog) {
+  const source = /** @type {HTMLInputElement} */ (dialog.body.querySelector("[readonly]"));
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(source.value);
     dialog.tell(t("share.copied"));
   } catch {
-    field.focus();
-    field.select();
+    source.focus();
+    source.select();
     dialog.tell(t("share.selected"));
   }
 }

@@ -1,81 +1,91 @@
 // Settings. Python keeps them, and each takes effect at once.
 
-import { button, el } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { installOffer } from "../bridge/offline.js";
-import { openScreen } from "../bridge/screens.js";
+import { keepScreen, openScreen } from "../bridge/screens.js";
 import { cannotSave } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
-import { heading, strip, toggle } from "./parts.js";
+import { button, heading, html, PRIMARY, select, setting, strip } from "./parts.js";
 
 export function openSettings() {
+  const language = languagePicker();
+  /** @param {Dialog} dialog */
+  async function content(dialog) {
+    await query({ type: "sync" }); // waits for Python, which has the settings
+    return [language(dialog), others()];
+  }
   return new Dialog("settings", t("action.settings"), content, { style: "screens" }).open();
 }
 
-/** @type {(name: "theme" | "stockSide", values: string[]) => HTMLElement} */
-function oneOf(name, values) {
-  /** @type {[string, string][]} */
-  const options = values.map((value) => [value, t(`setting.${name}.${value}`)]);
-  const label = t(`setting.${name}`);
-  const chosen = String(state.view?.table.settings[name]);
-  const radios = strip(name, label, options, chosen, (value) => act("setting", { name, value }));
-  return el("div", "one-of", el("span", { "aria-hidden": "true" }, label), radios);
+/** @param {string} code each language goes by its own name */
+function ownName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /**
- * Each language goes by its own name. The page loads again, since every label must change.
- * @param {Dialog} dialog
+ * A new language loads the page again, since every label must change. Keys change a list's value
+ * as they pass through it, so after a key that waits for a button.
  */
-function languages(dialog) {
-  const chosen = state.view?.table.settings.language;
-  const options = ["auto", ...LANGUAGES].map((code) => {
-    const auto = code === "auto";
-    const name = auto
-      ? t("setting.language.auto")
-      : (new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
-    const attributes = { value: code, lang: !auto && code, selected: code === chosen };
-    return el("option", attributes, name.charAt(0).toUpperCase() + name.slice(1));
-  });
-  const select = el("select", { name: "language" }, ...options);
-  select.addEventListener("change", async () => {
-    await act("setting", { name: "language", value: select.value });
-    // A reload would lose a game that lives only in memory.
-    if (cannotSave()) dialog.tell("", t("setting.language.unsaved"));
-    else location.reload();
-  });
-  return el("label", "one-of", t("setting.language"), select);
+function languagePicker() {
+  /** @type {import("./parts.js").Options} */
+  const options = LANGUAGES.map((code) => [code, ownName(code), code]);
+  options.unshift(["auto", t("setting.language.auto")]);
+  /** @type {string | undefined} */
+  let picked;
+  let byKey = false;
+  /** @param {Event} event */
+  function note({ type }) {
+    byKey = type === "keydown";
+  }
+  return (/** @type {Dialog} */ dialog) => {
+    const saved = state.view?.table.settings.language;
+    async function apply() {
+      await act("setting", { name: "language", value: picked });
+      // A reload would lose a game that lives only in memory.
+      if (cannotSave()) return dialog.tell("", t("setting.language.unsaved"));
+      keepScreen("settings");
+      location.reload();
+    }
+    const list = select("language", options, picked ?? saved, (code) => {
+      picked = code;
+      return byKey ? dialog.redraw() : apply();
+    });
+    return html`<label class="one-of" @keydown=${note} @pointerdown=${note}>${t("setting.language")}${list}</label>
+      ${picked && picked !== saved && button(t("action.useLanguage"), null, apply, { kind: PRIMARY, action: "language" })}`;
+  };
 }
 
-/** @param {Dialog} dialog */
-async function content(dialog) {
-  await query({ type: "sync" }); // waits for Python, which has the settings
-  /** @type {(action: string, picture: string, click: () => unknown) => HTMLElement} */
-  const item = (action, picture, click) =>
-    button(t(`menu.${action}`), picture, click, { class: "item", "data-action": action });
-  return [
-    languages(dialog),
-    heading("settings.look"),
-    oneOf("theme", ["system", "light", "dark"]),
-    oneOf("stockSide", ["left", "right"]),
-    item("looks", "cards", async () => (await import("./looks.js")).openLooks()),
-    toggle("fourColour"),
-    toggle("hideFigures"),
-    toggle("sound"),
-    matchMedia("(any-hover: hover)").matches && toggle("shortcuts"),
-    heading("settings.help"),
-    ...["stir", "markPartners", "oneTap", "autoKings", "rankCounts"].map((name) => toggle(name)),
-    heading("settings.solver"),
-    toggle("light"),
-    toggle("showOdds"),
-    heading("settings.device"),
-    el(
-      "div",
-      "items",
-      item("backup", "export", () => openScreen("backup")),
-      installOffer() !== "installed" && item("install", "install", openInstall),
-    ),
-  ];
-}
+/** @type {(name: "theme" | "stockSide", values: string[]) => unknown} */
+const oneOf = (name, values) =>
+  html`<div class="one-of">${strip(
+    name,
+    values.map((value) => [value, t(`setting.${name}.${value}`)]),
+    state.view?.table.settings[name],
+    (value) => act("setting", { name, value }),
+    t(`setting.${name}`),
+  )}</div>`;
+
+/** @type {(action: string, picture: string, click: () => unknown) => unknown} */
+const item = (action, picture, click) =>
+  button(t(`menu.${action}`), picture, click, { kind: "item", action });
+
+/** @param {(keyof Settings)[]} names */
+const switches = (...names) => names.map((name) => setting(name));
+
+const others = () => html`
+  ${heading("settings.look")}
+  ${oneOf("theme", ["system", "light", "dark"])}${oneOf("stockSide", ["left", "right"])}
+  ${item("looks", "cards", async () => (await import("./looks.js")).openLooks())}
+  ${switches("fourColour", "hideFigures", "sound")}
+  ${matchMedia("(any-hover: hover)").matches && setting("shortcuts")}
+  ${heading("settings.help")}${switches("stir", "markPartners", "oneTap", "autoKings", "rankCounts")}
+  ${heading("settings.solver")}${switches("light", "showOdds")}
+  ${heading("settings.device")}
+  <div class="items">
+    ${item("backup", "export", () => openScreen("backup"))}
+    ${installOffer() !== "installed" && item("install", "install", openInstall)}
+  </div>`;

@@ -1,52 +1,67 @@
 // Sending a finished game to a friend.
 
-import { button, el } from "../base/dom.js";
+import { guard } from "lit-html/directives/guard.js";
 import { say, t } from "../base/text.js";
 import { Dialog } from "./frame.js";
-import { aside, copy, linkTo, row } from "./parts.js";
+import { aside, button, copy, field, html, linkTo, PRIMARY, row } from "./parts.js";
+
+/** An iPhone opens every link in the browser, whose record is not the installed game's. */
+export const pasteAdvice = () =>
+  "standalone" in navigator && navigator.standalone === true && aside("link.pasteHere");
 
 /** @param {string} [date] of a Daily run; otherwise the game on the table is shared */
 export function openShare(date) {
-  const text = el("textarea", { name: "message", readonly: true, rows: 6 });
-  const name = el("input", { type: "text", name: "name", autocomplete: "nickname", dir: "auto" });
+  /** @type {string | undefined} As typed. */
+  let name;
+  /** @type {Share | undefined} The last that Python accepted. */
+  let share;
+  let text = "";
 
-  /** @param {string} [chosen] */
-  async function prepare(chosen) {
-    /** @type {Reply<Share> | undefined} */
-    const reply = await dialog.request({ type: "share", date, name: chosen });
-    const share = reply?.answer;
-    text.value = share ? [...share.lines.map(say), linkTo(share.fragment)].join("\n") : "";
-    return share;
+  /** @param {Event} event */
+  function rename(event) {
+    name = field(event).value;
+    dialog.redraw();
   }
 
-  async function send() {
-    if (!(await prepare(name.value))) return;
+  /** @param {boolean} bySheet the device's own */
+  async function send(bySheet) {
+    await dialog.redraw(); // with the name's last letter
+    if (!text) return;
     try {
-      await navigator.share({ text: text.value });
+      await (bySheet ? navigator.share({ text }) : copy(dialog));
     } catch (reason) {
-      // Either there is no share sheet, or the player closed it.
-      if (/** @type {Error} */ (reason).name !== "AbortError") await copy(dialog, text);
+      // An abort is the player closing the sheet.
+      if (/** @type {Error} */ (reason).name !== "AbortError") await copy(dialog);
     }
   }
 
   async function content() {
-    const share = await prepare();
-    name.value = share?.name ?? "";
-    return [
-      share && el("p", "", say(share.about)),
-      share?.carriesRun && el("label", "field", t("share.name"), name),
-      el("label", "field", t("share.message"), text),
-      share?.carriesRun && aside("board.trust"),
-      row(
-        button(t("share" in navigator ? "share.send" : "share.copy"), "share", send, {
-          class: "button primary",
-          "data-action": "send",
-        }),
-      ),
+    /** @type {Reply<Share> | undefined} */
+    const reply = await dialog.request({ type: "share", date, name });
+    share = reply?.answer ?? share;
+    if (!share) return [];
+    text = reply ? [...share.lines.map(say), linkTo(share.fragment)].join("\n") : "";
+    const nameField = html`<label class="field">${t("share.name")}
+      <input type="text" name="name" autocomplete="nickname" dir="auto"
+        value=${guard([], () => share?.name ?? "")} @input=${rename}></label>`;
+    const hasSheet = "share" in navigator;
+    // Copy stays beside Share, since a desktop's share sheet has none.
+    const buttons = [
+      hasSheet &&
+        button(t("share.send"), "share", () => send(true), { kind: PRIMARY, action: "send" }),
+      button(t("share.copy"), "copy", () => send(false), {
+        kind: hasSheet ? "button" : PRIMARY,
+        action: "copy",
+      }),
     ];
+    return html`
+      <p>${say(share.about)}</p>
+      ${share.carriesRun && nameField}
+      <label class="field">${t("share.message")}
+        <textarea name="message" readonly rows="6" .value=${text}></textarea></label>
+      ${share.carriesRun && aside("board.trust")}${row(buttons)}`;
   }
 
-  name.addEventListener("input", () => prepare(name.value));
   const dialog = new Dialog("share", t("share.title"), content, { over: true });
   return dialog.open();
 }

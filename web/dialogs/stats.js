@@ -1,50 +1,31 @@
 // A mode's statistics, medals and recent games.
 
 import { medal } from "../art/medals.js";
-import { button, el } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { clockText, percent, say, t } from "../base/text.js";
 import { openBackup, storageMayLapse } from "./backup.js";
 import { Dialog, query } from "./frame.js";
-import { aside, figure, heading } from "./parts.js";
+import { art, aside, button, figure, heading, html, select } from "./parts.js";
 
 export function openStats() {
   /** @type {string | undefined} */
   let mode;
-  // Made once, so that a redraw does not shut its open list.
-  const picker = el("select", { name: "mode", "aria-label": t("stats.mode") });
-  picker.addEventListener("change", () => {
-    mode = picker.value;
+  /** @param {string} chosen */
+  function choose(chosen) {
+    mode = chosen;
     dialog.redraw();
-  });
-
+  }
   async function content() {
     /** @type {Statistics} */
     const stats = await query({ type: "stats", mode });
-    const options = stats.modes.map((each) => new Option(say(each.title), each.mode));
-    picker.replaceChildren(...options);
-    picker.value = stats.mode;
-    const name = options.length > 1 ? picker : el("h3", "", options[0].text);
-    if (!stats.recent.length) return [name, totals(stats), aside("stats.none")];
-    return [
-      name,
-      totals(stats),
-      bestsAndAverages(stats),
-      stats.timed && heading("stats.medals"),
-      stats.timed && el("ul", "medal-shelf", ...stats.medals.map(shelved)),
-      heading("stats.recent"),
-      ...chart(stats),
-      keepingAdvice(stats),
-    ];
+    /** @type {import("./parts.js").Options} */
+    const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
+    const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
+    return html`${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
+      ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}`;
   }
   const dialog = new Dialog("stats", t("stats.title"), content, { live: true });
   return dialog.open();
-}
-
-/** @param {Statistics} stats */
-function keepingAdvice({ worthKeeping }) {
-  const how = button(t("stats.keep.how"), null, openBackup, { "data-key": "keep" });
-  return worthKeeping && storageMayLapse() && el("div", "tip", el("p", "", t("stats.keep")), how);
 }
 
 /** @type {(value: number | null, write?: (value: number) => string) => string} */
@@ -53,65 +34,54 @@ const shown = (value, write = String) => (value === null ? t("stats.noFigure") :
 /** @param {Statistics} stats */
 function totals(stats) {
   const present = stats.mode === state.view?.table.game.mode;
-  return el(
-    "dl",
-    "figures",
-    figure(t("stats.played"), stats.played, present && "played"),
-    figure(t("stats.wins"), stats.wins, present && "wins"),
-    figure(t("stats.winRate"), shown(stats.winRate, percent)),
-    figure(t("stats.streak"), stats.streak, present && "streak"),
-  );
+  return html`<dl class="figures">
+    ${figure("stats.played", stats.played, present && "played")}
+    ${figure("stats.wins", stats.wins, present && "wins")}
+    ${figure("stats.winRate", shown(stats.winRate, percent))}
+    ${figure("stats.streak", stats.streak, present && "streak")}
+  </dl>`;
 }
 
 /** @param {Statistics} stats */
-function bestsAndAverages(stats) {
-  return el(
-    "dl",
-    "figures lesser",
-    figure(t("stats.bestScore"), shown(stats.bestScore)),
-    figure(t("stats.averageScore"), shown(stats.averageScore)),
-    stats.timed && figure(t("stats.bestTime"), shown(stats.bestTime, clockText)),
-    stats.timed && figure(t("stats.averageTime"), shown(stats.averageTime, clockText)),
-    figure(t("stats.bestStreak"), stats.bestStreak),
-    figure(t("stats.accuracy"), shown(stats.accuracy, percent)),
-  );
+function finishedGames(stats) {
+  const { timed, recent, accuracy } = stats;
+  const highest = Math.max(...recent.map(({ score }) => score), 1);
+  const advice = html`<div class="tip"><p>${t("stats.keep")}</p>
+    ${button(t("stats.keep.how"), null, openBackup)}</div>`;
+  return html`
+    <dl class="figures lesser">
+      ${figure("stats.bestScore", shown(stats.bestScore))}
+      ${figure("stats.averageScore", shown(stats.averageScore))}
+      ${timed && figure("stats.bestTime", shown(stats.bestTime, clockText))}
+      ${timed && figure("stats.averageTime", shown(stats.averageTime, clockText))}
+      ${figure("stats.bestStreak", stats.bestStreak)}
+      ${figure("stats.accuracy", shown(accuracy, percent))}
+    </dl>
+    ${timed && html`${heading("stats.medals")}<ul class="medal-shelf">${stats.medals.map(shelved)}</ul>`}
+    ${heading("stats.recent")}
+    <div class="scores"><small aria-hidden="true">${highest}</small>
+      <ol>${recent.map((game) => column(game, highest))}</ol></div>
+    <p class="soft">${t("stats.chartKey")} ${accuracy !== null && t("stats.accuracyKey")}</p>
+    ${stats.worthKeeping && storageMayLapse() && advice}`;
 }
 
 /** @param {MedalCount} earned */
-function shelved({ kind, count, within }) {
-  return el(
-    "li",
-    { "data-medal": kind, "data-count": count },
-    medal(/** @type {MedalKind} */ (kind)),
-    el("b", "", t("stats.medalCount", { medal: t(`medal.${kind}`), count })),
-    el("small", "", within ? t("stats.within", { time: within }) : t("stats.anyWin")),
-  );
-}
+const shelved = ({ kind, count, within }) => html`
+  <li data-medal=${kind} data-count=${count}>${art(medal, /** @type {MedalKind} */ (kind))}
+    <b>${t("stats.medalCount", { medal: t(`medal.${kind}`), count })}</b>
+    <small>${within ? t("stats.within", { time: within }) : t("stats.anyWin")}</small>
+  </li>`;
 
-/** @param {Statistics} stats */
-function chart({ recent, accuracy }) {
-  const highest = Math.max(...recent.map(({ score }) => score), 1);
-  const scale = el("small", { "aria-hidden": "true" }, highest);
-  const keys = ["chartKey", accuracy !== null && "accuracyKey"];
-  const sentences = keys.filter(Boolean).map((key) => t(`stats.${key}`));
-  return [
-    el("div", "scores", scale, el("ol", "", ...recent.map((game) => column(game, highest)))),
-    el("p", "soft", sentences.join(" ")),
-  ];
-}
-
-/** @type {(game: RecentGame, highest: number) => HTMLElement} */
+/** @type {(game: RecentGame, highest: number) => unknown} */
 function column({ score, elapsed, won, medal: earned, accuracy }, highest) {
   const outcome = earned ?? (won ? "won" : "lost");
   const kind = elapsed === null ? "untimed" : "game";
   const words = [t(`stats.${kind}.${outcome}`, { score, time: elapsed })];
-  const bar = el("span", { class: "score-bar", "data-outcome": outcome });
-  bar.style.height = `${Math.max((100 * score) / highest, 4)}%`;
-  const dot = accuracy !== null && el("span", "accuracy-dot");
-  if (dot) {
-    dot.style.bottom = `${accuracy}%`;
-    words.push(t("stats.gameAccuracy", { share: percent(accuracy) }));
-  }
-  const title = words.join(" ");
-  return el("li", { title }, bar, dot, el("span", "unseen", title));
+  if (accuracy !== null) words.push(t("stats.gameAccuracy", { share: percent(accuracy) }));
+  const height = `height: ${Math.max((100 * score) / highest, 4)}%`;
+  return html`<li title=${words.join(" ")}>
+    <span class="score-bar" data-outcome=${outcome} .style=${height}></span>
+    ${accuracy !== null && html`<span class="accuracy-dot" .style=${`bottom: ${accuracy}%`}></span>`}
+    <span class="unseen">${words.join(" ")}</span>
+  </li>`;
 }
