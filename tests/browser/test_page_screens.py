@@ -35,6 +35,6 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_p
 
     table.press("modes")
     table.dialog("play").get_by_role("radio", name="Tough").check()
-    table.page.locator('[data-choose-mode="house.closed.passes1"]').click()
+    table.dialog("play").locator(".beside[data-action=mode]").click()
     expect(table.body).to_have_attribute("data-mode", "house.closed.passes1")
     assert table.winning_line()

@@ -3,7 +3,7 @@
 import { notify } from "../base/notices.js";
 import { say, t } from "../base/text.js";
 import { send } from "./connection.js";
-import { askPlayer } from "./screens.js";
+import { askPlayer, openScreen } from "./screens.js";
 
 /**
  * Sends a request, and asks the player first if Python says that it would replace a game.
@@ -29,6 +29,10 @@ export async function act(type, details) {
   if (reply.error) notify(refusal(type, reply.error));
   return reply;
 }
+
+/** @param {Choice} choice a button that Python offered */
+export const follow = ({ request, screen }) =>
+  request ? act(String(request.type), request) : openScreen(screen ?? "");
 
 /** @type {(type: string, error: Message) => string} */
 export const refusal = (type, error) =>

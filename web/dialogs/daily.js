@@ -6,7 +6,7 @@ import { untilMidnight } from "../base/time.js";
 import { Dialog, query } from "./frame.js";
 import { leaderboards } from "./leaderboards.js";
 import { month } from "./month.js";
-import { aside, button, entry, figure, html, PRIMARY, star } from "./parts.js";
+import { aside, button, entry, figure, html, star } from "./parts.js";
 import { openShare, pasteAdvice } from "./share.js";
 
 /** @type {(date?: string, note?: Message) => Promise<void>} */
@@ -60,31 +60,18 @@ export async function openDaily(date, note) {
 }
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
-function starsOfDate({ date, chosen }, dialog) {
-  const { stars, tries, fewestPasses, best } = chosen;
-  const aims = [
-    t("daily.star.win"),
-    fewestPasses ? t("daily.star.passesKnown", { count: fewestPasses }) : t("daily.star.passes"),
-    best ? t("daily.star.bestKnown", { best }) : t("daily.star.best"),
-  ];
-  const see = button(t("daily.see"), null, dialog.leaveAnd("mode", { mode: "daily", date }), {
-    action: "see-date",
-  });
+function starsOfDate({ date, chosen: { stars, tries, see } }, dialog) {
   return html`<section class="date-stars">
     <h3>${dateText(date)}</h3>
     <ul>${stars.map(
-      (earned, index) => html`<li ?data-earned=${earned}>${star(earned)}
-        <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")}</span>${aims[index]}</li>`,
+      ({ earned, text }) => html`<li ?data-earned=${earned}>${star(earned)}
+        <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")}</span>${say(text)}</li>`,
     )}</ul>
-    ${tries > 0 && html`<p class="soft">${t("daily.tries", { count: tries })}${chosen.next === "again" && see}</p>`}
+    ${tries > 0 && html`<p class="soft">${t("daily.tries", { count: tries })}${see && dialog.offer(see)}</p>`}
   </section>`;
 }
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
-function nextStep({ date, chosen }, dialog) {
-  const { next, late, stars, canShare } = chosen;
-  const play = dialog.leaveAnd(next === "again" ? "tryDaily" : "mode", { mode: "daily", date });
-  return html`${late && aside(stars[0] ? "daily.wonLate" : "daily.late")}
-    ${button(t(`daily.${next}`, { date }), null, play, { kind: PRIMARY, action: "play-date" })}
-    ${canShare && button(t("share.send"), "share", () => openShare(date), { action: "share" })}`;
-}
+const nextStep = ({ date, chosen: { note, play, canShare } }, dialog) => html`
+  ${note && html`<p class="soft">${say(note)}</p>`}${dialog.offer(play)}
+  ${canShare && button(t("share.send"), "share", () => openShare(date), { action: "share" })}`;

@@ -4,7 +4,7 @@ import { state } from "../base/state.js";
 import { say, t } from "../base/text.js";
 import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
-import { aside, button, copy, entry, heading, html, linkTo, select } from "./parts.js";
+import { aside, button, copy, entry, heading, html, linkTo, optionsOf, select } from "./parts.js";
 import { pasteAdvice } from "./share.js";
 
 export function openDeals() {
@@ -14,22 +14,17 @@ export function openDeals() {
 /** @param {Dialog} dialog */
 async function content(dialog) {
   /** @type {GamesView} */
-  const { main, fairHard, more, own } = await query({ type: "games" });
-  const games = [...main, ...more, fairHard, ...own].filter(({ mode }) => mode !== "practice");
+  const { rules } = await query({ type: "games" });
+  const { options, chosen, requestOf } = optionsOf(rules);
   const game = state.view?.table.game;
-  let mode = games.find((each) => each.mode === game?.mode)?.mode ?? "classic";
-  const rules = select(
-    "rules",
-    games.map((each) => [each.mode, say(each.title)]),
-    mode,
-    (chosen) => {
-      mode = chosen;
-    },
-  );
+  let request = requestOf(chosen);
+  const picker = select("rules", options, chosen, (value) => {
+    request = requestOf(value);
+  });
   /** @param {EngineRequest} request */
   const go = async (request) => (await dialog.request(request)) && dialog.close();
   const typeDeck = () =>
-    query({ type: "solver", do: "rules", mode }).then(() => openScreen("solver"));
+    query({ type: "solver", do: "suggest", mode: request.mode }).then(() => openScreen("solver"));
   return html`
     ${game?.number ? heading("deals.number", { number: game.number }) : heading("deals.typed")}
     <div class="entry">
@@ -38,8 +33,8 @@ async function content(dialog) {
       ${button(t("share.copy"), "link", () => copy(dialog), { action: "copy" })}
     </div>
     ${heading("deals.another")}${aside("deals.practice")}
-    <label class="field">${t("deals.rules")}${rules}</label>
-    ${entry("number", "numeric", (number) => go({ type: "chosen", mode, number }))}
+    <label class="field">${say(rules.label)}${picker}</label>
+    ${entry("number", "numeric", (number) => go({ ...request, number }))}
     ${pasteAdvice()}${entry("link", "url", (pasted) => go({ type: "link", pasted }))}
     ${button(t("solver.door"), "cards", typeDeck, { action: "deck" })}`;
 }

@@ -2,10 +2,8 @@
 
 import { medal } from "../art/medals.js";
 import { say, t } from "../base/text.js";
-import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
-import { art, aside, button, html, PRIMARY, row, star } from "./parts.js";
-import { openShare } from "./share.js";
+import { art, aside, html, row, star } from "./parts.js";
 
 export async function openEnding() {
   /** @type {EndingView | null} */
@@ -20,29 +18,24 @@ async function content(dialog) {
   const ending = await query({ type: "ending" });
   if (!ending) return aside("ending.replaced");
   const { finding, best, warning, points, score } = ending;
-  const [first, ...others] = ending.choices.map((choice) => offer(choice, dialog));
+  const [first, ...others] = ending.choices.map((choice) => dialog.offer(choice));
   const sums = html`<details><summary>${t("ending.breakdown")}</summary>
     <table class="breakdown">
       <tbody>${points.map((each) => line(say(each.text), each.points))}</tbody>
       <tfoot>${line(t("figure.score"), score)}</tfoot>
     </table></details>`;
+  // The coach's news comes late, so it comes last, where it moves nothing.
   return html`
-    <div class="column">
-      ${earned(ending)}${best && possible(best)}
-      <p class="finding" role="status">${finding && say(finding)}</p>
-    </div>
-    <div class="column">
+    <div class="column">${earned(ending)}</div>
+    <div class="column next">
       ${row(first)}${others.length > 0 && row(others)}
       ${warning && html`<p class="soft">${say(warning)}</p>`}
       ${points.length > 0 && sums}
+    </div>
+    <div class="column">
+      <p class="finding" role="status">${finding && say(finding)}</p>
+      ${best && possible(best)}
     </div>`;
-}
-
-/** @type {(choice: Choice, dialog: Dialog) => unknown} */
-function offer({ action, label, request, screen, primary }, dialog) {
-  const open = () => (screen === "share" ? openShare() : openScreen(screen ?? ""));
-  const click = request ? dialog.leaveAnd(String(request.type), request) : open;
-  return button(say(label), null, click, { kind: primary ? PRIMARY : "button", action });
 }
 
 /** @param {EndingView} ending */
@@ -66,10 +59,8 @@ function earned({ medal: kind, stars, facts, points, score }) {
 const line = (label, points) => html`<tr><th scope="row">${label}</th><td>${points}</td></tr>`;
 
 /** @param {BestView} best */
-function possible({ text, proven, perfect, missed }) {
-  const left = missed.map((each) => line(say(each.text), `+${each.points}`));
-  return html`<div class="verdict" data-best=${proven ?? ""}>
+const possible = ({ text, proven, perfect, missed }) => html`
+  <div class="verdict" data-best=${proven ?? ""}>
     <p>${perfect && html`<b>${star(true)}${t("ending.perfect")}</b>`} ${say(text)}</p>
-    ${left.length > 0 && html`<table class="breakdown soft"><tbody>${left}</tbody></table>`}
+    ${missed && html`<p class="soft">${say(missed)}</p>`}
   </div>`;
-}

@@ -3,12 +3,12 @@
 import { render } from "lit-html";
 import { holdBack } from "../base/back.js";
 import { byId, el, set, write } from "../base/dom.js";
-import { t } from "../base/text.js";
+import { say, t } from "../base/text.js";
 import { coverTable } from "../base/time.js";
-import { act, attempt, refusal } from "../bridge/actions.js";
+import { act, attempt, follow, refusal } from "../bridge/actions.js";
 import { keepScreen } from "../bridge/screens.js";
 import { focusTable } from "../table/focus.js";
-import { aside, button, html } from "./parts.js";
+import { aside, button, html, PRIMARY } from "./parts.js";
 
 /**
  * A template, or a `body` that scrolls and a `foot` that stays in sight.
@@ -166,6 +166,18 @@ export class Dialog {
       this.close();
       act(type, details);
     };
+  }
+
+  /** @param {Choice} choice */
+  follow(choice) {
+    if (choice.request) this.close();
+    follow(choice);
+  }
+
+  /** @type {(choice: Choice, picture?: string, kind?: string) => unknown} Its button. */
+  offer(choice, picture, kind = choice.primary ? PRIMARY : "button") {
+    const { label, action } = choice;
+    return button(say(label), picture ?? null, () => this.follow(choice), { kind, action });
   }
 }
 

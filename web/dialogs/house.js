@@ -36,7 +36,7 @@ export async function houseSwitches(mode, choose) {
 
 /** @type {(house: HouseView, choose: Choose) => import("./parts.js").Template} */
 function switches({ mode, title, passes, switches: options }, choose) {
-  /** @type {import("./parts.js").Options} */
+  /** @type {import("./parts.js").Entries} */
   const limits = passes.map((each) => [each.mode ?? "", t(`house.${each.word}`)]);
   const toggles = options.map(({ word, on, mode: then }) => {
     const note = t(then ? `house.${word}.note` : "house.unavailable");

@@ -9,6 +9,7 @@ import { openHouse } from "./house.js";
 import { openMenu } from "./menu.js";
 import { openPlay } from "./play.js";
 import { openSettings } from "./settings.js";
+import { openShare } from "./share.js";
 import { openStats } from "./stats.js";
 
 export { confirm } from "./confirm.js";
@@ -29,6 +30,7 @@ const SCREENS = {
   help: () => openHelp(),
   menu: () => openMenu(),
   ending: () => openEnding(),
+  share: () => openShare(),
   deals: () => openDeals(),
 };
 

@@ -33,7 +33,7 @@ async function content(dialog) {
     </div>
     <div class="journey-next">
       <p>${coming ? say(coming.about) : t("journey.done")}</p>
-      ${coming && button(t("journey.play", { number: next }), "play", play, { kind: PRIMARY, action: "next-level" })}
+      ${coming && button(t(coming.started ? "journey.resume" : "journey.play", { number: next }), "play", play, { kind: PRIMARY, action: "next-level" })}
     </div>`;
 }
 
@@ -84,14 +84,16 @@ function stretch(dialog, { id, levels }, index, next) {
 }
 
 /** @type {(dialog: Dialog, level: LevelView, next: number | null) => unknown} */
-function stone(dialog, { number, stars, puzzle, about, locked }, next) {
+function stone(dialog, { number, stars, puzzle, about, locked, started }, next) {
   const facts = { number, count: stars, about };
+  const state = locked ? ".locked" : started ? ".started" : "";
   const click = locked ? () => mention(dialog, say(locked)) : dialog.leaveAnd("level", { number });
   return html`<button type="button" class=${puzzle ? "level" : "level whole"} title=${say(about)}
     tabindex=${number === (next ?? 1) ? 0 : -1} data-level=${number} data-stars=${stars}
-    aria-label=${t(locked ? "journey.level.locked" : "journey.level", facts)}
+    aria-label=${t(`journey.level${state}`, facts)}
     aria-current=${number === next && "step"} aria-disabled=${locked && "true"} @click=${click}>
     <b>${number}</b><span class="marks">${locked ? icon("lock") : threeStars(stars)}</span>
+    ${started && html`<span class="started">${icon("play")}</span>`}
   </button>`;
 }
 

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../art/icons.js";
 import { state } from "../base/state.js";
-import { t } from "../base/text.js";
+import { say, t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 
 /** @typedef {import("lit-html").TemplateResult} Template */
@@ -62,8 +62,15 @@ export const items = (texts) => texts.map((text) => html`<li>${text}</li>`);
 export const figure = (key, value, hook) =>
   html`<div><dt>${t(key)}</dt><dd data-stat=${hook}>${value}</dd></div>`;
 
-/** @typedef {[value: string, text: string, language?: string][]} Options */
-/** @typedef {(name: string, options: Options, chosen: unknown, choose: (value: string) => unknown, label?: string) => Template} Picker */
+/** @typedef {[value: string, text: string, language?: string][]} Entries */
+/** @typedef {(name: string, options: Entries, chosen: unknown, choose: (value: string) => unknown, label?: string) => Template} Picker */
+
+/** @param {Options} given by Python, each with its request */
+export const optionsOf = ({ options }) => ({
+  options: /** @type {Entries} */ (options.map(({ label }, at) => [String(at), say(label)])),
+  chosen: String(options.findIndex(({ on }) => on)),
+  requestOf: (/** @type {string} */ at) => /** @type {EngineRequest} */ (options[+at].request),
+});
 
 /** @param {Event} event */
 export const field = ({ target }) => /** @type {HTMLInputElement} */ (target);

@@ -31,7 +31,7 @@ function ownName(code) {
  * as they pass through it, so after a key that waits for a button.
  */
 function languagePicker() {
-  /** @type {import("./parts.js").Options} */
+  /** @type {import("./parts.js").Entries} */
   const options = LANGUAGES.map((code) => [code, ownName(code), code]);
   options.unshift(["auto", t("setting.language.auto")]);
   /** @type {string | undefined} */

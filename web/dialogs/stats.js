@@ -18,7 +18,7 @@ export function openStats() {
   async function content() {
     /** @type {Statistics} */
     const stats = await query({ type: "stats", mode });
-    /** @type {import("./parts.js").Options} */
+    /** @type {import("./parts.js").Entries} */
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
     const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
     return html`${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
