@@ -1,10 +1,11 @@
-"""Start-up against stock Pyodide, and the site's size: prints the tables of docs/start-up.md.
+"""Start-up against stock Pyodide, and the site's size, as tables for docs/measurements.md.
 
 Run it as `python -m benchmarks.startup` on a quiet machine. With `--quick` it takes two minutes.
 """
 
 import argparse
 import gzip
+import re
 import shutil
 import tempfile
 import threading
@@ -21,10 +22,9 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks.browser import built_site, served, slowed, wait_until_stored
 from pyramid.cli.server import Reply, SiteHandler, SiteServer
 from tools.checks.chromium import FLAGS, find_chromium
+from tools.site.packing import pack_wheel
 from tools.site.programs import micropip_wheel, node_modules
-from tools.site.project import write_tree
-from tools.site.sizes import first_paint_size, whole_size
-from tools.site.wheel import pack_wheel
+from tools.site.project import read_tree, write_tree
 
 BYTES_PER_SECOND = 9_000_000 / 8
 LATENCY = 0.06
@@ -109,6 +109,20 @@ class SlowServer(SiteServer):
 @cache
 def _compressed(body: bytes) -> bytes:
     return gzip.compress(body, 6)
+
+
+def first_paint_files(site: Path) -> set[str]:
+    """The page, and the styles and scripts that it loads before anything runs."""
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return {"index.html", *re.findall(r'(?:src|href)="(assets/[^"]+)"', page)}
+
+
+def first_paint_size(site: Path) -> int:
+    return sum(len(_compressed((site / name).read_bytes())) for name in first_paint_files(site))
+
+
+def whole_size(site: Path) -> int:
+    return sum(len(_compressed(contents)) for contents in read_tree(site).values())
 
 
 class Condition(NamedTuple):
@@ -226,7 +240,8 @@ def main() -> None:
                 results = [one_round(playwright, stock, ours, slowdown) for _ in range(rounds)]
             print(table_row(name, results), flush=True)
         print("\n| Gzipped | Size |\n|---|---|")
-        print(f"| What paints the table | {first_paint_size(site) / 1e3:.1f} KB |")
+        size, files = first_paint_size(site), len(first_paint_files(site))
+        print(f"| What paints the table | {size / 1e3:.1f} KB in {files} files |")
         print(f"| The whole site | {whole_size(site) / 1e6:.2f} MB |")
 
 

@@ -12,10 +12,18 @@ import pytest
 
 from pyramid.text import Message
 from tools import reply_types
-from tools.checks import chromium, web_layers
+from tools.checks import chromium
 from tools.site import SiteError
 from tools.site.programs import node_program, run
 from tools.site.project import ROOT, read_files, read_tree, write_tree
+
+
+def faults(script, folder, files):
+    write_tree(folder, files)
+    command = [node_program("node"), ROOT / "tools/checks" / script, folder]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == bool(done.stderr)
+    return done.stderr.splitlines()
 
 
 def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_path):
@@ -45,24 +53,22 @@ def test_the_pages_layers_see_lazy_imports_circles_and_strays(tmp_path):
         "table/a.js": b"export const a = 1;",
         "dialogs/b.js": b'export { a } from "../table/a.js"; import "lit-html";',
     }
-    write_tree(tmp_path, good)
-    assert web_layers.faults(web_layers.import_graph(tmp_path)) == []
+    assert faults("layers.js", tmp_path, good) == []
     bad = {
+        "base/any.js": b"import(location.hash);",
         "base/up.js": b'export const later = () => import("../table/a.js");',
         "dialogs/c.js": b'import "./d.js";',
         "dialogs/d.js": b'import("./c.js");',
         "stray.js": b"",
         "table/heavy.js": b'import "lit-html";',
     }
-    write_tree(tmp_path, bad)
-    stray, upward, package, circle = web_layers.faults(web_layers.import_graph(tmp_path))
-    assert stray == "stray.js is in no layer."
-    assert upward == "base/up.js may not import table/a.js."
-    assert package == "table/heavy.js may not import lit-html."
-    assert "dialogs/c.js > dialogs/d.js" in circle
-    write_tree(tmp_path, {"base/up.js": b"import(location.hash);"})
-    with pytest.raises(SiteError, match=r"base/up\.js:1 computes"):
-        web_layers.import_graph(tmp_path)
+    assert faults("layers.js", tmp_path, bad) == [
+        "base/any.js:1 computes the path of an import.",
+        "base/up.js may not import table/a.js.",
+        "A circle of imports: dialogs/c.js > dialogs/d.js > dialogs/c.js.",
+        "stray.js is in no layer.",
+        "table/heavy.js may not import lit-html.",
+    ]
 
 
 def test_features_that_a_stated_browser_lacks_are_named(tmp_path):
@@ -73,14 +79,11 @@ def test_features_that_a_stated_browser_lacks_are_named(tmp_path):
             @starting-style { a { field-sizing: content; & b { top: 0 } } }""",
         "new.js": b"new CloseWatcher(); requestIdleCallback(f); a.showPopover(); URL.canParse(b);",
     }
-    write_tree(tmp_path, sources)
-    command = [node_program("node"), ROOT / "tools/checks/browsers.js", tmp_path]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 1
-    assert "old." not in done.stderr
+    found = "\n".join(faults("browsers.js", tmp_path, sources))
+    assert "old." not in found
     styles = [":has", "text-decoration", "light-dark", "@starting-style", "field-sizing", "nesting"]
     scripts = ["CloseWatcher", "requestIdleCallback", "showPopover", "URL.canParse"]
-    assert [name for name in styles + scripts if name not in done.stderr] == []
+    assert [name for name in styles + scripts if name not in found] == []
 
 
 def test_the_browser_setting_comes_first_and_must_be_a_program(monkeypatch, tmp_path):

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 import pyramid.app
+from benchmarks.startup import first_paint_files, first_paint_size, whole_size
 from pyramid.cli import server
 from pyramid.cli.server import SiteServer
 from pyramid.text import InputError, catalogue
@@ -18,12 +19,10 @@ from tools.site import SiteError, build, programs
 from tools.site.guest import hollow
 from tools.site.interpreter import without
 from tools.site.library import engine_needs, trimmed_library
-from tools.site.packing import compressed, unzipped
+from tools.site.packing import compressed, engine_sources, engine_wheel, unzipped
 from tools.site.page import inline_json, minify
 from tools.site.project import ROOT, read_toml, read_tree, write_tree
-from tools.site.sizes import first_paint_files, first_paint_size, whole_size
 from tools.site.text import read_topics, split_catalogue
-from tools.site.wheel import engine_sources, engine_wheel
 
 
 @pytest.fixture

@@ -1,17 +1,21 @@
 // Names each feature in a folder's CSS and JavaScript that MDN's data says a stated browser lacks.
 // Newer syntax is esbuild's to lower, and newer built-ins are tsc's to refuse.
+// It goes by names, so it misses a method whose name an older interface shares.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { OLDEST } from "../site/guest/oldest.js";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 /** @typedef {[label: string, ...meanings: (Feature | undefined)[]]} Use */
 
+const require = createRequire(import.meta.url);
 /** @type {import("@mdn/browser-compat-data").CompatData} */
-const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
-const BROWSERS = { ...OLDEST, safari_ios: OLDEST.safari };
+const { api, css, javascript } = require("@mdn/browser-compat-data");
+/** @type {{browserslist: string[]}} */
+const { browserslist } = require("../../package.json");
+const OLDEST = Object.fromEntries(browserslist.map((browser) => browser.split(" ")));
+OLDEST.safari_ios = OLDEST.safari;
 // The page does as well without these, or asks before it uses them.
 const OPTIONAL = new Set([
   "-webkit-tap-highlight-color",
@@ -32,9 +36,8 @@ const INTERFACES = /** @type {Feature[]} */ (Object.values({ ...api, ...javascri
 /** @type {(feature: Feature | undefined) => string[]} */
 function lacking(feature) {
   const support = Object.entries(feature?.__compat?.support ?? {});
-  const oldest = new Map(Object.entries(BROWSERS));
   const lacks = support.filter(([browser, statements]) => {
-    const version = oldest.get(browser);
+    const version = Number(OLDEST[browser]);
     if (!version) return false;
     return ![statements].flat().some((each) => {
       const added = Number(String(each.version_added).replace("≤", ""));

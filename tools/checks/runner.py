@@ -55,7 +55,7 @@ def _checks(python: Path) -> dict[str, Command]:
         "Biome": [*biome, "ci", "--error-on-warnings"],
         "the replies' types": [python, "-m", "tools.reply_types"],
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
-        "the page's layers": [python, "-m", "tools.checks.web_layers"],
+        "the page's layers": [node, "tools/checks/layers.js", "web"],
         "the oldest browsers": [node, "tools/checks/browsers.js", "web"],
         "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
     }

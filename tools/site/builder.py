@@ -15,15 +15,27 @@ from pathlib import Path
 
 from tools.site.interpreter import interpreter
 from tools.site.library import trimmed_library
-from tools.site.notices import third_party_notices
-from tools.site.packing import compressed, decoder
+from tools.site.packing import compressed, decoder, engine_sources, engine_wheel, unzipped
 from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
-from tools.site.programs import node_modules
-from tools.site.project import ROOT, Files, SiteError, digest, read_files, read_tree, write_tree
+from tools.site.programs import micropip_wheel, node_modules
+from tools.site.project import (
+    HERE,
+    ROOT,
+    Files,
+    SiteError,
+    digest,
+    read_files,
+    read_tree,
+    write_tree,
+)
 from tools.site.text import text_files
-from tools.site.wheel import engine_sources, engine_wheel
 
 NOTICES = "third-party-notices.txt"
+LICENCES_IN_MICROPIP = {
+    "Mozilla Public License 2.0": "licenses/LICENSE",
+    "Apache License 2.0": "LICENSE.APACHE",
+    "packaging": "LICENSE.BSD",
+}
 # Installed apps remember these addresses, so they stay the same from one version to the next.
 STABLE = ("manifest.webmanifest", "icons/")
 # Each of these has taken in the rest of its folder. Benchmarks start Python through the last.
@@ -56,7 +68,7 @@ def site_files() -> Files:
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
     app = minify(web)
     stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
-    stable[NOTICES] = third_party_notices()
+    stable[NOTICES] = _notices()
     first_text, with_text = text_files(app)
     app |= with_text
     page = fill_page(app.pop("index.html").decode(), first_text, sources)
@@ -112,6 +124,17 @@ def _python_files(sources: Files) -> tuple[Files, dict[str, object]]:
     }
     release["platform"] = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     return files, release
+
+
+def _notices() -> bytes:
+    """Our list of what the site delivers, and the licences that come with their packages."""
+    micropip = unzipped(micropip_wheel())
+    texts = {"lit-html": (node_modules() / "lit-html" / "LICENSE").read_bytes()}
+    for title, ending in LICENCES_IN_MICROPIP.items():
+        texts[title] = next(text for name, text in micropip.items() if name.endswith(ending))
+    rule = "=" * 78
+    parts = [f"\n{rule}\n{title}\n{rule}\n\n".encode() + text for title, text in texts.items()]
+    return b"".join([(HERE / "notices.txt").read_bytes(), *parts])
 
 
 def _constant(name: str, value: object) -> bytes:

@@ -7,10 +7,9 @@ import json
 import re
 from pathlib import Path
 
-from tools.site.packing import compiled, unzipped, zipped
+from tools.site.packing import compiled, pack_wheel, unzipped, zipped
 from tools.site.programs import guest_inputs, micropip_wheel, node_modules, run_pyodide
 from tools.site.project import HERE, Files, SiteError, cached, read_files, read_tree, write_tree
-from tools.site.wheel import pack_wheel
 
 _PACKAGING = "micropip._vendored.packaging.src.packaging"
 # Imported as Pyodide starts or micropip installs a local wheel, and then never used.

@@ -1,12 +1,15 @@
 // Minifies each script and stylesheet in place, and joins the modules that load together.
+// esbuild's own splitting takes more requests: see docs/measurements.md.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, relative, sep } from "node:path";
-import { OLDEST } from "./oldest.js";
 
 const [modules, folder, ...names] = process.argv.slice(2);
+const require = createRequire(import.meta.url);
 /** @type {typeof import("esbuild")} */
-const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
+const esbuild = require(join(modules, "esbuild"));
+/** @type {{browserslist: string[]}} */
+const { browserslist } = require("../../../package.json");
 
 const GUARD = "bridge/guard.js";
 const MAIN = "main.js";
@@ -30,7 +33,7 @@ const IN_PLACE = {
 const MODULES = {
   ...IN_PLACE,
   format: "esm",
-  target: Object.entries(OLDEST).map((browser) => browser.join("")),
+  target: browserslist.map((browser) => browser.replace(" ", "")),
 };
 
 /** @param {string} path */
