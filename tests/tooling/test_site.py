@@ -112,7 +112,7 @@ def test_the_wheel_holds_the_engine_as_bytecode_and_no_tools(site):
 
 def test_the_library_is_trimmed_bytecode():
     files = unzipped(trimmed_library(engine_sources()))
-    assert {"micropip/__init__.pyc", "json/decoder.pyc", "encodings/cp1252.pyc"} <= files.keys()
+    assert {"micropip/__init__.pyc", "json/decoder.pyc", "encodings/utf_8_sig.pyc"} <= files.keys()
     assert not {"pydoc.pyc", "html/parser.pyc", "json/decoder.py"} & files.keys()
     assert b"is left out" in files["tarfile.pyc"]
 
@@ -146,6 +146,12 @@ def read(data):
         "modules": ["collections", "collections.abc", "zlib"],
         "codecs": ["utf-32-be"],
     }
+
+
+def test_the_library_has_each_codec_that_json_can_detect():
+    needs = engine_needs({"pyramid/new.py": b"data.decode(json.detect_encoding(data))"})
+    saved = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+    assert {json.detect_encoding("Qh".encode(each)) for each in saved} == set(needs["codecs"])
 
 
 SMALL_PAGE = {

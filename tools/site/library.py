@@ -12,6 +12,10 @@ from tools.site.programs import guest_inputs, micropip_wheel, node_modules, run_
 from tools.site.project import HERE, Files, SiteError, cached, read_files, read_tree, write_tree
 
 _PACKAGING = "micropip._vendored.packaging.src.packaging"
+DETECTED_BY_JSON = (
+    "utf-8-sig",
+    *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-be", "-le")),
+)
 # Imported as Pyodide starts or micropip installs a local wheel, and then never used.
 HOLLOW = {
     *("asyncio.base_subprocess", "asyncio.graph", "asyncio.locks", "asyncio.queues"),
@@ -73,6 +77,8 @@ def engine_needs(sources: Files) -> dict[str, list[str]]:
                     modules.update(f"{module}.{alias.name}" for alias in aliases)
                 case ast.Attribute(attr="strptime"):
                     modules.add("_strptime")  # which the interpreter's C code imports
+                case ast.Attribute(attr="detect_encoding"):
+                    encodings.update(DETECTED_BY_JSON)
                 case ast.Constant(value=str(text)) if _is_codec(text):
                     encodings.add(text)
     outside = (module for module in modules if module.partition(".")[0] != "pyramid")
