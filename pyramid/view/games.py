@@ -115,11 +115,6 @@ def house_view(rules: Rules) -> HouseView:
     passes = [word for word, (field, _) in HOUSE_WORDS.items() if field == "passes"]
     others = [word for word in words if word not in passes]
     limit = next((word for word in words if word in passes), "")
-    wins, deals = winnable_share(mode.rules)
-    if wins * 10 >= deals:
-        winnable = say("house.share", percent=round(100 * wins / deals))
-    else:
-        winnable = say("house.oneIn", count=int(float(f"{deals / wins:.2g}")))
     return {
         "mode": mode.name,
         "title": mode.title,
@@ -132,9 +127,19 @@ def house_view(rules: Rules) -> HouseView:
             for word in HOUSE_WORDS
             if word not in passes
         ],
-        "winnable": winnable,
+        "winnable": share_in_words(mode.rules)[0],
         "fairHard": FAIR_HARD.name,
     }
+
+
+def share_in_words(rules: Rules) -> list[Message]:
+    """How many deals can be won, if that has been measured, as it has for all house rules."""
+    if not (share := winnable_share(rules)):
+        return []
+    wins, deals = share
+    if wins * 10 >= deals:
+        return [say("house.share", percent=round(100 * wins / deals))]
+    return [say("house.oneIn", count=int(float(f"{deals / wins:.2g}")))]
 
 
 def _named(words: list[str]) -> str | None:

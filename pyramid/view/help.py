@@ -6,6 +6,7 @@ from pyramid.rules import BY_ROWS, Mode
 from pyramid.rules.cards import ORDERED_DECK
 from pyramid.text import Message, say
 from pyramid.view.advice import EXAMPLES
+from pyramid.view.games import share_in_words
 
 
 class HelpView(TypedDict):
@@ -27,7 +28,7 @@ def help_view(mode: Mode) -> HelpView:
         steps += [say("rule.drawThree")] if rules.draw > 1 else []
         passes = rules.passes
         steps.append(say("rule.passes", count=passes) if passes else say("rule.endless"))
-    steps.append(say("rule.proven" if mode.proven else "rule.unproven"))
+    steps += [say("rule.proven")] if mode.proven else [say("rule.unproven"), *share_in_words(rules)]
     scoring = [say("rule.byRows" if mode.scoring == BY_ROWS else "rule.byCards")]
     if (rules.passes or 1) > 1:
         scoring.append(say("rule.passBonus", points=mode.scoring.unused_pass))
