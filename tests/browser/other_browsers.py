@@ -27,7 +27,7 @@ def program(*names):
     for name in names:
         if found := shutil.which(name):
             return found
-    pytest.fail(f"{names[0]} is not on PATH. docs/hosting.md says what to install.", pytrace=False)
+    pytest.fail(f"{names[0]} is not on PATH. See docs/contributing.md.", pytrace=False)
 
 
 def firefox():

@@ -1,6 +1,7 @@
 // Pyodide has two small helpers that use WebAssembly's garbage collection, and falls back on
 // JavaScript where they do not compile. On iOS 18 they compile and then crash the page (WebKit bug
-// 293113). A worker cannot tell an iPad from a Mac, so all of WebKit takes the fallback.
+// 293113; Pyodide's reports 5428 and 5670). WebKit has fixed that, but a phone that was not updated
+// keeps the fault. A worker cannot tell an iPad from a Mac, so all of WebKit takes the fallback.
 
 const HELPERS = /trampoline_call|JsvError_Check/; // a name that each exports
 const LARGEST_HELPER = 4096;
