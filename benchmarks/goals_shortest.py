@@ -3,12 +3,11 @@
 Run it as `python -m benchmarks.goals_shortest FILE [COUNT] [--baseline PROGRAM]`. FILE is
 tab-separated, with the columns `deck` and `shortest_win`, which is empty where there is no win.
 PROGRAM is a Python file whose `winnable(deck, open_stock, passes)` is timed on the same decks, for
-a ratio that does not depend on the machine. Not for Windows.
+a ratio that does not depend on the machine.
 """
 
 import argparse
 import csv
-import resource
 import runpy
 import sys
 import time
@@ -38,10 +37,13 @@ def main() -> int:
         known = len(row["shortest_win"].split())
         won = reduce(Position.play, best.moves, start).won
         differ += (len(best.moves), won) != (known, known > 0)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     print(f"{len(rows)} decks in {sum(seconds):.2f} s, the worst in {max(seconds):.3f} s")
-    print(f"{differ} differ. The whole process took {megabytes:.0f} MB")
+    print(f"{differ} differ")
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        print(f"The whole process took {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
 
     if options.baseline:
         winnable, before = runpy.run_path(options.baseline)["winnable"], time.process_time()

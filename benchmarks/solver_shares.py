@@ -1,28 +1,27 @@
-"""Counts the winnable deals of every rule set, and writes pyramid/solver/share_counts.py.
+"""Counts each rule set's winnable deals, from number 1, into pyramid/solver/share_counts.py.
 
-Run it as `python -m benchmarks.solver_shares [COUNT]`. It takes some minutes.
+Run it as `python -m benchmarks.solver_shares [COUNT] [--modes MODE...]`. For all rule sets it takes
+some minutes. A row is never replaced by a smaller sample, so a COUNT of 0 only prints the table.
 """
 
 import argparse
-import sys
 from collections import Counter
-from itertools import islice, product
-from math import inf
+from itertools import product
+from math import inf, sqrt
 from pathlib import Path
+from statistics import NormalDist
 
-from pyramid import solver
 from pyramid.rules import MODES, Mode, Position, Rules, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS
-from pyramid.rules.shuffle import deal_numbers, numbered_deck
-from pyramid.solver import MEMORY_LIMIT, Verdict, finish, search_verdict
-from pyramid.solver.shares import SEED
+from pyramid.rules.shuffle import numbered_deck
+from pyramid.solver import MEMORY_LIMIT, Verdict, finish, search_verdict, share_counts
 from pyramid.text import InputError
 
-FEWEST_WINS = 10  # a rarer rule set gets more deals
+SLOWER = 10  # drawing three takes the longest, so it gets this many times fewer deals
+FEWEST_WINS = 30  # a rarer rule set gets more deals, in rounds of COUNT
 SHORT_LIMIT = 600
-TABLE = Path(solver.__file__).with_name("share_counts.py")
 HEADER = '''\
-"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried."""
+"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried, from number 1."""
 
 COUNTS = {
 '''
@@ -70,25 +69,53 @@ def verdicts(number: int, modes: list[Mode]) -> dict[Mode, Verdict]:
     return found
 
 
+def count_wins(modes: list[Mode], count: int) -> dict[Mode, Counter[Verdict]]:
+    """All get the same deals, so that an easier rule seldom seems to win less often by chance."""
+    tallies: dict[Mode, Counter[Verdict]] = {mode: Counter() for mode in modes}
+
+    def has_enough(mode: Mode) -> bool:
+        each_round = max(count // (SLOWER if mode.rules.draw > 1 else 1), 1)
+        return tallies[mode]["winnable"] >= FEWEST_WINS and not number % each_round
+
+    number = 0
+    while modes:
+        number += 1
+        for mode, verdict in verdicts(number, modes).items():
+            tallies[mode][verdict] += 1
+        modes = [mode for mode in modes if not has_enough(mode)]
+    return tallies
+
+
+def wilson_interval(wins: int, count: int) -> tuple[float, float]:
+    z = NormalDist().inv_cdf(0.975)
+    centre = (wins + z * z / 2) / (count + z * z)
+    margin = z * sqrt(wins * (count - wins) / count + z * z / 4) / (count + z * z)
+    return centre - margin, centre + margin
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=350, help="deals for each rule set")
-    count = parser.parse_args().count
-    # All get the same deals, so that an easier rule does not seem to win less often by chance.
-    tallies: dict[Mode, Counter[Verdict]] = {mode: Counter() for mode in rule_sets()}
-    modes, numbers = list(tallies), deal_numbers(SEED)
-    while modes:
-        for number in islice(numbers, count):
-            for mode, verdict in verdicts(number, modes).items():
-                tallies[mode][verdict] += 1
-            print(".", end="", file=sys.stderr, flush=True)
-        modes = [mode for mode in modes if tallies[mode]["winnable"] < FEWEST_WINS]
-    rows = []
-    for mode, tally in tallies.items():
-        rows.append(f'    "{mode.name}": ({tally["winnable"]}, {tally.total()}),\n')
+    parser.add_argument("count", nargs="?", type=int, default=10_000, help="deals for each")
+    parser.add_argument("--modes", nargs="+", type=mode_named, default=rule_sets())
+    options = parser.parse_args()
+    names = {mode.rules: mode.name for mode in rule_sets()}  # several modes can share their rules
+    counts = share_counts.COUNTS
+    for mode, tally in count_wins(options.modes if options.count else [], options.count).items():
+        if tally.total() >= counts.get(names[mode.rules], (0, 0))[1]:
+            counts[names[mode.rules]] = tally["winnable"], tally.total()
         if tally["unknown"]:
             print(f"{mode.name}: {tally['unknown']} unknown, not counted as wins")
-    TABLE.write_text(f"{HEADER}{''.join(rows)}}}\n", encoding="utf-8")
+    counts = {name: counts[name] for name in names.values() if name in counts}
+    rows = "".join(f'    "{name}": {pair},\n' for name, pair in counts.items())
+    Path(share_counts.__file__).write_text(f"{HEADER}{rows}}}\n", encoding="utf-8")
+
+    print("| Mode | Winnable | Share | 95% interval |\n|---|---|---|---|")
+    for mode in options.modes:
+        wins, deals = counts.get(names[mode.rules], (0, 0))
+        if deals:
+            low, high = wilson_interval(wins, deals)
+            share = f"{wins / deals:.1%} | {low:.1%} to {high:.1%}"
+            print(f"| `{mode.name}` | {wins:,} of {deals:,} | {share} |")
 
 
 if __name__ == "__main__":

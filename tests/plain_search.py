@@ -2,12 +2,16 @@
 
 import random
 from functools import cache, reduce
+from itertools import product
 
 from pyramid.rules import DRAW, MODES, REDEAL, Mode, Position, cards_of, mode_named
 from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
 from pyramid.solver import solve
 
 MODE_NAMES = tuple(MODES)
+_WORDS = [("", ".closed", ".all"), ("", ".passes1", ".passes2", ".endless")]
+_WORDS += [("", ".draw3"), ("", ".overlap"), ("", ".reserve")]
+HOUSE = [mode_named("house" + "".join(words)) for words in product(*_WORDS)]
 
 
 def _same(position):

@@ -7,10 +7,9 @@ from pyramid.coach.partners import shortages, takers
 from pyramid.rules import DRAW, Move, Position, cards_of, removal
 from pyramid.rules.cards import KING, RANKS, VALUE, Card, partner_rank
 from pyramid.solver import search_verdict
-from pyramid.solver.explore import find_plan
-from pyramid.solver.groups import groups_of
-from pyramid.solver.playout import winners
-from pyramid.solver.table import Table
+from pyramid.solver.places import Places
+from pyramid.solver.plans.pairings import groups_of
+from pyramid.solver.plans.verdict import find_plan
 from pyramid.text import Message, Value, say
 
 
@@ -108,17 +107,17 @@ def _partners_in_wins(
 
     Single draws can do all that larger ones can, so what they cannot do without is needed.
     """
-    table = Table.of(before)._replace(draw=1)
-    groups, place = groups_of(table), table.cards.index(card)
+    places = Places.of(before)._replace(draw=1)
+    groups, place = groups_of(places), places.cards.index(card)
     index = next(index for index, group in enumerate(groups) if place in group.places)
     untried = {
         other: pairings
         for (first, second), pairings in groups[index].pairs.items()
-        if place in (first, second) and first < table.needed
-        if (other := table.cards[first + second - place]) and removal(card, other) != played
+        if place in (first, second) and first < places.needed
+        if (other := places.cards[first + second - place]) and removal(card, other) != played
     }
     others = []
-    while groups[index].pairings and (plan := (yield from find_plan(table, groups, winners, None))):
+    while groups[index].pairings and (plan := (yield from find_plan(places, groups, None))):
         pairing = next(group.pairings for group in plan if place in group.places)
         if not (other := next((each for each in untried if untried[each] & pairing), None)):
             return ()

@@ -6,8 +6,8 @@ Each search is a generator: `next` does a millisecond or two of work, and droppi
 from collections.abc import Generator
 
 from pyramid.rules import Position
-from pyramid.solver.choice import Solution, Verdict, decide
-from pyramid.solver.explore import MEMORY_LIMIT
+from pyramid.solver.decide import Solution, Verdict, decide
+from pyramid.solver.plans.batch import MEMORY_LIMIT
 from pyramid.solver.slices import finish
 
 __all__ = [

@@ -1,9 +1,13 @@
-"""Ways to run work that comes in slices."""
+"""Ways to run work that comes in slices, and to stop it."""
 
 from collections.abc import Generator
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
+
+
+class LimitError(Exception):
+    """A search would have to hold more positions than it may."""
 
 
 def finish(slices: Generator[object, None, _Result]) -> _Result:

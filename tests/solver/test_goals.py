@@ -4,8 +4,8 @@ import random
 
 import pytest
 from plain_search import endgame, replay
-from test_solver import deal, table
-from test_solver_decks import PUBLIC, REFEREED, known
+from test_refereed_decks import PUBLIC, REFEREED, known
+from test_verdicts import deal, table
 
 from pyramid.rules import cards_of
 from pyramid.rules.goals import GOALS, goal_named

@@ -1,23 +1,16 @@
 """Every rule set and some made-up layouts, against plain search through the engine."""
 
 import random
-from itertools import islice, product
+from itertools import product
 
 import pytest
-from plain_search import can_win, endgame, replay
+from plain_search import HOUSE, can_win, endgame, replay
 
-from pyramid.rules import MODES, Mode, Position, Rules, mode_named
+from pyramid.rules import MODES, Mode, Position, Rules
 from pyramid.rules.layouts import Layout
-from pyramid.rules.shuffle import deal_numbers, numbered_deck
-from pyramid.solver import finish, search_verdict, solve
-from pyramid.solver.shares import SEED, winnable_share
+from pyramid.rules.shuffle import numbered_deck
+from pyramid.solver import solve
 
-WORDS = ["closed"], ["passes1", "passes2", "endless"], ["draw3"], ["overlap"], ["reserve"], ["all"]
-HOUSE = [
-    mode_named(".".join(["house", *filter(None, words)]))
-    for words in product(*(["", *choices] for choices in WORDS))
-    if not {"closed", "all"} <= set(words)
-]
 MADE_UP = [
     Layout("diamond", (1, 2, 3, 4, 5, 4, 3, 2, 1)),
     Layout("wall", (3, 3, 4, 2), reserve=(2, 3, 3)),  # several tops, sole covers, a buried reserve
@@ -53,19 +46,3 @@ def test_a_further_layout_needs_no_change_to_the_solver(layout):
     lines = {start: line for start in starts if (line := solve(start).moves)}
     assert lines
     assert all(replay(start, line).won for start, line in lines.items())
-
-
-def test_every_rule_set_has_a_share_with_wins():
-    assert len({mode.rules for mode in HOUSE}) == 96
-    for mode in [*HOUSE, *MODES.values()]:
-        wins, deals = winnable_share(mode.rules)
-        assert 0 < wins < deals, mode.name
-
-
-@pytest.mark.parametrize("name", ["house.overlap.reserve", "house.endless.draw3.reserve"])
-def test_a_share_is_what_the_solver_finds(name):
-    mode = mode_named(name)
-    wins, deals = winnable_share(mode.rules)
-    numbers = islice(deal_numbers(SEED), deals)
-    starts = (Position.deal(numbered_deck(number), mode) for number in numbers)
-    assert sum(finish(search_verdict(start)) == "winnable" for start in starts) == wins

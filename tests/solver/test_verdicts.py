@@ -11,9 +11,10 @@ from plain_search import random_play
 from pyramid.rules import DRAW, MODES, REDEAL, Position, cards_of, mode_named, read_move
 from pyramid.rules.cards import KING, VALUE
 from pyramid.rules.shuffle import numbered_deck
-from pyramid.solver import Solution, explore, finish, path, search, search_verdict, solve
-from pyramid.solver.moves import Moves
-from pyramid.solver.playout import TURNS_A_SLICE, Playout
+from pyramid.solver import MEMORY_LIMIT, Solution, finish, search, search_verdict, solve
+from pyramid.solver.moves.verdict import STEPS_A_SLICE, Moves
+from pyramid.solver.plans import batch, verdict
+from pyramid.solver.plans.playout import TURNS_A_SLICE, Playout
 
 NAMED = [name for name in MODES if name != "daily"]  # the Daily has Classic's rules
 
@@ -129,7 +130,7 @@ def test_interleaved_searches_give_the_same_answers():
     [
         ("classic", Playout, "turn", TURNS_A_SLICE),
         ("tut", Playout, "turn", TURNS_A_SLICE),
-        ("tut", Moves, "after", path.STEPS_A_SLICE),
+        ("tut", Moves, "after", STEPS_A_SLICE),
     ],
 )
 def test_a_slice_does_a_bounded_amount_of_work(mode, owner, work, most, monkeypatch):
@@ -161,11 +162,11 @@ def test_at_the_limit_the_answer_is_unknown_and_never_wrong(mode, limit):
 
 def test_the_default_limit_holds_the_widest_search(monkeypatch):
     """Scaled down, so that ordinary deals fill every batch."""
-    share = explore.FULL_WIDTH // 64
-    monkeypatch.setattr(explore, "SAMPLE_WIDTH", 1)
-    monkeypatch.setattr(explore, "FIRST_WIDTH", 64)
-    monkeypatch.setattr(explore, "FULL_WIDTH", 64)
-    limit = explore.MEMORY_LIMIT // share
+    share = batch.FULL_WIDTH // 64
+    monkeypatch.setattr(verdict, "SAMPLE_WIDTH", 1)
+    monkeypatch.setattr(verdict, "FIRST_WIDTH", 64)
+    monkeypatch.setattr(batch, "FULL_WIDTH", 64)
+    limit = MEMORY_LIMIT // share
     verdicts = {finish(search(deal(number, "hard"), limit)).verdict for number in range(1, 60)}
     assert verdicts == {"winnable", "unwinnable"}
 

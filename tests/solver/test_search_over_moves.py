@@ -5,10 +5,12 @@ from plain_search import can_win, replay, samples
 
 from pyramid.rules import Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
-from pyramid.solver import finish, guide, path, search_verdict
-from pyramid.solver.explore import winning_plan
-from pyramid.solver.groups import complete_groups
-from pyramid.solver.table import Table
+from pyramid.solver import finish, search_verdict
+from pyramid.solver.lines import line_of
+from pyramid.solver.moves import verdict
+from pyramid.solver.places import Places
+from pyramid.solver.plans.pairings import complete_groups
+from pyramid.solver.plans.verdict import winning_plan
 
 THREES = [
     "tut",
@@ -21,17 +23,18 @@ THREES = [
 
 
 def wins_by_moves(position):
-    table = Table.of(position)
-    groups = complete_groups(table)
-    if found := groups and finish(path.find_path(table, groups, None)):
-        assert replay(position, finish(path.line_along(position, table, found))).won, position
-    return bool(found)
+    places = Places.of(position)
+    groups = complete_groups(places)
+    found = finish(verdict.winning_removals(places, groups, None)) if groups else None
+    if found is not None:
+        assert replay(position, line_of(places, found)).won, position
+    return found is not None
 
 
 def wins_by_plans(position):
-    table = Table.of(position)
-    groups = complete_groups(table)
-    return bool(groups and finish(winning_plan(table, groups, None)))
+    places = Places.of(position)
+    groups = complete_groups(places)
+    return bool(groups and finish(winning_plan(places, groups, None)))
 
 
 @pytest.fixture(scope="module")
@@ -44,9 +47,9 @@ def test_it_finds_just_the_wins_of_plain_search(judged):
 
 
 def test_nothing_is_lost_by_a_guide_in_parts_or_by_asking_plans_at_every_step(judged, monkeypatch):
-    monkeypatch.setattr(guide, "WIDTH", 24)
-    monkeypatch.setattr(path, "STEPS_A_SLICE", 1)
-    monkeypatch.setattr(path, "PATIENCE", 0)
+    monkeypatch.setattr(verdict, "GUIDE_WIDTH", 24)
+    monkeypatch.setattr(verdict, "STEPS_A_SLICE", 1)
+    monkeypatch.setattr(verdict, "PATIENCE", 0)
     assert {position: wins_by_moves(position) for position in judged} == judged
 
 
@@ -66,7 +69,7 @@ def test_the_front_of_a_face_down_stock_loses_games_that_single_draws_win():
     "name", ["zen", "giza", "traditional", "house.closed.passes1.draw3.overlap.reserve"]
 )
 def test_the_two_searches_agree_on_games_too_large_for_plain_search(name, monkeypatch):
-    monkeypatch.setattr(guide, "WIDTH", 500)
+    monkeypatch.setattr(verdict, "GUIDE_WIDTH", 500)
     verdicts = []
     for number in range(20, 32):
         position = Position.start(numbered_deck(number), name)

@@ -11,9 +11,10 @@ from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from pyramid.rules.cards import KING
-from pyramid.solver.table import Pair, Table
+from pyramid.solver.places import Pair, Places, bits
 
 GROUPS = 6
+Pairing = frozenset[Pair]
 _Rank = tuple[int, int, int]  # how many cards of a rank are left, lie in slots, and are needed
 
 
@@ -27,24 +28,24 @@ class Group(NamedTuple):
         return self.pairings.bit_count()
 
 
-def groups_of(table: Table) -> list[Group]:
+def groups_of(places: Places) -> list[Group]:
     """The groups, from Aces and Queens to Sixes and Sevens."""
-    return [_group(table, value) for value in range(1, GROUPS + 1)]
+    return [_group(places, value) for value in range(1, GROUPS + 1)]
 
 
-def complete_groups(table: Table) -> list[Group]:
+def complete_groups(places: Places) -> list[Group]:
     """The groups if each has a pairing. Otherwise the game is lost, and there are none."""
     groups = []
     for value in range(1, GROUPS + 1):
-        groups.append(_group(table, value))
+        groups.append(_group(places, value))
         if not groups[-1].pairings:
             return []
     return groups
 
 
-def _group(table: Table, value: int) -> Group:
-    lows, highs = table.by_value[value], table.by_value[KING - value]
-    laid, needed, shape = table.laid, table.needed, table.shape
+def _group(places: Places, value: int) -> Group:
+    lows, highs = places.by_value[value], places.by_value[KING - value]
+    laid, needed, shape = places.laid, places.needed, places.shape
     laid_lows, laid_highs = bisect_left(lows, laid), bisect_left(highs, laid)
     buried = []  # a card waits for all that lies on it
     for low in range(laid_lows):
@@ -57,7 +58,7 @@ def _group(table: Table, value: int) -> Group:
         (len(lows), laid_lows, bisect_left(lows, needed)),
         (len(highs), laid_highs, bisect_left(highs, needed)),
         tuple(buried),
-        table.open_stock,
+        places.open_stock,
     )
     pairs = {}
     for low, high, these in possible:
@@ -93,34 +94,34 @@ def _pattern(
     return pairings, [(low, high, these) for low, high, these in possible if these & pairings]
 
 
-def distinct(table: Table, groups: list[Group]) -> list[Group]:
-    """For a pile at hand, where one loose card is as good as another of the same rank.
+def distinct(places: Places, groups: list[Group]) -> list[Group]:
+    """For a pile at hand, where one card of the rear is as good as another of the same rank.
 
     Of the pairings that differ only in which is taken, this keeps one.
     """
-    kept, loose = [], table.loose
+    kept, rear = [], places.rear
     for value, group in enumerate(groups, 1):
-        ranks = table.by_value[value], table.by_value[KING - value]
-        lows, highs = (tuple(place >= loose for place in rank) for rank in ranks)
+        ranks = places.by_value[value], places.by_value[KING - value]
+        lows, highs = (tuple(place >= rear for place in rank) for rank in ranks)
         kept.append(group._replace(pairings=group.pairings & _in_order(lows, highs)))
     return kept
 
 
-def alike(table: Table, group: Group, planned: Group) -> Group:
+def alike(places: Places, group: Group, planned: Group) -> Group:
     """The reverse of `distinct`: a group with every pairing that a planned one stood for."""
     pairings = group.pairings
-    for these in by_slots(table, group.pairs).values():
+    for these in by_slots(places, group.pairs).values():
         pairings &= these if these & planned.pairings else ~these
     return group._replace(pairings=pairings)
 
 
-def by_slots(table: Table, pairs: dict[Pair, int]) -> dict[Pair, int]:
-    """The pairs that take a card from a slot, with all loose cards as one place, their first."""
+def by_slots(places: Places, pairs: dict[Pair, int]) -> dict[Pair, int]:
+    """The pairs that take a card from a slot, with the whole rear as one place, its first."""
     merged: dict[Pair, int] = {}
-    loose = table.loose
+    rear = places.rear
     for (first, second), these in pairs.items():
-        if first < table.laid:
-            pair = first, min(second, loose)
+        if first < places.laid:
+            pair = first, min(second, rear)
             merged[pair] = merged.get(pair, 0) | these
     return merged
 
@@ -147,3 +148,88 @@ def _pairings(size: int) -> tuple[int, list[int]]:
         for low, high in product(range(size), repeat=2)
     ]
     return (1 << len(orders)) - 1, having
+
+
+# The pairings that a goal has to try.
+
+
+def to_win(places: Places) -> list[Group]:
+    """Pairings that leave no needed card out. A group that has none rules out a win."""
+    return [
+        _numbered(group.places, _fullest(places, _listed(group))) for group in groups_of(places)
+    ]
+
+
+def to_leave(places: Places, kept: int | None) -> list[Group]:
+    """Pairings for lines that need not win, and that keep one card on the table."""
+    return [
+        _numbered(group.places, _fullest(places, _listed(group, kept)))
+        for group in groups_of(places._replace(needed=0))
+    ]
+
+
+def to_win_soon(places: Places) -> list[Group]:
+    """Like `to_win`, with each choice of shy cards. Kings that can be shy are one more group.
+
+    A *shy* card is one that the win does not need, and that is not worth a move of its own: it is
+    left alone on the waste. A pairing names it as a pair with itself.
+    """
+    groups = []
+    for group in groups_of(places):
+        useful = [
+            frozenset(pair for pair in pairing if pair[0] < places.needed or pair[1] >= places.laid)
+            for pairing in _listed(group)
+        ]
+        pairings = [
+            pairing | shy
+            for pairing in _fullest(places, useful)
+            for shy in _shy(places, [b for a, b in pairing if places.needed <= a < places.laid])
+        ]
+        groups.append(_numbered(group.places, pairings))
+    kings = [king for king in places.by_value[KING] if king >= max(places.laid, places.needed)]
+    shy_kings = _shy(places, kings)
+    return [*groups, _numbered(kings, shy_kings)] if len(shy_kings) > 1 else groups
+
+
+def _shy(places: Places, cards: list[int]) -> list[Pairing]:
+    # To remove the top of a face-up stock takes the place of a draw, and so costs nothing.
+    costly = [(at, at) for at in sorted(cards) if at < places.border or not places.open_stock]
+    return [frozenset(some) for n in range(len(costly) + 1) for some in combinations(costly, n)]
+
+
+def _listed(group: Group, without: int | None = None) -> list[Pairing]:
+    pairs = [(pair, these) for pair, these in group.pairs.items() if without not in pair]
+    return [
+        frozenset([pair for pair, these in pairs if these >> number & 1])
+        for number in bits(group.pairings)
+    ]
+
+
+def _fullest(places: Places, pairings: list[Pairing]) -> list[Pairing]:
+    """Without those that are part of another, or that only swap two equal cards of a reserve."""
+    if not pairings:
+        return []
+    shape, most = places.shape, max(map(len, pairings))
+    equals = {
+        slot: -ord(card[0])
+        for slot, card in enumerate(places.cards[: places.laid])
+        if card and slot >= places.needed and not shape.covers[slot] and not shape.lies_on[slot]
+    }
+    kept: dict[object, Pairing] = {}
+    for pairing in pairings:
+        if len(pairing) == most or not any(pairing < other for other in pairings):
+            kept.setdefault(_renamed(pairing, equals) if equals else pairing, pairing)
+    return list(kept.values())
+
+
+def _renamed(pairing: Pairing, names: dict[int, int]) -> tuple[Pair, ...]:
+    pairs = [(names.get(first, first), names.get(second, second)) for first, second in pairing]
+    return tuple(sorted([(min(pair), max(pair)) for pair in pairs]))
+
+
+def _numbered(places: list[int], pairings: list[Pairing]) -> Group:
+    pairs: dict[Pair, int] = {}
+    for number, pairing in enumerate(pairings):
+        for pair in pairing:
+            pairs[pair] = pairs.get(pair, 0) | 1 << number
+    return Group(places, pairs, (1 << len(pairings)) - 1)

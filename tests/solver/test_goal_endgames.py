@@ -1,21 +1,18 @@
 """Every goal under every rule set, against plain search through the engine's legal moves."""
 
 import random
-from itertools import product
 
 import pytest
-from plain_search import endgame, replay
+from plain_search import HOUSE, endgame, replay
 
 from pyramid import Position, numbered_deck
-from pyramid.rules import DRAW, MODES, REDEAL, mode_named
+from pyramid.rules import DRAW, MODES, REDEAL
 from pyramid.rules.goals import Goal
 from pyramid.rules.layouts import Layout
 from pyramid.solver import finish, goals
-from pyramid.solver.goals import plans, search_goal
+from pyramid.solver.goals import search_goal
+from pyramid.solver.plans import best as plans
 
-WORDS = [("", "closed", "all"), ("", "passes1", "passes2", "endless")]
-WORDS += [("", "draw3"), ("", "overlap"), ("", "reserve")]
-HOUSES = [".".join(filter(None, ("house", *words))) for words in product(*WORDS)]
 # Several peaks, slots with one cover, and a reserve that has to be dug into.
 LAYOUTS = [
     Layout("ridge", (2, 3, 4)),
@@ -29,11 +26,11 @@ def _no_lucky_start(monkeypatch):
     """All of an endgame's plans would fit one batch, and no bound would ever be put to the test."""
     monkeypatch.setattr(plans, "SAMPLE_WIDTH", 1)
     monkeypatch.setattr(plans, "PATIENCE", 500)
-    monkeypatch.setattr(plans, "widen", one_more_group)
+    monkeypatch.setattr("pyramid.solver.plans.batch.widen", one_more_group)
 
 
 def one_more_group(batch, groups, _width):
-    return batch.times(groups[0]), groups[1:]
+    return (batch.times(groups[0]), groups[1:]) if groups else (batch, groups)
 
 
 def reachable(start):
@@ -65,7 +62,7 @@ def check(start, rng):
             assert before != expected, (start, goal)
 
 
-@pytest.mark.parametrize("mode", dict.fromkeys([*MODES, *(mode_named(n).name for n in HOUSES)]))
+@pytest.mark.parametrize("mode", dict.fromkeys([*MODES, *(mode.name for mode in HOUSE)]))
 def test_each_goal_equals_plain_search(mode):
     rng = random.Random(mode)
     for _ in range(2):
@@ -75,9 +72,8 @@ def test_each_goal_equals_plain_search(mode):
 @pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
 def test_no_layout_is_wired_in(layout):
     rng = random.Random(layout.name)
-    for name in rng.sample(HOUSES, 20):
-        mode = mode_named(name)
-        mode = mode._replace(rules=mode.rules._replace(layout=layout))
+    for house in rng.sample(HOUSE, 20):
+        mode = house._replace(rules=house.rules._replace(layout=layout))
         check(endgame(rng, [mode], most_pairs=5), rng)
 
 

@@ -3,35 +3,35 @@
 import random
 
 import pytest
-from test_solver import deal
+from test_verdicts import deal
 
 from pyramid.rules.goals import GOALS
 from pyramid.solver import finish
-from pyramid.solver.batch import Batch, bits
-from pyramid.solver.goals.plans import PlanSearch
-from pyramid.solver.goals.tally import Tally
-from pyramid.solver.goals.worth import HOPELESS, Worth
-from pyramid.solver.table import Table
+from pyramid.solver.gain import HOPELESS, Gains
+from pyramid.solver.places import Places, bits
+from pyramid.solver.plans.batch import Batch
+from pyramid.solver.plans.best import PlanSearch
+from pyramid.solver.plans.bounds import Tally
 
 MODES = ["classic", "easy", "zen", "house.overlap.reserve.all", "house.passes1.overlap.reserve"]
 
 
-def gains(stage, batch, loose):
+def judged(stage, batch, loose):
     ranking = finish(stage.judge(batch, loose, HOPELESS))
     return {lane: gain for gain, lanes in ranking for lane in bits(lanes)}
 
 
 def compare(position, goal, rng):
     """How many lanes were compared."""
-    table, compared = Table.of(position), 0
-    worth = Worth.of(position, table, goal)
-    for stage in PlanSearch(table, table, worth, HOPELESS, None).stages():
+    places, compared = Places.of(position), 0
+    gains = Gains.of(position, places, goal)
+    for stage in PlanSearch(places, places, gains, HOPELESS, None).stages():
         if all(group.pairings for group in stage.groups):
             groups = rng.sample(stage.groups, len(stage.groups))
             whole = Batch.sample(1024, groups)
-            exact, planned = gains(stage, whole, []), rng.randint(1, 5)
+            exact, planned = judged(stage, whole, []), rng.randint(1, 5)
             partial = Batch.of(whole.size, groups[:planned], whole.columns[:planned])
-            bounds = gains(stage, partial, groups[planned:])
+            bounds = judged(stage, partial, groups[planned:])
             assert all(bounds.get(lane, HOPELESS) >= gain for lane, gain in exact.items())
             compared += len(exact)
     return compared

@@ -7,9 +7,8 @@ more low cards than high ones each group has on the board, and boards that agree
 
 from collections.abc import Generator
 
-from pyramid.rules.cards import KING, VALUE
-from pyramid.solver.batch import bits
-from pyramid.solver.table import Table
+from pyramid.rules.cards import KING
+from pyramid.solver.places import Places, bits
 
 BOARDS_A_SLICE = 50
 # By value, what the removal of a card from the layout adds to the number of its family.
@@ -17,22 +16,20 @@ TILT = [0, *(16**low for low in range(6)), *(-(16**low) for low in reversed(rang
 
 
 class Boards:
-    def __init__(self, table: Table, counts_moves: bool) -> None:
-        self.table = table
-        self.values = [VALUE[card] if card else 0 for card in table.cards]
-        self.covers = [sum(1 << cover for cover in covers) for covers in table.shape.covers]
-        self.start = sum(1 << slot for slot in range(table.laid) if table.cards[slot])
+    def __init__(self, places: Places, counts_moves: bool) -> None:
+        self.places = places
+        self.values, self.covers, self.start = places.values, places.shape.cover_bits, places.board
         # Emptying these ends the game. Where the pile must go too, the layout never does.
-        self.needed = (1 << table.needed) - 1 if table.needed < len(table.cards) else 0
+        self.needed = (1 << places.needed) - 1 if places.needed < len(places.cards) else 0
         # A King goes as soon as it is free, unless that could end the game or waste a move.
         self.prompt = sum(
             1 << king
-            for king in table.by_value[KING]
-            if king < table.laid
+            for king in places.by_value[KING]
+            if king < places.laid
             and (
-                king < table.needed
+                king < places.needed
                 if counts_moves
-                else table.shape.lies_on[king] or not self.needed >> king & 1
+                else places.shape.lies_on[king] or not self.needed >> king & 1
             )
         )
         self.families: dict[int, list[int]] = {}
@@ -82,15 +79,15 @@ class Boards:
 
     def removals(self, board: int) -> list[int]:
         """The Kings and pairs within the layout, or just a King that there is no cause to keep."""
-        found, table = [], self.table
+        found, places = [], self.places
         for slot in self.free(board):
             if self.values[slot] == KING:
                 if self.prompt >> slot & 1:
                     return [1 << slot]
                 found.append(1 << slot)
-            for other in table.by_value[KING - self.values[slot]]:
+            for other in places.by_value[KING - self.values[slot]]:
                 if other < slot and board >> other & 1:
-                    overlap = (other, slot) in table.shape.overlaps
+                    overlap = (other, slot) in places.shape.overlaps
                     if not (board ^ overlap << slot) & self.covers[other]:
                         found.append(1 << slot | 1 << other)
         return found

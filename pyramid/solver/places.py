@@ -4,6 +4,7 @@ The first places are the layout's slots. The rest are the *pile*: the waste from
 the stock from its top. No move changes that order: a draw only moves the border between the two.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -12,19 +13,23 @@ from pyramid.rules.cards import KING, VALUE, Card
 from pyramid.rules.layouts import Layout
 
 Pair = tuple[int, int]  # two places, in rising order
+Removal = tuple[int, ...]  # a King, or a pair
 
 
 class Shape(NamedTuple):
-    """What the searches ask of a layout, by slot."""
+    """What the searches ask of a layout's slots."""
 
     covers: tuple[tuple[int, ...], ...]
+    cover_bits: tuple[int, ...]  # the same, as a set
     # The slots that it lies on, each with its other cover. A sole cover is its own neighbour.
     lies_on: tuple[tuple[tuple[int, int], ...], ...]
     blockers: tuple[frozenset[int], ...]  # the slots that must be empty before it can leave
+    bottom: tuple[int, ...]  # those with no cover
+    peaks: tuple[int, ...]  # those that lie on none
     overlaps: frozenset[Pair]  # each slot and cover that the rules let leave together
 
 
-class Table(NamedTuple):
+class Places(NamedTuple):
     cards: tuple[Card | None, ...]  # by place
     by_value: list[list[int]]  # the places of the Aces at 1, of the Twos at 2, and so on
     shape: Shape
@@ -36,7 +41,7 @@ class Table(NamedTuple):
     draw: int
 
     @classmethod
-    def of(cls, position: Position) -> "Table":
+    def of(cls, position: Position) -> "Places":
         rules, passes_left = position.rules, position.passes_left
         layout = rules.layout
         cards = position.laid + position.waste + position.stock
@@ -51,6 +56,15 @@ class Table(NamedTuple):
             open_stock=rules.open_stock,
             draw=rules.draw,
         )
+
+    @property
+    def values(self) -> list[int]:
+        return [VALUE[card] if card else 0 for card in self.cards]
+
+    @property
+    def board(self) -> int:
+        """A bit for each slot that is full."""
+        return sum(1 << slot for slot in range(self.laid) if self.cards[slot])
 
     @property
     def in_packets(self) -> bool:
@@ -68,10 +82,10 @@ class Table(NamedTuple):
         return self.in_packets and self.passes == 1
 
     @property
-    def loose(self) -> int:
-        """The first place after the pile's *front*: the packet that starts every pass.
+    def rear(self) -> int:
+        """The first place after the pile's *front*, which is the packet that starts every pass.
 
-        No removal can shift those cards, so each waits for the next to leave, as if covered by it.
+        No removal can shift the front, so each card waits for the next, as if covered by it.
         """
         if not self.in_packets:
             return self.laid
@@ -80,12 +94,20 @@ class Table(NamedTuple):
 
     @property
     def pile_at_hand(self) -> bool:
-        """Whether a plan can have any loose card at any time, and need not clear the pile."""
+        """Whether a plan can have any card of the rear at any time, and need not clear the pile."""
         return self.passes is None and self.needed <= self.laid
 
-    def with_pile_at_hand(self) -> "Table":
+    def with_pile_at_hand(self) -> "Places":
         """An easier game: whatever wins this one wins that one too."""
         return self._replace(passes=None, draw=1, needed=min(self.needed, self.laid))
+
+
+def bits(number: int) -> Iterator[int]:
+    """The offset of each bit that is set, from the lowest."""
+    digits = f"{number:b}"[::-1]
+    offset = -1
+    while (offset := digits.find("1", offset + 1)) >= 0:
+        yield offset
 
 
 def places_by_value(cards: tuple[Card | None, ...]) -> list[list[int]]:
@@ -108,7 +130,10 @@ def _shape(layout: Layout, overlap: bool) -> Shape:
         blockers[slot] = blockers[slot].union(*(blockers[lower] for lower in covers[slot]))
     overlapping = range(layout.pyramid_size if overlap else 0)
     overlaps = frozenset((slot, lower) for slot in overlapping for lower in covers[slot])
-    return Shape(covers, lies_on, tuple(blockers), overlaps)
+    cover_bits = tuple(sum(1 << lower for lower in lowers) for lowers in covers)
+    bottom = tuple(slot for slot, lowers in enumerate(covers) if not lowers)
+    peaks = tuple(slot for slot, uppers in enumerate(lies_on) if not uppers)
+    return Shape(covers, cover_bits, lies_on, tuple(blockers), bottom, peaks, overlaps)
 
 
 def _neighbour(slot: int, covers: tuple[int, ...]) -> int:

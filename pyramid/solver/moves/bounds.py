@@ -8,9 +8,9 @@ that each card of a pair can bear its share of a move.
 from collections.abc import Generator
 
 from pyramid.rules.cards import KING
-from pyramid.solver.batch import bits
-from pyramid.solver.goals.boards import Boards
-from pyramid.solver.goals.worth import HOPELESS, Worth
+from pyramid.solver.gain import HOPELESS, Gains
+from pyramid.solver.moves.boards import Boards
+from pyramid.solver.places import bits
 
 KEYS_A_SLICE = 150
 LOST = 4 * HOPELESS  # still hopeless with any gain added
@@ -19,23 +19,23 @@ LOST = 4 * HOPELESS  # still hopeless with any gain added
 Option = tuple[int, int, int]
 
 
-class Outlook:
+class Bounds:
     """A *key* is a bit for each of the pyramid's cards, then three bits for each rank's count."""
 
-    def __init__(self, boards: Boards, worth: Worth, pyramid_size: int) -> None:
-        self.boards, self.worth, table = boards, worth, boards.table
+    def __init__(self, boards: Boards, gains: Gains, pyramid_size: int) -> None:
+        self.boards, self.gains, places = boards, gains, boards.places
         self.size, self.pyramid = pyramid_size, (1 << pyramid_size) - 1
         self.one = [1 << pyramid_size + 3 * value for value in range(KING + 1)]
         self.halves = [
-            2 * points - worth.counts_moves * (2 if value == KING else 1)
-            for points, value in zip(worth.points, boards.values, strict=True)
+            2 * points - gains.counts_moves * (2 if value == KING else 1)
+            for points, value in zip(gains.points, boards.values, strict=True)
         ]
         self.in_hand = [
             max((self.halves[place] for place in places if place >= pyramid_size), default=0)
-            for places in table.by_value
+            for places in places.by_value
         ]
-        self.hand_pairs_off = table.open_stock or table.laid > pyramid_size
-        self.hand_must_go = table.needed > pyramid_size
+        self.hand_pairs_off = places.open_stock or places.laid > pyramid_size
+        self.hand_must_go = places.needed > pyramid_size
         self.known: dict[int, int] = {}
         self._options: dict[int, list[Option]] = {}
         self._leftovers: dict[int, int] = {}
@@ -50,16 +50,16 @@ class Outlook:
         """From all that has left a board."""
         if (gain := self._gained.get(board)) is None:
             cards = sum([self.halves[slot] for slot in bits(self.boards.start ^ board)])
-            gain = self._gained[board] = cards + 2 * self.worth.of_rows(board)
+            gain = self._gained[board] = cards + 2 * self.gains.of_rows(board)
         return gain
 
     def work_out(self, key: int) -> Generator[None, None, int]:
         """The bound for a key that is not `known` yet."""
         known, pyramid = self.known, key & self.pyramid
-        if pyramid and self.worth.counts_moves:
+        if pyramid and self.gains.counts_moves:
             best = LOST
         else:
-            best = self._of_hand(key ^ pyramid) + (0 if pyramid else 2 * self.worth.win)
+            best = self._of_hand(key ^ pyramid) + (0 if pyramid else 2 * self.gains.win)
         if (options := self._options.get(pyramid)) is None:
             options = self._options[pyramid] = self._removals(pyramid)
         for taken, gain, needs in options:

@@ -1,16 +1,16 @@
-"""The best line for a goal, in slices. docs/goals.md explains the method."""
+"""The best line for a goal, in slices. docs/solver.md explains the method."""
 
 from collections.abc import Generator
 from typing import NamedTuple
 
-from pyramid.rules import Move, Position, cards_of
+from pyramid.rules import REDEAL, Move, Position, cards_of
 from pyramid.rules.goals import Goal
 from pyramid.solver import MEMORY_LIMIT, search
-from pyramid.solver.explore import LimitError
-from pyramid.solver.goals.plans import PlanSearch, plans_suffice
-from pyramid.solver.goals.walk import Line, Lines, end_of, line_of, steps_of
-from pyramid.solver.goals.worth import HOPELESS, Worth
-from pyramid.solver.table import Table
+from pyramid.solver.gain import HOPELESS, Gains
+from pyramid.solver.lines import Line, Lines, line_of
+from pyramid.solver.places import Places
+from pyramid.solver.plans.best import PlanSearch, plans_suffice
+from pyramid.solver.slices import LimitError
 
 __all__ = ["PAGE_LIMIT", "Best", "search_goal"]
 
@@ -48,37 +48,38 @@ def search_goal(
 
 
 def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
-    actual, start = Table.of(position), _rewound(position)
-    worth = Worth.of(position, actual, goal)
-    table = actual if worth.counts_moves else Table.of(start)
-    by_plans = plans_suffice(table, worth)
-    best = HOPELESS if worth.counts_moves else 0
-    if worth.counts_moves or (not by_plans and goal.kind != "rank"):
+    actual, start = Places.of(position), _rewound(position)
+    gains = Gains.of(position, actual, goal)
+    places = actual if gains.counts_moves else Places.of(start)
+    by_plans = plans_suffice(places, gains)
+    best = HOPELESS if gains.counts_moves else 0
+    if gains.counts_moves or (not by_plans and goal.kind != "rank"):
         # Any win is soon found, and is worth having if the limit stops the rest.
         room = MEMORY_LIMIT if by_plans or limit is None else min(limit, MEMORY_LIMIT)
         solution = yield from search(start, room)
         if solution.moves:
-            line = line_of(actual, steps_of(Table.of(start), solution.moves))
+            removals = filter(None, map(cards_of, solution.moves))
+            line = line_of(actual, [tuple(map(actual.cards.index, cards)) for cards in removals])
             yield line
             value = _value(position, goal, line) or 0
-            best = -value if worth.counts_moves else value - (goal.value(position, 0) or 0)
-        elif solution.verdict == "unwinnable" and worth.counts_moves:
+            best = -value if gains.counts_moves else value - (goal.value(position, 0) or 0)
+        elif solution.verdict == "unwinnable" and gains.counts_moves:
             return
     if by_plans:
-        yield from PlanSearch(table, actual, worth, best, limit).better_lines()
+        yield from PlanSearch(places, actual, gains, best, limit).better_lines()
         return
 
-    from pyramid.solver.goals.moves import MoveSearch
+    from pyramid.solver.moves.best import MoveSearch
 
     ceiling = 0
-    if not worth.counts_moves:
+    if not gains.counts_moves:
         # Single draws can do all that larger ones can, so no line beats the best with them.
-        singly = table._replace(draw=1)
-        plans = PlanSearch(singly, singly, worth, best, limit)
+        singly = places._replace(draw=1)
+        plans = PlanSearch(singly, singly, gains, best, limit)
         yield from (None for _ in plans.better_lines())
         ceiling = plans.best
     if ceiling > best:
-        moves = MoveSearch(table, actual, worth, len(position.pyramid))
+        moves = MoveSearch(places, actual, gains, len(position.pyramid))
         yield from moves.better_lines(best, ceiling, limit)
 
 
@@ -94,7 +95,16 @@ def _rewound(position: Position) -> Position:
 
 
 def _value(position: Position, goal: Goal, line: Line) -> int | None:
-    return goal.value(end_of(position, line), len(line))
+    """Quicker than play, since no goal asks which of the pile's cards are drawn."""
+    gone = {card for move in line for card in cards_of(move)}
+    end = position._replace(
+        pyramid=tuple([None if card in gone else card for card in position.pyramid]),
+        reserve=tuple([None if card in gone else card for card in position.reserve]),
+        stock=tuple([card for card in position.waste + position.stock if card not in gone]),
+        waste=(),
+        pass_number=position.pass_number + line.count(REDEAL),
+    )
+    return goal.value(end, len(line))
 
 
 def _trimmed(position: Position, goal: Goal, line: Line) -> Line:
