@@ -12,7 +12,7 @@ import pytest
 
 from pyramid.text import Message
 from tools import reply_types
-from tools.checks import chromium
+from tools.checks import chromium, runner
 from tools.site import SiteError
 from tools.site.programs import node_program, run
 from tools.site.project import ROOT, read_files, read_tree, write_tree
@@ -24,6 +24,20 @@ def faults(script, folder, files):
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == bool(done.stderr)
     return done.stderr.splitlines()
+
+
+def test_the_run_shows_and_names_every_check_that_fails(monkeypatch, tmp_path, capfd):
+    linters = {"good": [sys.executable, "-V"], "bad": [sys.executable, "-c", "exit('Line 3')"]}
+    write_tree(tmp_path, {"pytest.py": b"exit(1)"})
+    write_tree(tmp_path, dict.fromkeys(["build.py", "tools/reply_types.py"], b""))
+    monkeypatch.setattr(runner, "ROOT", tmp_path)
+    monkeypatch.setattr(runner, "_once", lambda *_: None)
+    monkeypatch.setattr(runner, "set_up_python", lambda: sys.executable)
+    monkeypatch.setattr(runner, "provide_chromium", str)
+    monkeypatch.setattr(runner, "_linters", lambda _: linters)
+    with pytest.raises(SiteError, match=r"^Failed: bad, pytest\.$"):
+        runner.run_checks()
+    assert "Line 3" in capfd.readouterr().out
 
 
 def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_path):

@@ -17,53 +17,56 @@ VENV = ROOT / ".venv"
 MODULES = ROOT / "node_modules"
 BUILT_SITE = "PYRAMID_BUILT_SITE"  # tells the tests of a build that they can share
 WINDOWS = ("--platform", "win32", "--cache-dir", ".mypy_cache/win32")
+UTF_8 = {"PYTHONUTF8": "1"}  # else Windows reads the fixtures in its own code page
 MOST_WORKERS = 4  # each runs a browser
 
 Command = Sequence[str | Path]
 
 
 def run_checks() -> None:
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(workers) as pool:
         site = Path(scratch) / "site"
         # It needs none of the tools, so a fresh machine builds while it downloads them.
-        building: Command = [sys.executable, "build.py", "--out", site]
-        built = pool.submit(_passes, "the site", building, dict(os.environ))
+        started = {
+            "the site": pool.submit(
+                _passes, "the site", [sys.executable, "build.py", "--out", site]
+            )
+        }
         python = set_up_python()
         _once(MODULES, npm_pins(), lambda: npm_install(ROOT, "--include=dev"))
-        environment = os.environ | {SETTING: provide_chromium(python), BUILT_SITE: str(site)}
-        environment["PYTHONUTF8"] = "1"  # else Windows reads the fixtures in its own code page
-        failed = [] if built.result() else ["the site"]
-        failed += [
-            name for name, each in _checks(python).items() if not _passes(name, each, environment)
-        ]
+        run("write the replies' types", python, "-m", "tools.reply_types", folder=ROOT)
+        started |= {
+            name: pool.submit(_passes, name, each) for name, each in _linters(python).items()
+        }
+        settings = {SETTING: provide_chromium(python), BUILT_SITE: str(site)}
+        failed = [name for name, check in started.items() if not check.result()]
+        if not _tests_pass(python, settings, "-n", str(workers), "--dist", "worksteal"):
+            failed.append("pytest")
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}.")
     print("All checks passed.")
 
 
-def _checks(python: Path) -> dict[str, Command]:
+def _linters(python: Path) -> dict[str, Command]:
+    """The slowest come first, since several run at once."""
     node = node_program("node")
-    biome: Command = [node, MODULES / "@biomejs/biome/bin/biome"]
     tsc: Command = [node, MODULES / "typescript/bin/tsc"]
-    workers = min(os.cpu_count() or 1, MOST_WORKERS)
     return {
-        "ruff check": [python, "-m", "ruff", "check"],
-        "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "mypy for Windows": [python, "-m", "mypy", *WINDOWS],
+        "ruff check": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
         "Python's layers": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
-        "Biome": [*biome, "ci", "--error-on-warnings"],
-        "the replies' types": [python, "-m", "tools.reply_types"],
+        "Biome": [node, MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         **{f"tsc {path.name}": [*tsc, "-p", path] for path in sorted(ROOT.glob("tsconfig*.json"))},
         "the page's layers": [node, "tools/checks/layers.js", "web"],
         "the oldest browsers": [node, "tools/checks/browsers.js", "web"],
-        "pytest": [python, "-m", "pytest", "-n", str(workers), "--dist", "worksteal"],
     }
 
 
 def check_other_browsers() -> None:
-    command: Command = [set_up_python(), "-m", "pytest", "-rA", "tests/browser/other_browsers.py"]
-    if not _passes("Firefox and WebKit", command, dict(os.environ)):
+    if not _tests_pass(set_up_python(), {}, "-rA", "tests/browser/other_browsers.py"):
         raise SiteError("Failed: Firefox and WebKit.")
 
 
@@ -88,10 +91,25 @@ def _once(folder: Path, pins: Files, install: Callable[[], None]) -> None:
         stamp.write_text(digest(pins))
 
 
-def _passes(name: str, command: Command, environment: dict[str, str]) -> bool:
-    print(f"== {name}", flush=True)
+def _passes(name: str, command: Command) -> bool:
     start = time.monotonic()
-    passed = subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
-    outcome = "passed" if passed else "FAILED"
-    print(f"   {name}: {outcome} in {time.monotonic() - start:.0f} s", flush=True)
-    return passed
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=os.environ | UTF_8,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+    outcome = "FAILED" if done.returncode else "passed"
+    heading = f"== {name}: {outcome} in {time.monotonic() - start:.0f} s\n"
+    # In one piece, so that checks which run at once do not mix their lines.
+    sys.stdout.buffer.write(heading.encode() + (done.stdout if done.returncode else b""))
+    sys.stdout.flush()
+    return done.returncode == 0
+
+
+def _tests_pass(python: Path, settings: dict[str, str], *options: str) -> bool:
+    command: Command = [python, "-m", "pytest", *options]
+    environment = os.environ | UTF_8 | settings
+    return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
