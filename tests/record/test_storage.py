@@ -148,7 +148,7 @@ def test_the_first_release_finds_nothing_that_it_would_destroy(evening):
     player.send("tryDaily", date=str(TODAY))
     player.send("draw")
     player.open("level=1")
-    player.play(player.shown.level.moves[:1])
+    player.send("tap", card="7c")
     player.send("mode", mode="zen")
     player.give_up()
     assert stored(player, "settings")["chosen"] == {"sound": True}
