@@ -6,6 +6,3 @@ type Message = [key: string, values: Values];
 type EngineRequest = { type: string } & Record<string, unknown>;
 type MedalKind = "gold" | "silver" | "bronze";
 type Settings = TableView["settings"];
-
-/** Sends a change to Python and draws the answer. */
-type SolverAsk = (action: string, details?: Record<string, unknown>) => Promise<unknown>;

@@ -8,7 +8,7 @@ without a suit has no lasting name.
 import re
 from typing import NamedTuple
 
-from pyramid.record.fields import Data, Fields, matching, typed, whole
+from pyramid.record.fields import MALFORMED, Data, Fields, matching, typed, whole
 from pyramid.record.store import Kind
 from pyramid.rules import mode_named
 from pyramid.rules.cards import ORDERED_DECK
@@ -16,6 +16,7 @@ from pyramid.rules.goals import goal_named
 
 PLACES = len(ORDERED_DECK)
 LAST_PASS = 9999
+MOST_UNDOS = 100
 _MOST_MOVES = 9999
 _ENTRY = re.compile(r"(?:[A2-9TJQK][cdhs]?|--)?")
 _MOVE = re.compile(r"draw|redeal|[0-9]{1,2}(?:\+[0-9]{1,2})?")
@@ -40,14 +41,66 @@ class Draft(NamedTuple):
     told: tuple[tuple[int, int], ...] = ()  # the step and place of each card that was asked for
     proof: str = ""
     verdict: str = ""  # at the origin
-    before: "Draft | None" = None  # what the last sweeping change replaced
+    counted: bool = False  # the player has said how many cards the stock has
 
 
-def _load(label: str, data: Fields) -> Draft:
-    cards = _strings(data["cards"], _ENTRY, PLACES)
-    moves: tuple[str, ...] = data.optional(
-        "moves", lambda value: _strings(value, _MOVE, _MOST_MOVES), ()
+class History(NamedTuple):
+    """The draft, and those that Undo leads back to."""
+
+    draft: Draft = Draft()
+    # As they are stored, and read only by Undo. The last is whole, and to save space each of the
+    # others has only the values in which it differs from the next.
+    earlier: tuple[Data, ...] = ()
+
+    def then(self, draft: Draft) -> "History":
+        left, earlier = _dump_draft(self.draft), list(self.earlier[1 - MOST_UNDOS :])
+        if earlier:
+            earlier[-1] = {key: old for key, old in earlier[-1].items() if old != left.get(key)}
+        return History(draft, (*earlier, left))
+
+    def undone(self) -> "History":
+        if not self.earlier:
+            return self
+        *earlier, last = self.earlier
+        if earlier:
+            earlier[-1] = last | earlier[-1]
+        try:
+            return History(_load_draft(Fields(last)), tuple(earlier))
+        except MALFORMED:
+            return History(self.draft)
+
+
+def fitted(draft: Draft) -> Draft:
+    """As it can be stored: a place for each slot, a blank for what is no card, and nothing that
+    points past the last place."""
+    size = mode_named(draft.mode).rules.layout.size
+    cards = tuple(entry if _ENTRY.fullmatch(entry) else "" for entry in draft.cards[:PLACES])
+    cards += ("",) * (size - len(cards))
+    last = len(cards) - 1
+    return draft._replace(
+        cards=cards,
+        waste=min(draft.waste, len(cards) - size),
+        cursor=min(draft.cursor, last),
+        latest=min(draft.latest, last),
+        told=tuple(each for each in draft.told if each[1] <= last),
     )
+
+
+def _load(_: str, data: Fields) -> History:
+    earlier: tuple[Data, ...] = data.optional(
+        "earlier", lambda value: tuple(typed(each, dict) for each in value), ()
+    )
+    history = History(_load_draft(data), earlier)
+    try:  # older releases keep one draft for Undo, as `before`
+        before = _load_draft(Fields(typed(data["before"], dict)))
+    except MALFORMED:
+        return history
+    return history._replace(draft=before).then(history.draft)
+
+
+def _load_draft(data: Fields) -> Draft:
+    cards = tuple(typed(data["cards"], str).split(","))
+    moves: tuple[str, ...] = data.optional("moves", _moves, ())
     origin = data.optional("origin", lambda value: whole(value, len(moves)), 0)
 
     def place(value: object) -> int:
@@ -56,12 +109,8 @@ def _load(label: str, data: Fields) -> Draft:
     def told(value: object) -> tuple[tuple[int, int], ...]:
         return tuple((whole(step, _MOST_MOVES), place(at)) for step, at in typed(value, list))
 
-    def before(value: object) -> Draft:
-        return _load(label, Fields(typed(value, dict) | {"before": None}))
-
-    mode = data.optional("mode", lambda value: mode_named(value).name, "classic")
     draft = Draft(
-        mode,
+        data.optional("mode", lambda value: mode_named(value).name, "classic"),
         data.optional("goal", lambda value: goal_named(typed(value, str)).name, "shortest"),
         cards,
         data.optional("waste", lambda value: whole(value, PLACES), 0),
@@ -75,40 +124,30 @@ def _load(label: str, data: Fields) -> Draft:
         data.optional("told", told, ()),
         data.optional("proof", lambda value: matching(value, PROOFS), ""),
         data.optional("verdict", lambda value: matching(value, VERDICTS), ""),
-        data.optional("before", before, None),
+        data.optional("counted", lambda value: typed(value, bool), len(cards) < PLACES),
     )
-    read = _dump(draft)
+    read = _dump_draft(draft)
     if any(data.get(key) != read[key] for key in _PREMISES):  # the line is no longer its answer
         draft = draft._replace(moves=moves[:origin], step=origin, proof="", verdict="")
     return fitted(draft)
 
 
-def fitted(draft: Draft) -> Draft:
-    """With a place for each of its layout's slots, and nothing that points past the last place."""
-    size = mode_named(draft.mode).rules.layout.size
-    cards = draft.cards + ("",) * (size - len(draft.cards))
-    last = len(cards) - 1
-    return draft._replace(
-        cards=cards,
-        waste=min(draft.waste, len(cards) - size),
-        cursor=min(draft.cursor, last),
-        latest=min(draft.latest, last),
-        told=tuple(each for each in draft.told if each[1] <= last),
-    )
+def _moves(value: object) -> tuple[str, ...]:
+    moves = tuple(typed(value, str).split(",")) if value != "" else ()
+    if len(moves) > _MOST_MOVES or not all(map(_MOVE.fullmatch, moves)):
+        raise ValueError("not a list of moves")
+    return moves
 
 
-def _strings(value: object, form: re.Pattern[str], most: int) -> tuple[str, ...]:
-    parts = tuple(typed(value, str).split(",")) if value != "" else ()
-    if len(parts) > most or not all(map(form.fullmatch, parts)):
-        raise ValueError("not a list of the expected form")
-    return parts
+def _dump(history: History) -> Data:
+    return _dump_draft(history.draft) | {"earlier": history.earlier, "before": None}
 
 
-def _dump(draft: Draft) -> Data:
+def _dump_draft(draft: Draft) -> Data:
     data: Data = draft._asdict()
     data["pass"] = data.pop("pass_number")
-    lists = {"cards": ",".join(draft.cards), "moves": ",".join(draft.moves)}
-    return data | lists | {"before": draft.before and _dump(draft.before)}
+    told = [list(each) for each in draft.told]
+    return data | {"cards": ",".join(draft.cards), "moves": ",".join(draft.moves), "told": told}
 
 
 SOLVER = Kind("solver", _load, _dump, local=True)

@@ -1,37 +1,49 @@
-"""The Solver screen's one request: `do` names a change to the draft, and the answer is the view."""
+"""The Solver screen's one request: `do` names a change to the draft, and the answer is the view.
 
-from collections.abc import Callable
+The searches behind the answer run in slices, and only while the screen is open.
+"""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple
 
 from pyramid.app.session import Session
-from pyramid.app.solving import editing, marking, stepping
-from pyramid.app.solving.searching import advice_for, drop_advice, with_answer
+from pyramid.app.solving import changes, marking
+from pyramid.coach.odds import Advice, find_advice
 from pyramid.record.fields import Data
-from pyramid.record.solving import SOLVER, Draft
-from pyramid.text import Message
-from pyramid.view.solving import solver_view
-from pyramid.view.solving.shapes import SolverView
-from pyramid.view.solving.study import Study, study_of
+from pyramid.record.solving import SOLVER, Draft, History
+from pyramid.rules import Position
+from pyramid.rules.goals import Goal
+from pyramid.solver import Verdict, search_verdict
+from pyramid.solver.goals import Best, search_goal
+from pyramid.text import Message, say
+from pyramid.view.solving import SolverView, solver_view
+from pyramid.view.solving.draft_game import DraftGame, game_of
 
-_Change = Callable[[Study, Data], Draft]
+_Change = Callable[[DraftGame, Data], Draft]
 
 _AT_ANY_STAGE: dict[str, _Change] = {
-    "point": editing.point,
-    "rules": editing.choose_rules,
-    "goal": editing.choose_goal,
-    "restore": editing.restore,
-    "edit": stepping.edit,
+    "point": changes.point,
+    "rules": changes.choose_rules,
+    "suggest": changes.suggest_rules,
+    "goal": changes.choose_goal,
+    "edit": changes.edit,
 }
 _WHILE_TYPING: dict[str, _Change] = {
-    "cursor": editing.move_cursor,
-    "rank": editing.type_rank,
-    "suit": editing.type_suit,
-    "gone": editing.mark_gone,
-    "erase": editing.erase,
-    "clear": editing.clear,
-    "counts": editing.count_piles,
-    "solve": stepping.solve,
+    "cursor": changes.move_cursor,
+    "rank": changes.type_rank,
+    "suit": changes.type_suit,
+    "gone": changes.mark_gone,
+    "erase": changes.erase,
+    "clear": changes.clear,
+    "counts": changes.count_piles,
+    "solve": changes.solve,
 }
-_WHILE_SOLVING: dict[str, _Change] = {"back": stepping.back, "restart": stepping.restart}
+_WHILE_SOLVING: dict[str, _Change] = {"back": changes.back, "restart": changes.restart}
+
+
+class _Answer(NamedTuple):
+    verdict: Verdict
+    best: Best | None = None
 
 
 def handle(session: Session, request: Data) -> SolverView | None:
@@ -39,48 +51,106 @@ def handle(session: Session, request: Data) -> SolverView | None:
         session.errands.pop("solver", None)
         return None
     session.errands["solver"] = _keep_searching
-    notes: list[Message] = []
-    study = _study(session)
-    if request["do"] == "text":
-        draft, notes = editing.read_text(study, request)
-    else:
-        draft = _changed(session, study, request)
-    if draft != study.draft:
-        drop_advice(session, study)
-    if study_of(draft).start is None:
-        draft = draft._replace(solving=False)
-    study = study_of(with_answer(session, study_of(draft)))
-    if study.draft != _study(session).draft:
-        session.store.put(SOLVER, "", study.draft)
-    advice = advice_for(session, study)
-    if advice or (study.stage == "line" and study.draft.verdict not in ("", "unknown")):
-        marking.note_help(session, study)
-    view = solver_view(study, advice, marking.mark_notices(session, study))
+    stored = _history(session)
+    game = game_of(stored.draft)
+    history, notes = _after(session, stored, request)
+    if history.draft != stored.draft and game.stage == "along":
+        session.jobs.forget(("solver", game.sight))  # so that the next advice does not wait
+    game = game_of(history.draft)
+    if game.start is None:
+        game = game_of(game.draft._replace(solving=False))
+    elif game.has_illegal_move:
+        notes.append(say("solver.movesDropped"))
+        game = game_of(changes.from_step(game.draft, game.step))
+    game = game_of(_with_answer(session, game))
+    history = history._replace(draft=game.draft)
+    if history != stored:
+        session.store.put(SOLVER, "", history)
+    advice = _advice(session, game)
+    if advice or (game.stage == "line" and game.draft.verdict not in ("", "unknown")):
+        marking.note_help(session, game)
+    view = solver_view(game, advice)
+    view["sentences"] += marking.mark_notices(session, game)
+    view["offers"] += ["restore"] * bool(history.earlier)
     view["notes"] = notes
     return view
 
 
-def _changed(session: Session, study: Study, request: Data) -> Draft:
+def _after(session: Session, history: History, request: Data) -> tuple[History, list[Message]]:
+    """Every change comes through here, so Undo takes back any. Moving the cursor is none."""
+    if request["do"] == "restore":
+        return history.undone(), []
+    old, game = history.draft, game_of(history.draft)
+    if request["do"] == "text":
+        draft, notes = changes.read_text(game, request)
+    else:
+        draft, notes = _changed(session, game, request), []
+    if draft._replace(cursor=old.cursor, latest=old.latest) == old:
+        return history._replace(draft=draft), notes
+    return history.then(draft), notes
+
+
+def _changed(session: Session, game: DraftGame, request: Data) -> Draft:
     """A request that was meant for another stage, or is only for the view, changes nothing."""
-    action, is_typing = request["do"], study.stage == "cards"
-    changes = _AT_ANY_STAGE | (_WHILE_TYPING if is_typing else _WHILE_SOLVING)
-    if action in changes:
-        return changes[action](study, request)
+    action, is_typing = request["do"], game.stage == "cards"
+    known = _AT_ANY_STAGE | (_WHILE_TYPING if is_typing else _WHILE_SOLVING)
+    if action in known:
+        return known[action](game, request)
     if action == "next" and not is_typing:
-        return stepping.forward(study, advice_for(session, study))
+        return changes.forward(game, _advice(session, game))
     if action == "choose" and not is_typing:
-        return stepping.choose(study, request["id"], advice_for(session, study))
-    if action == "rank" and study.stage == "along":
-        return stepping.tell_card(study, request["rank"], advice_for(session, study))
-    return study.draft
+        return changes.choose(game, request["id"], _advice(session, game))
+    if action == "rank" and game.stage == "along":
+        return changes.tell_card(game, request["rank"], _advice(session, game))
+    return game.draft
 
 
-def _study(session: Session) -> Study:
-    return study_of(session.store.get(SOLVER) or Draft())
+def _history(session: Session) -> History:
+    return session.store.get(SOLVER) or History()
 
 
 def _keep_searching(session: Session) -> None:
     """Names the searches after every request. What they find waits for the screen to ask."""
-    study = _study(session)
-    with_answer(session, study)
-    advice_for(session, study)
+    game = game_of(_history(session).draft)
+    _with_answer(session, game)
+    _advice(session, game)
+
+
+def _advice(session: Session, game: DraftGame) -> Advice | None:
+    """The fair coach's, while playing along. None until it is found."""
+    if game.stage != "along" or game.asked(game.position) or not game.position.legal_moves():
+        return None
+    sight = game.sight
+    return session.jobs.want(("solver", sight), lambda: find_advice(sight)).value
+
+
+def _with_answer(session: Session, game: DraftGame) -> Draft:
+    """The draft with the best line so far."""
+    draft = game.draft
+    if game.stage != "line" or draft.proof:
+        return draft
+    position, goal = game.positions[game.origin], game.goal
+    job = session.jobs.want(("solver", position, goal), lambda: _search(position, goal))
+    answer = job.latest
+    if answer is None:
+        return draft
+    draft = draft._replace(verdict=answer.verdict)
+    if best := answer.best:
+        moves = (*draft.moves[: game.origin], *map(game.by_places, best.moves))
+        proof = "" if not job.done else "proven" if best.proven else "unproven"
+        verdict = "winnable" if goal.kind == "shortest" and best.moves else answer.verdict
+        draft = draft._replace(moves=moves, proof=proof, verdict=verdict)
+    return draft
+
+
+def _search(position: Position, goal: Goal) -> Generator[_Answer | None, None, _Answer]:
+    verdict = yield from search_verdict(position)
+    if verdict == "unwinnable":
+        yield _Answer(verdict)
+    slices = search_goal(position, goal)
+    while True:
+        try:
+            best = next(slices)
+        except StopIteration as end:
+            return _Answer(verdict, end.value)
+        yield best and _Answer(verdict, best)

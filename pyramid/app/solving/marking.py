@@ -4,29 +4,29 @@ from pyramid.app.session import Session
 from pyramid.play.game import Game
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
-from pyramid.view.solving.study import Study
+from pyramid.view.solving.draft_game import DraftGame
 
 _ENOUGH_CARDS = 6  # so many ranks in their slots are no coincidence
 
 
-def games_with(session: Session, study: Study) -> list[Game]:
+def games_with(session: Session, drafted: DraftGame) -> list[Game]:
     """Those in progress with this pyramid. It tells a deal, whatever is known of the stock."""
-    if study.start is None:
+    if drafted.start is None:
         return []
     book, shown = session.book, session.game
     saved = [book.game(slot) for slot in book.saved_slots() if slot != shown.slot]
-    typed = study.draft.cards[: study.layout.pyramid_size]
+    typed = drafted.draft.cards[: drafted.layout.pyramid_size]
     return [
         game
         for game in (shown, *saved)
-        if game and not (game.practice or game.finished) and _has_pyramid(game, typed)
+        if game and not (game.chosen or game.finished) and _has_pyramid(game, typed)
     ]
 
 
-def note_help(session: Session, study: Study) -> None:
-    if study.deck:  # a game on this deck may yet be begun
-        session.book.note_help(study.deck)
-    for game in games_with(session, study):
+def note_help(session: Session, drafted: DraftGame) -> None:
+    if drafted.deck:  # a game on this deck may yet be begun
+        session.book.note_help(drafted.deck)
+    for game in games_with(session, drafted):
         if game.counts:
             session.book.note_help(game.deck)
         if not game.assisted:
@@ -34,13 +34,13 @@ def note_help(session: Session, study: Study) -> None:
             session.book.save(game, session.now)
 
 
-def mark_notices(session: Session, study: Study) -> list[Message]:
+def mark_notices(session: Session, drafted: DraftGame) -> list[Message]:
     return [
         say(
             f"solver.{'marked' if game.assisted else 'willMark'}{'Level' if game.level else ''}",
             mode=game.mode.title,
         )
-        for game in games_with(session, study)
+        for game in games_with(session, drafted)
     ]
 
 

@@ -1,109 +1,225 @@
-"""The Solver screen, drawn from its draft. docs/solver-screen.md describes the three stages."""
+"""The Solver screen as plain data. docs/solver-screen.md describes its three stages."""
+
+from itertools import pairwise
+from typing import Literal, TypedDict
 
 from pyramid.coach.odds import Advice
-from pyramid.record.solving import PLACES
-from pyramid.rules import DRAW, MODES, Move, cards_of
+from pyramid.record.solving import PLACES, Draft
+from pyramid.rules import DRAW, MODES, REDEAL, Move, Position, cards_of
+from pyramid.rules.cards import Card
+from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
-from pyramid.view.solving.picture import place_name, played_picture, typed_picture
-from pyramid.view.solving.shapes import SolverPicture, SolverView
-from pyramid.view.solving.steps import line_steps, options
-from pyramid.view.solving.study import Study, stops
+from pyramid.view.solving.draft_game import DraftGame
+from pyramid.view.solving.picture import (
+    SolverPicture,
+    name_of,
+    place_name,
+    played_picture,
+    slot_name,
+    typed_picture,
+)
 
 
-def solver_view(study: Study, advice: Advice | None, marks: list[Message]) -> SolverView:
-    """`marks` are the sentences about games in progress that have these cards."""
-    draft, mode, goal = study.draft, study.mode, study.goal
+class SolverStep(TypedDict):
+    id: str  # to send back when it is chosen
+    text: Message
+    notes: list[Message]
+    odds: int | None  # in percent
+    state: Literal["done", "now", "later"]
+
+
+class SolverKeys(TypedDict):
+    ranks: list[str]  # those that can be pressed
+    suits: list[str]
+    suit: str  # the one that the latest card has
+
+
+class SolverChoice(TypedDict):
+    """A rule set or a goal."""
+
+    name: str
+    title: Message
+    line: Message | None  # those that have one come first and large
+    chosen: bool
+
+
+class SolverCount(TypedDict):
+    """One of the figures that describe a game under way."""
+
+    name: str
+    value: int
+    options: list[int]
+
+
+class SolverView(TypedDict):
+    stage: Literal["cards", "along", "line"]
+    mode: str
+    modeTitle: Message
+    goal: str
+    goalTitle: Message
+    picture: SolverPicture
+    keys: SolverKeys
+    sentences: list[Message]
+    outlook: Literal["open", "searching", "good", "bad"]
+    steps: list[SolverStep]
+    offers: list[str]  # the controls that have a use now
+    hasStock: bool
+    modes: list[SolverChoice]
+    goals: list[SolverChoice]
+    counts: list[SolverCount]
+    stockCounts: list[int]  # to choose from before solving, if blanks may be left over
+    deck: str | None  # if it can be played as practice
+    notes: list[Message]  # on a text that has just been read
+
+
+def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
+    mode, goal = game.mode, game.goal
     view: SolverView = {
-        "stage": study.stage,
+        "stage": game.stage,
         "mode": mode.name,
         "modeTitle": mode.title if mode.name in MODES else say("mode.house"),
         "goal": goal.name,
-        "goalTitle": say(f"solver.goal.{goal.kind}", rank=goal.rank or "A"),
-        "picture": typed_picture(study) if study.stage == "cards" else _picture(study, advice),
+        "goalTitle": _goal_title(goal),
+        "picture": typed_picture(game) if game.stage == "cards" else _picture(game, advice),
         "keys": {"ranks": [], "suits": [], "suit": ""},
         "sentences": [],
         "outlook": "open",
         "steps": [],
-        "offers": ["restore"] if draft.before else [],
-        "room": PLACES - study.layout.size,
-        "passes": mode.rules.passes,
-        "deck": " ".join(study.deck) if study.deck else None,
+        "offers": [] if game.stage == "cards" else ["edit"],
+        "hasStock": game.layout.size < PLACES,
+        "modes": _modes(game),
+        "goals": _goals(game),
+        "counts": _counts(game),
+        "stockCounts": [],
+        "deck": " ".join(game.deck) if game.deck else None,
         "notes": [],
     }
-    if study.stage == "cards":
-        _typing(view, study)
-    elif study.stage == "along":
-        _playing_along(view, study, advice)
+    if game.stage == "cards":
+        _add_typing(view, game)
+    elif game.stage == "along":
+        _add_playing_along(view, game, advice)
     else:
-        _following(view, study)
-    view["sentences"] += marks
+        _add_line(view, game)
     return view
 
 
-def ranked_moves(study: Study, advice: Advice | None) -> list[Move]:
+def ranked_moves(game: DraftGame, advice: Advice | None) -> list[Move]:
     """While playing along: the legal moves, once every card in sight has been given."""
-    if study.asked(study.position):
+    if game.asked(game.position):
         return []
-    return list(advice.odds) if advice else study.position.legal_moves()
+    moves = game.position.legal_moves()
+    if not advice:
+        return moves
+    return list(advice.odds) or sorted(moves, key=lambda move: move != advice.move)
 
 
-def advised_move(study: Study, advice: Advice | None) -> Move | None:
-    moves = ranked_moves(study, advice)
+def advised_move(game: DraftGame, advice: Advice | None) -> Move | None:
+    moves = ranked_moves(game, advice)
     return moves[0] if moves and (advice or len(moves) == 1) else None
 
 
-def awaited_place(study: Study, advice: Advice | None) -> int | None:
+def awaited_place(game: DraftGame, advice: Advice | None) -> int | None:
     """That of the card to give: one in sight, or the one that the advised draw turns up."""
-    position = study.position
-    if advised_move(study, advice) == DRAW:
+    position = game.position
+    if advised_move(game, advice) == DRAW:
         position = position.play(DRAW)
-    return next(iter(study.asked(position)), None)
+    return next(iter(game.asked(position)), None)
 
 
-def _picture(study: Study, advice: Advice | None) -> SolverPicture:
+def _modes(game: DraftGame) -> list[SolverChoice]:
+    """The usual rules are explained. The Daily has none of its own."""
+    usual = Draft().mode
+    return [
+        {
+            "name": name,
+            "title": mode.title,
+            "line": say("solver.rules.classic") if name == usual else None,
+            "chosen": name == game.mode.name,
+        }
+        for name, mode in MODES.items()
+        if name != "daily"
+    ]
+
+
+def _goals(game: DraftGame) -> list[SolverChoice]:
+    return [
+        {
+            "name": name,
+            "title": say(f"shortRank.{goal.rank}") if goal.rank else _goal_title(goal),
+            "line": None if goal.rank else say(f"solver.goal.{name}.line"),
+            "chosen": goal == game.goal,
+        }
+        for name, goal in GOALS.items()
+    ]
+
+
+def _goal_title(goal: Goal) -> Message:
+    return say(f"solver.goal.{goal.kind}", rank=goal.rank or "A")
+
+
+def _counts(game: DraftGame) -> list[SolverCount]:
+    draft, room = game.draft, PLACES - game.layout.size
+    stock, number = len(draft.cards) - game.stock_at, draft.pass_number
+    last_pass = max(game.mode.rules.passes or number + 1, number)
+    return [
+        {"name": "waste", "value": draft.waste, "options": [*range(room + 1)]},
+        {"name": "stock", "value": stock, "options": [*range(room - draft.waste + 1)]},
+        {"name": "pass", "value": number, "options": [*range(1, last_pass + 1)]},
+    ]
+
+
+def _picture(game: DraftGame, advice: Advice | None) -> SolverPicture:
     """A step of a line is shown with its draws made, so that both of its cards are in sight."""
-    position, move = study.position, None
-    if study.stage == "along":
-        move = advised_move(study, advice)
-    elif ends := [end for end in stops(study.moves, study.origin) if end > study.step]:
-        position, move = study.positions[ends[0] - 1], study.moves[ends[0] - 1]
-    return played_picture(study, position, cards_of(move or DRAW) or position.stock[: move == DRAW])
+    position, move = game.position, None
+    if game.stage == "along":
+        move = advised_move(game, advice)
+    elif end := game.next_end:
+        position, move = game.positions[end - 1], game.moves[end - 1]
+    return played_picture(game, position, cards_of(move or DRAW) or position.stock[: move == DRAW])
 
 
-def _typing(view: SolverView, study: Study) -> None:
-    draft, entry = study.draft, study.draft.cards[study.draft.latest]
+def _add_typing(view: SolverView, game: DraftGame) -> None:
+    draft, entry = game.draft, game.draft.cards[game.draft.latest]
     view["keys"] = {
-        "ranks": study.ranks_left(draft.cursor),
-        "suits": study.suits_left(draft.latest),
+        "ranks": game.ranks_left(draft.cursor),
+        "suits": game.suits_left(draft.latest),
         "suit": "" if entry == REMOVED else entry[1:],
     }
     if any(draft.cards) or draft.waste or len(draft.cards) < PLACES or draft.pass_number > 1:
         view["offers"].append("clear")
-    if study.problem:
-        sentence, view["outlook"] = study.problem, "bad"
+    if game.stock_counts:
+        view["stockCounts"] = list(game.stock_counts)
+        blanks = draft.cards.count("")
+        sentence = say("solver.leftover", count=blanks)
+        view["offers"].append("along" if game.start and game.start.unseen else "solve")
+    elif game.problem:
+        sentence, view["outlook"] = game.problem, "bad"
     elif not any(draft.cards):
         sentence = say("solver.begin")
-    elif study.start is None:
-        sentence = say("solver.toGo", place=place_name(study, draft.cursor), count=study.missing)
+    elif game.start is None:
+        sentence = say("solver.toGo", place=place_name(game, draft.cursor), count=game.missing)
+    elif game.start.unseen:
+        sentence = say("solver.unseen", count=len(game.start.unseen))
+        view["offers"].append("along")
     else:
-        unseen = len(study.start.unseen)
-        sentence = say("solver.unseen", count=unseen) if unseen else say("solver.whole")
-        view["offers"].append("along" if unseen else "solve")
-        view["outlook"] = "open" if unseen else "good"
+        sentence, view["outlook"] = say("solver.whole"), "good"
+        if "" in draft.cards and (card := game.cards[draft.cards.index("")]):
+            sentence = say("solver.deduced", rank=card[0])
+        view["offers"].append("solve")
     view["sentences"] = [sentence]
 
 
-def _playing_along(view: SolverView, study: Study, advice: Advice | None) -> None:
-    position, move = study.position, advised_move(study, advice)
-    place, asked = awaited_place(study, advice), study.asked(position)
-    view["steps"] = options(study, ranked_moves(study, advice), advice)
-    view["keys"]["ranks"] = [] if place is None else study.ranks_possible(place)
-    view["offers"] += ["back"] * bool(study.step or study.draft.told) + ["next"] * bool(move)
-    view["offers"] += ["restart"] * bool(study.step)
+def _add_playing_along(view: SolverView, game: DraftGame, advice: Advice | None) -> None:
+    position, move = game.position, advised_move(game, advice)
+    place, asked = awaited_place(game, advice), game.asked(position)
+    view["steps"] = _move_options(game, ranked_moves(game, advice), advice)
+    view["keys"]["ranks"] = [] if place is None else game.ranks_possible(place)
+    view["offers"] += ["back"] * bool(game.step or game.draft.told) + ["next"] * bool(move)
+    view["offers"] += ["restart"] * bool(game.step)
     if position.won:
         key, view["outlook"] = "won", "good"
-    elif asked and study.cards[asked[0]] in position.stock:
+    elif asked and game.cards[asked[0]] in position.stock:
         key = "ask.stock"
     elif asked:
         key = "ask.waste" if position.rules.draw == 1 else "ask.wasteThree"
@@ -113,6 +229,8 @@ def _playing_along(view: SolverView, study: Study, advice: Advice | None) -> Non
         key, view["outlook"] = "thinking", "searching"
     elif place is not None:
         key = "ask.draw" if position.rules.draw == 1 else "ask.drawThree"
+    elif advice and not advice.odds:
+        key = "advisedPlain"
     elif advice and not any(advice.odds.values()):
         key, view["outlook"] = "noOdds", "bad"
     else:
@@ -120,23 +238,74 @@ def _playing_along(view: SolverView, study: Study, advice: Advice | None) -> Non
     view["sentences"] = [say(f"solver.{key}")]
 
 
-def _following(view: SolverView, study: Study) -> None:
-    draft, goal, count = study.draft, study.goal, len(study.moves) - study.origin
-    value = goal.value(study.positions[-1], count)
-    view["steps"] = line_steps(study)
-    view["offers"] += ["back"] * bool(study.step or draft.told)
-    view["offers"] += ["next"] * (study.step < len(study.moves)) + ["restart"] * bool(study.step)
+def _add_line(view: SolverView, game: DraftGame) -> None:
+    draft, goal, count = game.draft, game.goal, len(game.moves) - game.origin
+    value = goal.value(game.positions[-1], count)
+    view["steps"] = _line_steps(game)
+    view["offers"] += ["back"] * bool(game.step or draft.told)
+    view["offers"] += ["next"] * (game.step < len(game.moves)) + ["restart"] * bool(game.step)
     is_lost, is_searching = draft.verdict == "unwinnable", not draft.proof
-    sentences = [say("solver.lostHere" if study.origin else "solver.lost")] if is_lost else []
-    if study.position.won:
+    sentences = [say("solver.lostHere" if game.origin else "solver.lost")] if is_lost else []
+    if game.position.won:
         sentences.append(say("solver.won"))
-    if value is not None and (count or (draft.proof and not study.position.won)):
+    if value is not None and (count or (draft.proof and not game.position.won)):
         proof = "proven" if draft.proof == "proven" else "soFar" if is_searching else "unproven"
         result = say(f"solver.value.{goal.kind}", count=value, rank=goal.rank or "A")
         sentences.append(say(f"solver.{proof}", result=result))
     elif not sentences:
         sentences.append(say("solver.searching" if is_searching else "solver.unknown"))
-    if is_lost and not study.step - study.origin:
+    if is_lost and goal.kind == "shortest":
         view["offers"].append("check")
     view["sentences"] = sentences
     view["outlook"] = "bad" if is_lost else "searching" if is_searching else "good"
+
+
+def _line_steps(game: DraftGame) -> list[SolverStep]:
+    steps: list[SolverStep] = []
+    for start, end in pairwise([game.origin, *game.step_ends]):
+        move, draws = game.moves[end - 1], game.moves[start:end].count(DRAW)
+        steps.append(
+            {
+                "id": str(start),
+                "text": _step_text(game, move, draws),
+                "notes": _places(game, game.positions[end - 1], move),
+                "odds": None,
+                "state": "done" if end <= game.step else "later" if start > game.step else "now",
+            }
+        )
+    return steps
+
+
+def _move_options(game: DraftGame, moves: list[Move], advice: Advice | None) -> list[SolverStep]:
+    """Each legal move, with the coach's first once it is known."""
+    is_chosen = advice is not None or len(moves) == 1
+    return [
+        {
+            "id": game.by_places(move),
+            "text": _step_text(game, move, draws=move == DRAW),
+            "notes": _places(game, game.position, move),
+            "odds": advice.percents.get(move) if advice else None,
+            "state": "now" if is_chosen and move == moves[0] else "later",
+        }
+        for move in moves
+    ]
+
+
+def _step_text(game: DraftGame, move: Move, draws: int) -> Message:
+    kind = move if move in (DRAW, REDEAL) else ("king", "pair")[len(cards_of(move)) - 1]
+    names = [name_of(game.face(card)) for card in cards_of(move)]
+    cards = dict(zip(("first", "second"), names, strict=False))
+    return say(f"solver.{'drawThen' if draws else 'step'}.{kind}", count=int(draws), **cards)
+
+
+def _places(game: DraftGame, position: Position, move: Move) -> list[Message]:
+    return [
+        say("solver.where", rank=card[0], place=_where(game, position, card))
+        for card in cards_of(move)
+    ]
+
+
+def _where(game: DraftGame, position: Position, card: Card) -> Message:
+    if card in position.laid:
+        return slot_name(game.layout, position.laid.index(card))
+    return say("solver.place.wasteTop" if card in position.waste else "solver.place.stockTop")

@@ -3,19 +3,40 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Literal
+from typing import Literal, TypedDict
 
-from pyramid.formats.deck_text.table import is_card
+from pyramid.formats.deck_text import is_card
 from pyramid.rules import Position
 from pyramid.rules.cards import SUITS, Card
 from pyramid.rules.layouts import Layout
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
-from pyramid.view.solving.shapes import SolverCard, SolverPicture, SolverRow
-from pyramid.view.solving.study import Study
+from pyramid.view.solving.draft_game import DraftGame
 
 Mark = Literal["cursor", "next", "faulty"] | None
 State = Literal["card", "blank", "down", "gone"]
+
+
+class SolverCard(TypedDict):
+    place: int
+    face: str  # a card, or a rank alone
+    state: State
+    mark: Mark
+    label: Message
+
+
+class SolverRow(TypedDict):
+    area: str
+    cards: list[SolverCard]
+
+
+class SolverPicture(TypedDict):
+    rows: list[SolverRow]
+    stock: list[SolverCard]  # top first
+    waste: list[SolverCard]  # top last
+    stockCount: int
+    wasteCount: int
+    passNumber: int
 
 
 def name_of(face: str) -> Message:
@@ -30,25 +51,25 @@ def slot_name(layout: Layout, slot: int) -> Message:
     return say(f"solver.place.{kind}", row=row + 1, column=column + 1)
 
 
-def place_name(study: Study, place: int) -> Message:
-    if place < study.layout.size:
-        return slot_name(study.layout, place)
-    if place < study.stock_at:
-        return say("solver.place.waste", number=place - study.layout.size + 1)
-    return say("solver.place.stock", number=place - study.stock_at + 1)
+def place_name(game: DraftGame, place: int) -> Message:
+    if place < game.layout.size:
+        return slot_name(game.layout, place)
+    if place < game.stock_at:
+        return say("solver.place.waste", number=place - game.layout.size + 1)
+    return say("solver.place.stock", number=place - game.stock_at + 1)
 
 
-def typed_picture(study: Study) -> SolverPicture:
-    draft, size = study.draft, study.layout.size
-    faulty = _faulty(study)
+def typed_picture(game: DraftGame) -> SolverPicture:
+    draft, size = game.draft, game.layout.size
+    faulty = _faulty(game)
     cards = []
     for place, entry in enumerate(draft.cards):
         state: State = "card" if is_card(entry) else "gone" if entry else "blank"
         mark: Mark = "cursor" if place == draft.cursor else "faulty" if place in faulty else None
-        cards.append(_card(place, entry, state, mark, place_name(study, place)))
-    stock, waste = cards[study.stock_at :], cards[size : study.stock_at]
+        cards.append(_card(place, entry, state, mark, place_name(game, place)))
+    stock, waste = cards[game.stock_at :], cards[size : game.stock_at]
     return {
-        "rows": _rows(study.layout, cards[:size]),
+        "rows": _rows(game.layout, cards[:size]),
         "stock": stock,
         "waste": waste,
         "stockCount": len(stock),
@@ -57,25 +78,25 @@ def typed_picture(study: Study) -> SolverPicture:
     }
 
 
-def played_picture(study: Study, position: Position, marked: Iterable[Card]) -> SolverPicture:
+def played_picture(game: DraftGame, position: Position, marked: Iterable[Card]) -> SolverPicture:
     """Of the piles, only what a player would see."""
-    rules, next_cards, asked = position.rules, set(marked), study.asked(position)[:1]
+    rules, next_cards, asked = position.rules, set(marked), game.asked(position)[:1]
 
     def shown(card: Card, where: Message, face_up: bool = True) -> SolverCard:
-        place, face = study.cards.index(card), study.face(card)
+        place, face = game.cards.index(card), game.face(card)
         state: State = "down" if not face_up else "card" if face else "blank"
         mark: Mark = "cursor" if place in asked else "next" if card in next_cards else None
         return _card(place, face, state, mark, where)
 
     laid = [
-        shown(card, slot_name(study.layout, slot))
+        shown(card, slot_name(game.layout, slot))
         if card
-        else _card(slot, "", "gone", None, slot_name(study.layout, slot))
+        else _card(slot, "", "gone", None, slot_name(game.layout, slot))
         for slot, card in enumerate(position.laid)
     ]
     on_stock, on_waste = say("solver.place.stockTop"), say("solver.place.wasteTop")
     return {
-        "rows": _rows(study.layout, laid),
+        "rows": _rows(game.layout, laid),
         "stock": [shown(card, on_stock, rules.open_stock) for card in position.stock[:1]],
         "waste": [shown(card, on_waste) for card in position.waste[-rules.draw :]],
         "stockCount": len(position.stock),
@@ -96,9 +117,9 @@ def _rows(layout: Layout, cards: list[SolverCard]) -> list[SolverRow]:
     return [{"area": str(area), "cards": [card for _, card in row]} for (area, _), row in rows]
 
 
-def _faulty(study: Study) -> set[int]:
+def _faulty(game: DraftGame) -> set[int]:
     """Cards that are there too often, and removed ones that something lies on."""
-    cards = study.draft.cards
+    cards = game.draft.cards
     copies = Counter(entry for entry in cards if is_card(entry))
     ranks = Counter(entry[0] for entry in copies.elements())
     faulty = {place for place, entry in enumerate(cards) if entry[1:] and copies[entry] > 1} or {
@@ -106,6 +127,6 @@ def _faulty(study: Study) -> set[int]:
     }
     return faulty | {
         slot
-        for slot, covers in enumerate(study.layout.covers)
+        for slot, covers in enumerate(game.layout.covers)
         if cards[slot] == REMOVED and any(is_card(cards[lower]) for lower in covers)
     }

@@ -1,14 +1,13 @@
-// The Solver screen. Python holds all of its state; this draws the answer to each change.
+// The Solver screen. Python holds all of its state; this renders the answer to each change.
 
+import { render } from "lit-html";
 import { el, set } from "../../base/dom.js";
 import { say, t } from "../../base/text.js";
 import { send } from "../../bridge/connection.js";
 import { Dialog } from "../frame.js";
-import { makeBoard } from "./board.js";
 import { solverKeys } from "./keys.js";
-import { makePanel } from "./panel.js";
-import { arrange, control } from "./pieces.js";
-import { openCounts, openGoal, openRules, openText } from "./sheets.js";
+import { openStockSize, openText } from "./sheets.js";
+import { panel, table, tools } from "./view.js";
 
 /** @type {SolverScreen | undefined} */
 let latest;
@@ -18,42 +17,19 @@ export function openSolver() {
   return latest.open();
 }
 
-class SolverScreen extends Dialog {
+export class SolverScreen extends Dialog {
+  // Nothing that needs more of it can be pressed before the first answer.
+  view = /** @type {SolverView} */ ({});
+  toolbar = el("div", "heads");
+
   constructor() {
-    super("solver", t("solver.title"), () => [], {
-      full: true,
-      kept: true,
-      live: true,
-      style: "solver",
-    });
+    const options = { full: true, kept: true, live: true, style: "solver" };
+    super("solver", t("solver.title"), () => [], options);
     this.element.classList.add("solver");
-    // Nothing that needs more of it can be pressed before the first answer.
-    this.view = /** @type {SolverView} */ ({});
-    /** @type {SolverAsk} */
-    const ask = (action, details) => this.ask(action, details);
-    const rules = () => openRules(this);
-    /** @param {string} [pasted] */
-    const paste = (pasted) => openText((view) => this.show(view), pasted);
-    this.board = makeBoard(ask, {
-      rules,
-      goal: () => openGoal(this),
-      counts: () => openCounts(this),
-    });
-    this.panel = makePanel(ask, rules);
-    this.tools = {
-      play: control("play", "play", () => this.playDeck(), "head"),
-      restore: control("restore", "undo", () => ask("restore"), "head"),
-      clear: control("clear", "trash", () => ask("clear"), "head"),
-      text: control("text", "copy", () => paste(), "head"),
-      restart: control("restart", "restart", () => ask("restart"), "head"),
-      edit: control("edit", "cards", () => ask("edit"), "head"),
-    };
-    this.toolbar = el("div", "heads");
     this.element.querySelector("h2")?.after(this.toolbar);
-    const onKey = solverKeys(ask, () => this.view.stage);
-    this.element.addEventListener("keydown", onKey, { capture: true });
+    this.element.addEventListener("keydown", solverKeys(this), { capture: true });
     this.element.addEventListener("paste", ({ clipboardData }) => {
-      paste(clipboardData?.getData("text") || undefined);
+      openText(this, clipboardData?.getData("text") || undefined);
     });
     this.closed.then(() => {
       if (latest === this) send({ type: "solver", do: "close" });
@@ -65,56 +41,41 @@ class SolverScreen extends Dialog {
     await this.ask("view");
   }
 
-  /** @type {(action: string, details?: Record<string, unknown>) => Promise<void>} */
+  /** @type {(action: string, details?: Record<string, unknown>) => Promise<unknown>} */
   async ask(action, details) {
     /** @type {Reply<SolverView>} */
     const { answer, error } = await send({ type: "solver", do: action, ...details });
-    if (action !== "view") this.tell("");
-    if (answer) this.show(answer, action !== "view");
-    else if (this.view.stage) this.panel.paint(this.view, error);
-    else if (error) this.tell("", say(error));
+    if (error?.[0] === "solver.stockSize") return openStockSize(this);
+    if (!answer && !this.view.stage) return error && this.tell("", say(error));
+    this.show(answer ?? this.view, action !== "view", error);
   }
 
-  /** @type {(view: SolverView, isChange?: boolean) => void} */
-  show(view, isChange = true) {
+  /** @type {(view: SolverView, isChange: boolean, refusal?: Message) => void} */
+  show(view, isChange, refusal) {
+    const { body, element } = this;
     const focused = document.activeElement;
-    const wasInside = this.element.contains(focused);
+    const wasInside = element.contains(focused);
+    const hasNewStep = JSON.stringify(view.steps) !== JSON.stringify(this.view.steps);
     this.view = view;
-    set(this.element, { "data-stage": view.stage });
-    arrange(this.body, [this.board.element, this.panel.element]);
-    this.board.paint(view);
-    this.panel.paint(view);
-    this.paintTools(view);
-    if (view.notes.length) this.tell(view.notes.map(say).join(" "));
-    const cursor = this.board.element.querySelector("[aria-current]");
-    if (isChange) cursor?.scrollIntoView({ block: "nearest" });
-    // The focus follows the cursor over the picture, and never falls out of the screen.
-    const isLost = !this.element.contains(document.activeElement) || focused?.closest("[hidden]");
-    if (wasInside && (isLost || focused?.matches(".tile"))) {
-      const fallback =
-        isLost &&
-        this.element.querySelector(".keybar:not([hidden]) .primary, .check:not([hidden]) button");
-      /** @type {HTMLElement | null} */ (cursor || fallback || null)?.focus({
-        preventScroll: true,
-      });
-    }
-  }
+    if (isChange) this.tell(refusal ? "" : view.notes.map(say).join(" "));
+    set(element, { "data-stage": view.stage });
+    render([table(this), panel(this, refusal)], body);
+    render(tools(this), this.toolbar);
 
-  /** @param {SolverView} view */
-  paintTools({ stage, deck, offers }) {
-    const { play, restore, clear, text, restart, edit } = this.tools;
-    const isTyping = stage === "cards";
-    // Undo stands in the place of what it takes back, so that the bar never outgrows a phone.
-    const sweep = isTyping
-      ? offers.includes("clear") && clear
-      : offers.includes("restart") && restart;
-    const shown = [
-      deck && play,
-      offers.includes("restore") ? restore : sweep,
-      isTyping ? text : edit,
-    ];
-    if (isTyping && offers.includes("restore") && sweep) shown[0] = sweep;
-    arrange(this.toolbar, /** @type {HTMLElement[]} */ (shown.filter(Boolean)));
+    /** @type {(selector: string) => HTMLElement | null} */
+    const find = (selector) => body.querySelector(selector);
+    const cursor = find(".tile[aria-current]");
+    if (isChange) cursor?.scrollIntoView({ block: "nearest" });
+    const [list, step] = [find(".steps"), find('.steps [data-state="now"]')];
+    if (hasNewStep && list && step) {
+      list.scrollTop = step.offsetTop - Math.max(0, list.clientHeight / 3 - 44);
+    }
+    // The focus follows the cursor over the picture, and never falls out of the screen.
+    const isLost = !element.contains(document.activeElement) || focused?.closest("[hidden]");
+    if (wasInside && (isLost || focused?.matches(".tile"))) {
+      const fallback = find(".keybar:not([hidden]) .primary, .check:not([hidden]) button");
+      (cursor ?? fallback)?.focus({ preventScroll: true });
+    }
   }
 
   async playDeck() {

@@ -1,13 +1,15 @@
 // The Solver by keyboard.
 
-import { ALL_RANKS } from "./pieces.js";
+import { keyOf } from "../../base/dom.js";
+import { RANKS } from "./view.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SECOND_DIGIT_MS = 700;
 
-/** @type {(ask: SolverAsk, stage: () => string | undefined) => (event: KeyboardEvent) => void} */
-export function solverKeys(ask, stage) {
+/** @type {(screen: import("./index.js").SolverScreen) => (event: KeyboardEvent) => void} */
+export function solverKeys(screen) {
+  const ask = screen.ask.bind(screen);
   /** @type {number | undefined} A 1 is an Ace, unless a 0 follows it. */
   let waiting;
 
@@ -20,8 +22,11 @@ export function solverKeys(ask, stage) {
   }
 
   /** @type {(event: KeyboardEvent) => (() => unknown) | false} */
-  function commandFor({ key, target, repeat }) {
-    const isTyping = stage() === "cards";
+  function commandFor(event) {
+    const { target, repeat, ctrlKey, metaKey, shiftKey } = event;
+    const key = keyOf(event);
+    if (ctrlKey || metaKey) return key === "z" && !shiftKey && (() => ask("restore"));
+    const isTyping = screen.view.stage === "cards";
     const rank = key === "0" ? "T" : key.toUpperCase();
     if (key in ARROWS) {
       const [across, down] = ARROWS[key];
@@ -39,14 +44,14 @@ export function solverKeys(ask, stage) {
         waiting = window.setTimeout(settleOne, SECOND_DIGIT_MS);
       };
     }
-    if (ALL_RANKS.includes(rank)) return () => ask("rank", { rank });
+    if (RANKS.includes(rank)) return () => ask("rank", { rank });
     if (/^[CDHS]$/.test(rank)) return () => ask("suit", { suit: key.toLowerCase() });
     if (key === "Delete") return () => ask("erase");
     return key === "-" && (() => ask("gone"));
   }
 
   return (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.altKey) return;
     settleOne(event.key);
     const command = commandFor(event);
     if (!command) return;

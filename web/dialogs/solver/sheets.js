@@ -1,24 +1,15 @@
 // The Solver's sheets: its rules, its goal, the piles of a game under way, and pasted text.
 
-import { button, el, set } from "../../base/dom.js";
-import { t } from "../../base/text.js";
+import { say, t } from "../../base/text.js";
 import { Dialog } from "../frame.js";
 import { houseSwitches } from "../house.js";
-import { aside, heading, row } from "../parts.js";
-import { ALL_RANKS, control, rankKey } from "./pieces.js";
+import { aside, button, field, heading, html, PRIMARY, row, select } from "../parts.js";
 
-/** @typedef {import("../../base/dom.js").Child} Child */
-/**
- * @typedef {object} Solver
- * @property {SolverView} view
- * @property {SolverAsk} ask
- */
+/** @typedef {import("./index.js").SolverScreen} Screen */
 
-const NAMED = ["easy", "normal", "hard", "traditional", "zen", "tut", "giza"];
-const GOALS = ["shortest", "score", "challenge"];
 const TEXT = "pyramid:solver-text";
 
-/** @type {(name: string, content: (dialog: Dialog) => Child[] | Promise<Child[]>) => Promise<Dialog>} */
+/** @type {(name: string, content: Dialog["content"]) => Promise<Dialog>} */
 function sheet(name, content) {
   const options = { over: true, style: "screens" };
   const dialog = new Dialog(`solver-${name}`, t(`solver.${name}`), content, options);
@@ -26,85 +17,80 @@ function sheet(name, content) {
   return dialog.open();
 }
 
-/** @param {Dialog} dialog */
-const done = (dialog) => control("done", null, () => dialog.close(), "button primary");
+/** @type {(name: string, click: () => unknown, kind?: string) => unknown} */
+const control = (name, click, kind = PRIMARY) =>
+  button(t(`solver.do.${name}`), null, click, { kind, key: `solver-${name}` });
 
-/** @type {(key: string, title: string, line: string, chosen: boolean, click: () => unknown) => HTMLElement} */
-function option(key, title, line, chosen, click) {
-  const attributes = { type: "button", class: "mode", "data-key": key, click };
-  const words = [el("b", "", title), " ", el("small", "", line)];
-  return el("button", { ...attributes, "aria-current": chosen && "true" }, ...words);
+/** @type {(all: SolverChoice[], kind: string, choose: (name: string) => unknown) => unknown[][]} Those with a line, and the rest. */
+function choices(all, kind, choose) {
+  /** @param {SolverChoice} choice */
+  const choice = ({ name, title, line, chosen }) => html`
+    <button type="button" class=${line ? "mode" : kind} data-key=${name}
+      aria-current=${chosen && "true"} @click=${() => choose(name)}>
+      ${line ? html`<b>${say(title)}</b> <small>${say(line)}</small>` : say(title)}
+    </button>`;
+  return [all.filter(({ line }) => line).map(choice), all.filter(({ line }) => !line).map(choice)];
 }
 
-/** @param {Solver} solver */
-export const openRules = (solver) =>
+/** @type {(screen: Screen, dialog: Dialog, details: Record<string, unknown>) => Promise<boolean>} A refusal shows in the sheet. */
+async function change(screen, dialog, details) {
+  /** @type {Reply<SolverView> | undefined} */
+  const reply = await dialog.request({ type: "solver", ...details });
+  if (reply?.answer) screen.show(reply.answer, true);
+  await dialog.redraw();
+  return Boolean(reply);
+}
+
+/** @param {Screen} screen */
+export const openRules = (screen) =>
   sheet("rules", async (dialog) => {
     /** @param {string} mode */
-    const choose = (mode) => solver.ask("rules", { mode }).then(() => dialog.redraw());
-    const { mode, room } = solver.view;
-    const named = NAMED.map((each) =>
-      button(t(`mode.${each}`), null, () => choose(each), {
-        "data-key": each,
-        "aria-current": each === mode && "true",
-      }),
-    );
-    const classic = t("solver.rules.classic");
-    return [
-      option("classic", t("mode.classic"), classic, mode === "classic", () => choose("classic")),
-      // The switches are about a stock, and so say nothing of a game without one.
-      room ? heading("solver.rules.own") : aside(`mode.${mode}.line`),
-      room > 0 && (await houseSwitches(mode, choose)),
-      heading("solver.rules.named"),
-      el("div", "row minor", ...named),
-      done(dialog),
-    ];
+    const choose = (mode) => change(screen, dialog, { do: "rules", mode });
+    const { mode, modes, hasStock } = screen.view;
+    const [usual, named] = choices(modes, "button", choose);
+    // The switches are about a stock, and so say nothing of a game without one.
+    return html`${usual}
+      ${hasStock ? [heading("solver.rules.own"), await houseSwitches(mode, choose)] : aside(`mode.${mode}.line`)}
+      ${heading("solver.rules.named")}
+      <div class="row minor">${named}</div>
+      ${control("done", () => dialog.close())}`;
   });
 
-/** @param {Solver} solver */
-export const openGoal = (solver) =>
+/** @param {Screen} screen */
+export const openGoal = (screen) =>
   sheet("goal", (dialog) => {
-    /** @param {string} goal */
-    const choose = (goal) => solver.ask("goal", { goal }).then(() => dialog.close());
-    const { goal } = solver.view;
-    const goals = GOALS.map((each) => {
-      const [title, line] = [t(`solver.goal.${each}`), t(`solver.goal.${each}.line`)];
-      return option(each, title, line, each === goal, () => choose(each));
-    });
-    const ranks = ALL_RANKS.map((rank) => {
-      const key = rankKey(rank, () => choose(`rank:${rank}`));
-      set(key, { "aria-pressed": String(goal === `rank:${rank}`) });
-      return key;
-    });
-    const label = { class: "keypad", role: "group", "aria-label": t("solver.goal.anyRank") };
-    return [
-      el("div", "modes", ...goals),
-      heading("solver.goal.anyRank"),
-      el("div", label, ...ranks),
-    ];
+    const [goals, ranks] = choices(screen.view.goals, "key", (goal) =>
+      screen.ask("goal", { goal }).then(() => dialog.close()),
+    );
+    return html`<div class="modes">${goals}</div>
+      ${heading("solver.goal.anyRank")}
+      <div class="keypad" role="group" aria-label=${t("solver.goal.anyRank")}>${ranks}</div>`;
   });
 
-/** @param {Solver} solver */
-export const openCounts = (solver) =>
+/** @param {Screen} screen */
+export const openCounts = (screen) =>
   sheet("counts", (dialog) => {
-    const { picture, room, passes } = solver.view;
-    /** @type {(name: string, value: number, least: number, most: number) => HTMLElement} */
-    function count(name, value, least, most) {
-      const options = Array.from({ length: Math.max(most, value) - least + 1 }, (_, at) =>
-        el("option", { selected: least + at === value }, least + at),
-      );
-      const change = () =>
-        solver.ask("counts", { [name]: Number(select.value) }).then(() => dialog.redraw());
-      /** @type {HTMLSelectElement} */
-      const select = el("select", { name, "data-key": name, change }, ...options);
-      return el("label", "one-of", t(`solver.counts.${name}`), select);
-    }
-    return [
-      aside("solver.counts.help"),
-      count("waste", picture.wasteCount, 0, room),
-      count("stock", picture.stockCount, 0, room - picture.wasteCount),
-      count("pass", picture.passNumber, 1, passes ?? picture.passNumber + 1),
-      done(dialog),
-    ];
+    const fields = screen.view.counts.map(({ name, value, options }) => {
+      /** @param {string} count */
+      const choose = (count) => change(screen, dialog, { do: "counts", [name]: Number(count) });
+      /** @type {import("../parts.js").Entries} */
+      const entries = options.map((count) => [String(count), String(count)]);
+      return html`<label class="one-of">${t(`solver.counts.${name}`)}
+        ${select(name, entries, String(value), choose)}</label>`;
+    });
+    return [aside("solver.counts.help"), fields, control("done", () => dialog.close())];
+  });
+
+/** @param {Screen} screen */
+export const openStockSize = (screen) =>
+  sheet("stockSize", (dialog) => {
+    const sizes = screen.view.stockCounts.map((stock) => {
+      const choose = () => screen.ask("solve", { stock }).then(() => dialog.close());
+      return button(String(stock), null, choose, { key: `stock-${stock}` });
+    });
+    return html`<p>${t("solver.stockSize.help")}</p>
+      <div class="row minor">${sizes}</div>
+      ${aside("solver.stockSize.other")}`;
   });
 
 /** @param {string} [text] to keep. A deck is slow to type, so it outlives the sheet and a reload. */
@@ -113,43 +99,35 @@ function keptText(text) {
     if (text !== undefined) sessionStorage.setItem(TEXT, text);
     return sessionStorage.getItem(TEXT) ?? "";
   } catch {
-    return "";
+    return text ?? "";
   }
 }
 
-/** @type {(show: (view: SolverView) => void, pasted?: string) => Promise<Dialog>} */
-export const openText = (show, pasted) =>
-  sheet("text", (dialog) => {
-    /** @type {HTMLTextAreaElement} */
-    const text = el("textarea", {
-      name: "deck",
-      rows: 5,
-      spellcheck: "false",
-      autocapitalize: "off",
-      autocorrect: "off",
-      placeholder: t("solver.text.example"),
-      input: () => keptText(text.value),
-    });
-    text.value = keptText(pasted) || (pasted ?? "");
-    const topLast = el("input", { type: "checkbox", name: "top-last" });
+/** @type {(screen: Screen, pasted?: string) => Promise<Dialog>} */
+export function openText(screen, pasted) {
+  const form = { text: keptText(pasted), topLast: false };
+  let canCorrect = false;
+  return sheet("text", (dialog) => {
     /** @param {boolean} anyway */
     async function read(anyway) {
-      const details = { text: text.value, topLast: topLast.checked, anyway };
-      const reply = await dialog.request({ type: "solver", do: "text", ...details });
-      correct.hidden = anyway || !text.value.trim();
-      if (!reply) return;
-      dialog.close();
-      show(/** @type {SolverView} */ (reply.answer));
+      if (await change(screen, dialog, { do: "text", ...form, anyway })) return dialog.close();
+      canCorrect = !anyway && Boolean(form.text.trim());
+      dialog.redraw();
     }
-    const correct = control("anyway", null, () => read(true));
-    correct.hidden = true;
-    return [
-      el("label", "field", t("solver.text.label"), text),
-      el("label", "toggle", el("span", "", t("solver.text.topLast")), topLast),
-      row(
-        correct,
-        control("read", null, () => read(false), "button primary"),
-      ),
-      aside("solver.text.help"),
-    ];
+    /** @type {(event: Event) => unknown} */
+    const typed = (event) => Object.assign(form, { text: keptText(field(event).value) });
+    /** @type {(event: Event) => unknown} */
+    const switched = (event) => Object.assign(form, { topLast: field(event).checked });
+    return html`<label class="field">${t("solver.text.label")}
+        <textarea name="deck" rows="5" spellcheck="false" autocapitalize="off" autocorrect="off"
+          placeholder=${t("solver.text.example")} .value=${form.text} @input=${typed}></textarea>
+      </label>
+      <label class="toggle"><span>${t("solver.text.topLast")}</span>
+        <input type="checkbox" name="top-last" @change=${switched}></label>
+      ${row(
+        canCorrect && control("anyway", () => read(true), "button"),
+        control("read", () => read(false)),
+      )}
+      ${aside("solver.text.help")}`;
   });
+}

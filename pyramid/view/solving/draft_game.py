@@ -1,11 +1,9 @@
-"""All that follows from the Solver's draft: the game, the moves so far, and what is missing."""
+"""The game that the Solver's draft describes: its cards, the moves so far, and what is missing."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from pyramid.formats.deck_text.checks import repeats
-from pyramid.formats.deck_text.table import Table, is_card, sight_of
-from pyramid.formats.deck_text.words import UNSEEN
+from pyramid.formats.deck_text import UNSEEN, WrittenGame, is_card, repeats, sight_of
 from pyramid.record.solving import PLACES, Draft
 from pyramid.rules import DRAW, REDEAL, Move, Position, cards_of, mode_named, removal
 from pyramid.rules.cards import RANKS, SUITS, Card, Deck
@@ -17,7 +15,7 @@ from pyramid.text import InputError, Message
 Stage = Literal["cards", "along", "line"]  # typing; playing along with unseen cards; exact
 
 
-class Study:
+class DraftGame:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.mode, self.goal = mode_named(draft.mode), goal_named(draft.goal)
@@ -51,6 +49,46 @@ class Study:
         return min(self.draft.origin, len(self.moves))
 
     @property
+    def played(self) -> int:
+        """How many moves the player has made. A line that is at its very end was only looked at."""
+        is_over = self.start and not self.position.legal_moves()
+        return self.draft.origin if is_over else self.draft.step
+
+    @property
+    def has_illegal_move(self) -> bool:
+        """Since a card or a rule was changed. Moves that wait for a card to be given are not."""
+        is_cut = self.stage != "cards" and len(self.moves) < len(self.draft.moves)
+        return is_cut and not self.asked(self.positions[-1])
+
+    @property
+    def step_ends(self) -> list[int]:
+        """Where each step of the line ends. Draws join the move that follows them."""
+        count = len(self.moves)
+        ends = range(self.origin + 1, count + 1)
+        return [end for end in ends if self.moves[end - 1] != DRAW or end == count]
+
+    @property
+    def next_end(self) -> int | None:
+        return next((end for end in self.step_ends if end > self.step), None)
+
+    @cached_property
+    def stock_counts(self) -> dict[int, int]:
+        """The sizes that the stock can have, each with the draft's length, if the player must say.
+
+        Blanks at its end may be unseen cards, or places left over by cards that have gone.
+        """
+        draft, cards = self.draft, self.draft.cards
+        if draft.counted or self.missing or cards[-1] or repeats(list(cards), []):
+            return {}
+        is_under_way = draft.waste or draft.pass_number > 1 or REMOVED in cards
+        if self.start and self.start.unseen and not is_under_way:
+            return {}
+        shortest = max(place for place, entry in enumerate(cards) if entry) + 1
+        lengths = [end for end in range(shortest, len(cards) + 1) if self._is_possible(cards[:end])]
+        uncounted = self.stock_at + cards[self.stock_at :].count(REMOVED)
+        return {} if lengths == [len(cards)] else {end - uncounted: end for end in lengths}
+
+    @property
     def position(self) -> Position:
         return self.positions[self.step]
 
@@ -64,7 +102,8 @@ class Study:
         """The 52 cards, if all are known and lie as they were dealt."""
         draft, cards = self.draft, tuple(filter(None, self.cards))
         is_fresh = len(cards) == PLACES and not draft.waste and draft.pass_number == 1
-        return cards if self.start and not self.start.unseen and is_fresh else None
+        is_known = self.start and not self.start.unseen and not self.stock_counts
+        return cards if is_known and is_fresh else None
 
     def asked(self, position: Position) -> list[int]:
         """The places of the cards that are face up and have not been given."""
@@ -87,17 +126,17 @@ class Study:
 
     def ranks_possible(self, place: int) -> list[str]:
         """Those that an unseen card can have, since the removed cards must pair off."""
-        return [rank for rank in self.ranks_left(place) if self._is_possible(place, rank)]
+        before, after = self.draft.cards[:place], self.draft.cards[place + 1 :]
+        return [r for r in self.ranks_left(place) if self._is_possible((*before, r, *after))]
 
     def suits_left(self, place: int) -> list[str]:
         cards, entry = self.draft.cards, self.draft.cards[place]
         others = cards[:place] + cards[place + 1 :]
         return [suit for suit in SUITS if is_card(entry) and entry[0] + suit not in others]
 
-    def _is_possible(self, place: int, rank: str) -> bool:
-        cards = self.draft.cards
+    def _is_possible(self, cards: tuple[str, ...]) -> bool:
         try:
-            self._sight((*cards[:place], rank, *cards[place + 1 :]))
+            self._sight(cards)
         except InputError:
             return False
         return True
@@ -106,7 +145,7 @@ class Study:
         size = self.layout.size
         stock = tuple(entry or UNSEEN for entry in cards[self.stock_at :] if entry != REMOVED)
         waste = tuple(entry for entry in cards[size : self.stock_at] if entry != REMOVED)
-        return sight_of(Table(cards[:size], stock, waste, self.draft.pass_number), self.mode)
+        return sight_of(WrittenGame(cards[:size], stock, waste, self.draft.pass_number), self.mode)
 
     def _begin(self, start: Sight) -> None:
         self.start, position = start, start.position
@@ -135,11 +174,5 @@ class Study:
 
 
 @lru_cache(maxsize=2)
-def study_of(draft: Draft) -> Study:
-    return Study(draft)
-
-
-def stops(moves: list[Move], origin: int) -> list[int]:
-    """Where each step of a line ends. Draws join the move that follows them."""
-    ends = [at + 1 for at in range(origin, len(moves)) if moves[at] != DRAW]
-    return [*ends, len(moves)] if len(moves) > origin and moves[-1] == DRAW else ends
+def game_of(draft: Draft) -> DraftGame:
+    return DraftGame(draft)
