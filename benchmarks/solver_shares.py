@@ -1,27 +1,28 @@
-"""Counts each rule set's winnable deals, from number 1, into pyramid/solver/share_counts.py.
+"""Counts each rule set's winnable deals into pyramid/solver/share_counts.py, and prints them.
 
-Run it as `python -m benchmarks.solver_shares [COUNT] [--modes MODE...]`. For all rule sets it takes
-some minutes. A row is never replaced by a smaller sample, so a COUNT of 0 only prints the table.
+Run it as `python -m benchmarks.solver_shares COUNT [--draw N] [--seed N] [--modes MODE...]`. A deal
+takes about a second under all the draws of three. No row is replaced by a smaller sample, so a
+COUNT of 0 only prints.
 """
 
 import argparse
 from collections import Counter
-from itertools import product
+from collections.abc import Iterator
+from itertools import count, islice, product
 from math import inf, sqrt
 from pathlib import Path
 from statistics import NormalDist
 
 from pyramid.rules import MODES, Mode, Position, Rules, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS
-from pyramid.rules.shuffle import numbered_deck
+from pyramid.rules.shuffle import deal_numbers, numbered_deck
 from pyramid.solver import MEMORY_LIMIT, Verdict, finish, search_verdict, share_counts
 from pyramid.text import InputError
 
-SLOWER = 10  # drawing three takes the longest, so it gets this many times fewer deals
-FEWEST_WINS = 30  # a rarer rule set gets more deals, in rounds of COUNT
+FEWEST_WINS = 10  # a rarer rule set gets more deals, COUNT at a time
 SHORT_LIMIT = 600
 HEADER = '''\
-"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried, from number 1."""
+"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried."""
 
 COUNTS = {
 '''
@@ -69,39 +70,39 @@ def verdicts(number: int, modes: list[Mode]) -> dict[Mode, Verdict]:
     return found
 
 
-def count_wins(modes: list[Mode], count: int) -> dict[Mode, Counter[Verdict]]:
-    """All get the same deals, so that an easier rule seldom seems to win less often by chance."""
+def count_wins(
+    modes: list[Mode], numbers: Iterator[int], size: int
+) -> dict[Mode, Counter[Verdict]]:
+    """All get the same deals, so that an easier rule does not seem to win less often by chance."""
     tallies: dict[Mode, Counter[Verdict]] = {mode: Counter() for mode in modes}
-
-    def has_enough(mode: Mode) -> bool:
-        each_round = max(count // (SLOWER if mode.rules.draw > 1 else 1), 1)
-        return tallies[mode]["winnable"] >= FEWEST_WINS and not number % each_round
-
-    number = 0
-    while modes:
-        number += 1
-        for mode, verdict in verdicts(number, modes).items():
-            tallies[mode][verdict] += 1
-        modes = [mode for mode in modes if not has_enough(mode)]
+    while modes and size:
+        for number in islice(numbers, size):
+            for mode, verdict in verdicts(number, modes).items():
+                tallies[mode][verdict] += 1
+        modes = [mode for mode in modes if tallies[mode]["winnable"] < FEWEST_WINS]
     return tallies
 
 
-def wilson_interval(wins: int, count: int) -> tuple[float, float]:
+def wilson_interval(wins: int, deals: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf(0.975)
-    centre = (wins + z * z / 2) / (count + z * z)
-    margin = z * sqrt(wins * (count - wins) / count + z * z / 4) / (count + z * z)
+    centre = (wins + z * z / 2) / (deals + z * z)
+    margin = z * sqrt(wins * (deals - wins) / deals + z * z / 4) / (deals + z * z)
     return centre - margin, centre + margin
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=10_000, help="deals for each")
+    parser.add_argument("count", type=int, help="deals for each rule set")
+    parser.add_argument("--draw", type=int, help="only rules that draw so many cards")
+    parser.add_argument("--seed", type=int, help="a seed's deals, and not those from number 1")
     parser.add_argument("--modes", nargs="+", type=mode_named, default=rule_sets())
     options = parser.parse_args()
     names = {mode.rules: mode.name for mode in rule_sets()}  # several modes can share their rules
+    modes = [mode for mode in options.modes if options.draw in (None, mode.rules.draw)]
+    numbers = count(1) if options.seed is None else deal_numbers(options.seed)
     counts = share_counts.COUNTS
-    for mode, tally in count_wins(options.modes if options.count else [], options.count).items():
-        if tally.total() >= counts.get(names[mode.rules], (0, 0))[1]:
+    for mode, tally in count_wins(modes, numbers, options.count).items():
+        if tally.total() >= counts.get(names[mode.rules], (0, 1))[1]:
             counts[names[mode.rules]] = tally["winnable"], tally.total()
         if tally["unknown"]:
             print(f"{mode.name}: {tally['unknown']} unknown, not counted as wins")
@@ -110,7 +111,7 @@ def main() -> None:
     Path(share_counts.__file__).write_text(f"{HEADER}{rows}}}\n", encoding="utf-8")
 
     print("| Mode | Winnable | Share | 95% interval |\n|---|---|---|---|")
-    for mode in options.modes:
+    for mode in modes:
         wins, deals = counts.get(names[mode.rules], (0, 0))
         if deals:
             low, high = wilson_interval(wins, deals)

@@ -11,14 +11,13 @@ from itertools import chain, compress
 from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.cards import KING, VALUE
 from pyramid.solver import finish
-from pyramid.solver.places import Places
+from pyramid.solver.places import Places, flags
 from pyramid.solver.plans.batch import Batch, noise, scattered, tightest_first
 from pyramid.solver.plans.pairings import complete_groups
 from pyramid.solver.plans.playout import Playout
 
 PLANS = 4096
 FEWER_PLANS = 1024  # with three passes so many plans win that these miss hardly any order
-_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 def make_scout(position: Position, moves: list[Move]) -> Generator[None, None, "Scout | None"]:
@@ -38,9 +37,8 @@ def make_scout(position: Position, moves: list[Move]) -> Generator[None, None, "
         if not (lanes := finish(game.winners())):
             return None
         yield
-        flags = f"{lanes:b}"[::-1].encode().translate(_FLAGS)
-        copies = size // lanes.bit_count() + 1
-        columns = [(bytes(compress(column, flags)) * copies)[:size] for column in columns]
+        kept, copies = flags(lanes), size // lanes.bit_count() + 1
+        columns = [(bytes(compress(column, kept)) * copies)[:size] for column in columns]
     yield
     return Scout(places, Batch.of(size, groups, columns), moves)
 

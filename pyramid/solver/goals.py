@@ -79,7 +79,7 @@ def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
         yield from (None for _ in plans.better_lines())
         ceiling = plans.best
     if ceiling > best:
-        moves = MoveSearch(places, actual, gains, len(position.pyramid))
+        moves = MoveSearch(places, actual, gains)
         yield from moves.better_lines(best, ceiling, limit)
 
 

@@ -14,6 +14,7 @@ from pyramid.rules.layouts import Layout
 
 Pair = tuple[int, int]  # two places, in rising order
 Removal = tuple[int, ...]  # a King, or a pair
+_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Shape(NamedTuple):
@@ -33,6 +34,7 @@ class Places(NamedTuple):
     cards: tuple[Card | None, ...]  # by place
     by_value: list[list[int]]  # the places of the Aces at 1, of the Twos at 2, and so on
     shape: Shape
+    pyramid_size: int  # the first place that is not in the pyramid
     laid: int  # the first place of the pile
     border: int  # the first place that is still in the stock
     needed: int  # a win empties the places before this one
@@ -49,6 +51,7 @@ class Places(NamedTuple):
             cards,
             places_by_value(cards),
             _shape(layout, rules.overlap),
+            pyramid_size=layout.pyramid_size,
             laid=layout.size,
             border=layout.size + len(position.waste),
             needed=len(cards) if rules.clear_all else layout.pyramid_size,
@@ -108,6 +111,11 @@ def bits(number: int) -> Iterator[int]:
     offset = -1
     while (offset := digits.find("1", offset + 1)) >= 0:
         yield offset
+
+
+def flags(number: int) -> bytes:
+    """Each bit as a byte, from the lowest, for `itertools.compress`."""
+    return f"{number:b}"[::-1].encode().translate(_FLAGS)
 
 
 def places_by_value(cards: tuple[Card | None, ...]) -> list[list[int]]:

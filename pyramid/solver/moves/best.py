@@ -23,11 +23,11 @@ Node = tuple[bytes, int, int, int, Party, int, Trail]
 
 
 class MoveSearch:
-    def __init__(self, places: Places, actual: Places, gains: Gains, pyramid_size: int) -> None:
+    def __init__(self, places: Places, actual: Places, gains: Gains) -> None:
         """The lines start from `actual`, which turning the stock must lead to and from `places`."""
         self.places, self.actual, self.gains = places, actual, gains
         self.boards = Boards(places, gains.counts_moves)
-        self.successors = Successors(self.boards, gains, pyramid_size)
+        self.successors = Successors(self.boards, gains)
         self.known: dict[
             tuple[int, int], dict[bytes, Successor]
         ] = {}  # by boards, hand and removal
@@ -75,7 +75,8 @@ class MoveSearch:
     def _expand(self, node: Node) -> Lines:
         """Try each removal from the pile, turning the stock for as long as that costs nothing."""
         pile, border, redeals, turns, party, boards, trail = node
-        size, seen = len(pile), self.seen.setdefault(pile, {})
+        size, counts_moves = len(pile), self.gains.counts_moves
+        seen = self.seen.setdefault(pile, {})
         onward: list[Node] = []
         while boards := self._untried(seen, border, redeals, boards):
             known = self.known.setdefault((boards, party.hand), {})
@@ -95,7 +96,7 @@ class MoveSearch:
                 rest = pile[:first] + pile[last:]
                 for each in successor.parties:
                     onward.append((rest, first, redeals, turns, each, each.boards, further))
-            costs = self.gains.counts_moves
+            costs = counts_moves
             if border < size:
                 border = min(border + self.places.draw, size)
             elif not self.places.passes:
@@ -106,7 +107,7 @@ class MoveSearch:
             else:
                 break
             if costs:
-                turns += self.gains.counts_moves
+                turns += counts_moves
                 onward.append((pile, border, redeals, turns, party, boards, trail))
                 break
         for each_node in reversed(onward):  # the soonest is tried first
@@ -150,11 +151,13 @@ def _removals_along(boards: Boards, trail: Trail, end: int) -> list[Removal]:
             return None
         if board == end and done == len(takes):
             return []
-        for slots in boards.removals(board):
+        free = boards.free(board)
+        for slots in boards.removals(board, free):
             if (rest := way(board ^ slots, done)) is not None:
                 return [tuple(bits(slots)), *rest]
         if done < len(takes) and not boards.is_over(board):
-            for slots in boards.takes(board, KING - sum(boards.values[at] for at in takes[done])):
+            value = KING - sum(boards.values[place] for place in takes[done])
+            for slots in [1 << at for at in bits(free & boards.of_value[value])] if value else [0]:
                 if (rest := way(board ^ slots, done + 1)) is not None:
                     return [(*bits(slots), *takes[done]), *rest]
         dead_ends.add((board, done))

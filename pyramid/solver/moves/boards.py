@@ -6,9 +6,10 @@ more low cards than high ones each group has on the board, and boards that agree
 """
 
 from collections.abc import Generator
+from itertools import compress
 
 from pyramid.rules.cards import KING
-from pyramid.solver.places import Places, bits
+from pyramid.solver.places import Places, bits, flags
 
 BOARDS_A_SLICE = 50
 # By value, what the removal of a card from the layout adds to the number of its family.
@@ -17,8 +18,20 @@ TILT = [0, *(16**low for low in range(6)), *(-(16**low) for low in reversed(rang
 
 class Boards:
     def __init__(self, places: Places, counts_moves: bool) -> None:
-        self.places = places
-        self.values, self.covers, self.start = places.values, places.shape.cover_bits, places.board
+        self.places, self.values, self.start = places, places.values, places.board
+        self.of_value = [
+            sum(1 << at for at in each if at < places.laid) for each in places.by_value
+        ]
+        shape = places.shape
+        self.covers = list(shape.cover_bits)
+        # Of two equal cards that lie alone in a reserve, either will do, so the first goes first.
+        spare = 0
+        for slot in shape.bottom:
+            if slot >= places.pyramid_size and slot in shape.peaks:
+                self.covers[slot] = spare & self.of_value[self.values[slot]]
+                spare |= 1 << slot
+        # Where moves count, a removal of such cards alone gains nothing, unless a win needs them.
+        self.idle = spare >> places.needed << places.needed if counts_moves else 0
         # Emptying these ends the game. Where the pile must go too, the layout never does.
         self.needed = (1 << places.needed) - 1 if places.needed < len(places.cards) else 0
         # A King goes as soon as it is free, unless that could end the game or waste a move.
@@ -34,14 +47,17 @@ class Boards:
         )
         self.families: dict[int, list[int]] = {}
         self.settled: dict[int, int] = {}
-        self._free: dict[int, list[int]] = {}
+        self.frees: dict[int, int] = {}
+        self.pyramid = (1 << places.pyramid_size) - 1
+        self._free: dict[int, int] = {}  # by the pyramid's part of a board, or the reserve's
 
     def is_over(self, board: int) -> bool:
         return bool(self.needed) and not board & self.needed
 
     def settle(self, board: int, family: int) -> Generator[None, None, int]:
         """The set of a board that is not `settled` yet, and all that its own removals lead to."""
-        removals, found = self.removals(board), 0
+        free = self.frees[board] = self.free(board)
+        removals, found = self.removals(board, free), 0
         if not (removals and removals[0] & self.prompt):
             members = self.families.setdefault(family, [])
             found = 1 << len(members)
@@ -56,38 +72,42 @@ class Boards:
 
     def after(self, family: int, boards: int, value: int) -> Generator[None, None, int]:
         """The settled set once the pile has taken a card of this value from each board, or 0."""
-        members, found = self.families[family], 0
-        for number in bits(boards):
-            board = members[number]
-            for slots in self.takes(board, value):
-                after = board ^ slots
-                found |= self.settled.get(after) or (
-                    yield from self.settle(after, family + TILT[value])
-                )
+        settled, onward, found = self.settled, family + TILT[value], 0
+        for board in compress(self.families[family], flags(boards)):
+            if not value:
+                found |= settled[board]
+            slots = self.frees[board] & self.of_value[value]
+            while slots:
+                after = board ^ slots & -slots
+                slots &= slots - 1
+                found |= settled.get(after) or (yield from self.settle(after, onward))
         return found
 
-    def takes(self, board: int, value: int) -> list[int]:
-        """Each way to take a card of a value from a board. There is one way to take none."""
-        values = self.values
-        return [1 << slot for slot in self.free(board) if values[slot] == value] if value else [0]
+    def free(self, board: int) -> int:
+        """The slots with no card on them. The pyramid's and the reserve's are known apart."""
+        found = 0
+        for part in () if self.is_over(board) else (board & self.pyramid, board & ~self.pyramid):
+            if (free := self._free.get(part)) is None:
+                uncovered = [1 << slot for slot in bits(part) if not part & self.covers[slot]]
+                free = self._free[part] = sum(uncovered)
+            found |= free
+        return found
 
-    def free(self, board: int) -> list[int]:
-        if (free := self._free.get(board)) is None:
-            covers, slots = self.covers, () if self.is_over(board) else bits(board)
-            free = self._free[board] = [slot for slot in slots if not board & covers[slot]]
-        return free
-
-    def removals(self, board: int) -> list[int]:
+    def removals(self, board: int, free: int) -> list[int]:
         """The Kings and pairs within the layout, or just a King that there is no cause to keep."""
-        found, places = [], self.places
-        for slot in self.free(board):
+        if kings := free & self.prompt:
+            return [kings & -kings]
+        found, shape, unseen = [], self.places.shape, free
+        while unseen:
+            slot = unseen.bit_length() - 1
+            unseen ^= (one := 1 << slot)
+            partners = self.of_value[KING - self.values[slot]]
             if self.values[slot] == KING:
-                if self.prompt >> slot & 1:
-                    return [1 << slot]
-                found.append(1 << slot)
-            for other in places.by_value[KING - self.values[slot]]:
-                if other < slot and board >> other & 1:
-                    overlap = (other, slot) in places.shape.overlaps
-                    if not (board ^ overlap << slot) & self.covers[other]:
-                        found.append(1 << slot | 1 << other)
-        return found
+                found.append(one)
+            elif unseen & partners:
+                found += [one | 1 << other for other in bits(unseen & partners)]
+            for upper, _ in shape.lies_on[slot] if shape.overlaps else ():
+                alone = partners >> upper & 1 and board & self.covers[upper] == one
+                if alone and (upper, slot) in shape.overlaps:
+                    found.append(one | 1 << upper)
+        return [slots for slots in found if slots & ~self.idle] if self.idle else found

@@ -20,12 +20,13 @@ Option = tuple[int, int, int]
 
 
 class Bounds:
-    """A *key* is a bit for each of the pyramid's cards, then three bits for each rank's count."""
+    """A *key* is a bit for each of the pyramid's cards, then four bits for each rank's count."""
 
-    def __init__(self, boards: Boards, gains: Gains, pyramid_size: int) -> None:
+    def __init__(self, boards: Boards, gains: Gains) -> None:
         self.boards, self.gains, places = boards, gains, boards.places
-        self.size, self.pyramid = pyramid_size, (1 << pyramid_size) - 1
-        self.one = [1 << pyramid_size + 3 * value for value in range(KING + 1)]
+        self.size = pyramid_size = places.pyramid_size
+        self.pyramid = boards.pyramid
+        self.one = [1 << pyramid_size + 4 * value for value in range(KING + 1)]
         self.halves = [
             2 * points - gains.counts_moves * (2 if value == KING else 1)
             for points, value in zip(gains.points, boards.values, strict=True)
@@ -36,32 +37,53 @@ class Bounds:
         ]
         self.hand_pairs_off = places.open_stock or places.laid > pyramid_size
         self.hand_must_go = places.needed > pyramid_size
+        # Where only the pyramid's cards count, a hand has no use for more than their partners.
+        self.guards = 8 * sum(self.one) if gains.counts_moves and not self.hand_must_go else 0
         self.known: dict[int, int] = {}
-        self._options: dict[int, list[Option]] = {}
+        self._options: dict[int, tuple[list[Option], int]] = {}
+        self._worked = 0
         self._leftovers: dict[int, int] = {}
-        self._gained = {boards.start: 0}
+        self._parts: dict[int, tuple[int, int]] = {}
+        self._at_start = self._left(boards.start)[1]
 
-    def key(self, board: int) -> int:
-        values, size = self.boards.values, self.size
-        reserve = [self.one[values[size + slot]] for slot in bits(board >> size)]
-        return sum(reserve, board & self.pyramid)
+    def facts(self, board: int) -> tuple[int, int]:
+        """A board's key, and the gain from all that has left it."""
+        key, left = self._left(board)
+        return key, self._at_start - left
 
-    def gained(self, board: int) -> int:
-        """From all that has left a board."""
-        if (gain := self._gained.get(board)) is None:
-            cards = sum([self.halves[slot] for slot in bits(self.boards.start ^ board)])
-            gain = self._gained[board] = cards + 2 * self.gains.of_rows(board)
-        return gain
+    def _left(self, board: int) -> tuple[int, int]:
+        """The key, and what the cards and rows are worth. The two areas are known apart."""
+        key = left = 0
+        for part in board & self.pyramid, board & ~self.pyramid:
+            if (known := self._parts.get(part)) is None:
+                slots, values = list(bits(part)), self.boards.values
+                ones = [1 << at if at < self.size else self.one[values[at]] for at in slots]
+                rows = sum([points for row, points in self.gains.rows if row & part])
+                known = self._parts[part] = (
+                    sum(ones),
+                    sum([self.halves[at] for at in slots]) + 2 * rows,
+                )
+            key, left = key + known[0], left + known[1]
+        return key, left
 
     def work_out(self, key: int) -> Generator[None, None, int]:
         """The bound for a key that is not `known` yet."""
         known, pyramid = self.known, key & self.pyramid
+        if pyramid not in self._options:
+            wants = [self.one[KING - self.boards.values[slot]] for slot in bits(pyramid)]
+            self._options[pyramid] = self._removals(pyramid), sum(wants)
+        options, wanted = self._options[pyramid]
+        # For all ranks at once, a guard bit outlasts the subtraction if the count is enough.
+        enough = ((key | self.guards) - wanted) & self.guards
+        if (useful := key ^ (key ^ wanted) & (enough - (enough >> 3))) != key:
+            if (best := known.get(useful)) is None:
+                best = yield from self.work_out(useful)
+            known[key] = best
+            return best
         if pyramid and self.gains.counts_moves:
             best = LOST
         else:
             best = self._of_hand(key ^ pyramid) + (0 if pyramid else 2 * self.gains.win)
-        if (options := self._options.get(pyramid)) is None:
-            options = self._options[pyramid] = self._removals(pyramid)
         for taken, gain, needs in options:
             if key & needs:
                 if (rest := known.get(key - taken)) is None:
@@ -69,7 +91,8 @@ class Bounds:
                 if gain + rest > best:
                     best = gain + rest
         known[key] = best
-        if len(known) % KEYS_A_SLICE == 0:
+        self._worked += 1
+        if self._worked % KEYS_A_SLICE == 0:
             yield
         return best
 
@@ -84,11 +107,15 @@ class Bounds:
         return gain
 
     def _removals(self, pyramid: int) -> list[Option]:
-        boards, before = self.boards, self.gained(pyramid)
-        within = boards.removals(pyramid)
-        options = [(slots, self.gained(pyramid ^ slots) - before, slots) for slots in within]
-        for slot in () if within and within[0] & boards.prompt else boards.free(pyramid):
+        boards, free = self.boards, self.boards.free(pyramid)
+        within = boards.removals(pyramid, free)
+        options = [(slots, 0, slots) for slots in within]
+        for slot in () if free & boards.prompt else bits(free):
             partner = KING - boards.values[slot]
-            gain = self.gained(pyramid ^ 1 << slot) - before + self.in_hand[partner]
-            options.append((1 << slot | self.one[partner], gain, 7 * self.one[partner]))
-        return options
+            one = self.one[partner]
+            options.append((1 << slot | one, self.in_hand[partner], 7 * one))
+        before = self._left(pyramid)[1]
+        return [
+            (taken, gain + before - self._left(pyramid & ~taken)[1], needs)
+            for taken, gain, needs in options
+        ]

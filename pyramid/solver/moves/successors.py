@@ -1,13 +1,14 @@
 """What each removal from the pile leads to, for a set of boards. The pile's order plays no part."""
 
 from collections.abc import Generator
+from itertools import compress
 from typing import NamedTuple
 
 from pyramid.rules.cards import KING
 from pyramid.solver.gain import HOPELESS, Gains
 from pyramid.solver.moves.boards import TILT, Boards
 from pyramid.solver.moves.bounds import Bounds
-from pyramid.solver.places import bits
+from pyramid.solver.places import flags
 
 BOARDS_A_SLICE = 300
 
@@ -34,10 +35,11 @@ NOTHING = Successor(HOPELESS, 0, won=False, parties=[])
 
 
 class Successors:
-    def __init__(self, boards: Boards, gains: Gains, pyramid_size: int) -> None:
+    def __init__(self, boards: Boards, gains: Gains) -> None:
         self.boards, self.gains = boards, gains
-        self.bounds = Bounds(boards, gains, pyramid_size)
-        self.facts: dict[int, tuple[int, int]] = {}  # by board, its key and the halves gained
+        self.bounds = Bounds(boards, gains)
+        # By family, each board with its bit, its key, the halves gained, and whether it is won.
+        self.facts: dict[int, list[tuple[int, int, int, int, bool]]] = {}
         self.work = 0
         places = boards.places
         self.in_pile = [0] * (KING + 1)  # by value, the halves for a card
@@ -66,24 +68,24 @@ class Successors:
     def _split(
         self, family: int, boards: int, hand: int, halves: int
     ) -> Generator[None, None, Successor]:
-        bounds, gains, members = self.bounds, self.gains, self.boards.families[family]
-        best = HOPELESS, 0, False
+        bounds, win, known = self.bounds, self.gains.win, self.bounds.known
+        facts, members = self.facts.setdefault(family, []), self.boards.families[family]
+        for board in members[len(facts) :]:
+            facts.append((board, 1 << len(facts), *bounds.facts(board), self.boards.is_over(board)))
+        best, any_end = (HOPELESS, 0, False), not self.gains.counts_moves
         parts: dict[tuple[int, bool], int] = {}
-        for number in bits(boards):
-            board = members[number]
-            if (facts := self.facts.get(board)) is None:
-                facts = self.facts[board] = bounds.key(board), bounds.gained(board)
-            key, gain = facts[0] + hand, facts[1] + halves
-            if not key or self.boards.is_over(board):
-                best = max(best, (gain // 2 + gains.win, board, True))
+        for board, bit, board_key, gained, over in compress(facts, flags(boards)):
+            key, gain = board_key + hand, gained + halves
+            if over or not key:
+                best = max(best, (gain // 2 + win, board, True))
                 continue
-            if gain // 2 > best[0] and not gains.counts_moves:
+            if any_end and gain // 2 > best[0]:
                 best = gain // 2, board, False
-            if (rest := bounds.known.get(key)) is None:
+            if (rest := known.get(key)) is None:
                 rest = yield from bounds.work_out(key)
             if (bound := (gain + rest) // 2) > HOPELESS:
-                part = bound, rest >= 2 * gains.win
-                parts[part] = parts.get(part, 0) | 1 << number
+                part = bound, rest >= 2 * win
+                parts[part] = parts.get(part, 0) | bit
         self.work += boards.bit_count()
         if self.work > BOARDS_A_SLICE:
             self.work = 0
