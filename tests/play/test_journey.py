@@ -12,6 +12,7 @@ import pytest
 from pyramid import InputError, Position
 from pyramid.play.journey import CHAPTERS, level_count, level_numbered, levels, read_level
 from pyramid.play.journey_looks import LOOKS
+from pyramid.puzzles.endgames import random_endgame, way_to
 from pyramid.record.book import Book
 from pyramid.record.store import Store
 from pyramid.rules import mode_named
@@ -20,7 +21,6 @@ from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
 from pyramid.text import catalogue
 from pyramid.view.journey import journey_view, looks_view, next_level, piles_in_words
-from tools.journey.endgames import random_endgame, way_to
 from tools.journey.judging import simulated_stars, traps
 from tools.journey.making import LISTED, make_row
 from tools.journey.plan import briefs
@@ -130,7 +130,7 @@ def test_the_generator_makes_the_same_level_again():
 def test_the_way_to_a_puzzle_is_a_legal_game(mode, reserve, piles):
     rng = Random(1)
     puzzles = [random_endgame(rng, mode_named(mode), 10, reserve, piles) for _ in range(10)]
-    ways = {puzzle: way for puzzle in puzzles if (way := way_to(puzzle))}
+    ways = {puzzle: way for puzzle in puzzles if (way := way_to(puzzle, rng))}
     assert len(ways) >= 5
     for puzzle, (deck, line) in ways.items():
         position = Position.start(deck, mode)

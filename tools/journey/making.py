@@ -5,13 +5,13 @@ from random import Random
 from statistics import fmean
 
 from pyramid.play.journey import SHORT_MOVES, Level
+from pyramid.puzzles.endgames import random_endgame, way_to
 from pyramid.rules import Move, Position, cards_of, mode_named
 from pyramid.rules.cards import KING, RANKS, VALUE
 from pyramid.rules.goals import Goal, goal_named
 from pyramid.rules.shuffle import LAST_DEAL, numbered_deck
 from pyramid.solver import finish, search_verdict
 from pyramid.solver.goals import search_goal
-from tools.journey.endgames import random_endgame, way_to
 from tools.journey.judging import simulated_stars, traps
 from tools.journey.plan import TUTORIAL, Brief
 from tools.journey.stars import star_values
@@ -44,7 +44,7 @@ def make_row(brief: Brief) -> str:
             continue
         if deal:
             nearest = miss, _row(level, deal)
-        elif (way := way_to(start)) and _has_one_idea(brief, level, start):
+        elif (way := way_to(start, Random(0))) and _has_one_idea(brief, level, start):
             nearest = miss, _row(level._replace(deck=way[0], start=way[1]))
     raise AssertionError("the candidates never end")
 
@@ -119,7 +119,7 @@ def _lesson(brief: Brief) -> Level:
     cards = [None if card == "--" else card for card in top.split()]
     cards += [None] * (mode.rules.layout.size - len(cards))
     start = Position(mode, tuple(cards), tuple(stock.split()), tuple(waste.split()), pass_number)
-    level, way = _solved(brief, start, goal_named(brief.goal)), way_to(start)
+    level, way = _solved(brief, start, goal_named(brief.goal)), way_to(start, Random(0))
     assert level
     assert way
     return level._replace(deck=way[0], start=way[1], lesson=lesson)

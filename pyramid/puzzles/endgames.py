@@ -1,14 +1,50 @@
-"""Small positions for puzzles, and a deck with a legal line that leads to each."""
+"""Small positions for puzzles and levels, and a deck and line that lead to each. Frozen."""
 
-from random import Random
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, Protocol, TypeVar
 
 from pyramid.rules import DRAW, REDEAL, Mode, Move, Position, removal
 from pyramid.rules.cards import KING, ORDERED_DECK, VALUE, Card, Deck
+from pyramid.rules.shuffle import SplitMix64
 
 FAMILIES = range(1, 7)  # each is the cards of a value, and their partners
+_Item = TypeVar("_Item")
 
 
-def random_endgame(rng: Random, mode: Mode, pyramid: int, reserve: int, piles: int) -> Position:
+class Chance(Protocol):
+    """The part of `random.Random` that is used here. The Journey was made with that class."""
+
+    def random(self) -> float: ...
+    def randrange(self, stop: int, /) -> int: ...
+    def shuffle(self, items: list[Any], /) -> None: ...
+    def sample(self, items: Sequence[_Item], count: int, /) -> list[_Item]: ...
+    def choices(self, items: Sequence[_Item], weights: Sequence[int], /) -> list[_Item]: ...
+
+
+class LastingChance(SplitMix64):
+    """Chance that is the same on every Python, which `random` does not promise."""
+
+    def random(self) -> float:
+        return self.below(2**53) / 2**53  # exact
+
+    def randrange(self, stop: int, /) -> int:
+        return self.below(stop)
+
+    def shuffle(self, items: list[Any], /) -> None:
+        items.sort(key=lambda _: self.word())
+
+    def sample(self, items: Sequence[_Item], count: int, /) -> list[_Item]:
+        rest = list(items)
+        return [rest.pop(self.below(len(rest))) for _ in range(count)]
+
+    def choices(self, items: Sequence[_Item], weights: Sequence[int], /) -> list[_Item]:
+        drawn = self.below(sum(weights))
+        return [items[bisect(list(accumulate(weights)), drawn)]]
+
+
+def random_endgame(rng: Chance, mode: Mode, pyramid: int, reserve: int, piles: int) -> Position:
     """A position with so many cards in each place. It is on a later pass, so all have been seen."""
     layout = mode.rules.layout
     slots = set(range(layout.size))
@@ -26,12 +62,12 @@ def random_endgame(rng: Random, mode: Mode, pyramid: int, reserve: int, piles: i
         laid[: layout.pyramid_size],
         stock=tuple(cards[drawn:]),
         waste=tuple(cards[:drawn]),
-        pass_number=rng.randint(2, mode.rules.passes or 2) if piles else 1,
+        pass_number=2 + rng.randrange((mode.rules.passes or 2) - 1) if piles else 1,
         reserve=laid[layout.pyramid_size :],
     )
 
 
-def _balanced_cards(rng: Random, count: int) -> list[Card]:
+def _balanced_cards(rng: Chance, count: int) -> list[Card]:
     """Cards that pair off, from few enough families that a card often has two partners."""
     kings, pairs = _pair_off(list(ORDERED_DECK), rng)
     kings = kings[: count % 2 + 2 * (rng.random() < 0.25)]
@@ -43,7 +79,7 @@ def _balanced_cards(rng: Random, count: int) -> list[Card]:
     return cards
 
 
-def _pair_off(cards: list[Card], rng: Random) -> tuple[list[Card], list[tuple[Card, Card]]]:
+def _pair_off(cards: list[Card], rng: Chance) -> tuple[list[Card], list[tuple[Card, Card]]]:
     rng.shuffle(cards)
     worth = {value: [card for card in cards if VALUE[card] == value] for value in range(KING + 1)}
     pairs = [pair for low in FAMILIES for pair in zip(worth[low], worth[KING - low], strict=True)]
@@ -51,14 +87,14 @@ def _pair_off(cards: list[Card], rng: Random) -> tuple[list[Card], list[tuple[Ca
     return worth[KING], pairs
 
 
-def way_to(position: Position) -> tuple[Deck, tuple[Move, ...]] | None:
+def way_to(position: Position, rng: Chance) -> tuple[Deck, tuple[Move, ...]] | None:
     """A deck and a line that reach a position, if this simple recipe has one.
 
     The first pass turns the whole stock, and the missing cards then leave from the waste's top and
     the lowest slots. Further passes turn what is left.
     """
     rules, kept = position.rules, [*position.waste, *position.stock]
-    kings, pairs = _pair_off(sorted(set(ORDERED_DECK) - set(position.cards())), Random(0))
+    kings, pairs = _pair_off(sorted(set(ORDERED_DECK) - set(position.cards())), rng)
     laid = list(position.laid)
     # How many more of the missing cards must come from the stock than from the slots.
     surplus = len(ORDERED_DECK) - len(laid) - len(kept) - laid.count(None)
