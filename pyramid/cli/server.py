@@ -5,8 +5,11 @@ import socket
 import subprocess
 import sys
 import threading
+import tomllib
 import webbrowser
 from contextlib import suppress
+from fnmatch import fnmatchcase
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,9 +17,12 @@ from socketserver import TCPServer
 from typing import Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
-from pyramid.cli.headers import HOME, headers_for
 from pyramid.text import InputError, say
 
+# A wheel carries dist/ and netlify.toml here. A checkout has them at its top.
+BUNDLE = Path(__file__).resolve().with_name("bundle")
+HOME = BUNDLE if BUNDLE.is_dir() else BUNDLE.parents[2]
+NETLIFY_DEFAULTS = {"Cache-Control": "public, max-age=0, must-revalidate"}
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8713  # saves belong to an address, so it must be the same every time
 LAST_PORT = 65535
@@ -41,6 +47,20 @@ class Reply(NamedTuple):
 
 
 NOT_FOUND = Reply(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
+
+
+@cache
+def _header_rules() -> list[dict[str, Any]]:
+    return list(tomllib.loads((HOME / "netlify.toml").read_text(encoding="utf-8"))["headers"])
+
+
+def headers_for(path: str) -> dict[str, str]:
+    """Those that netlify.toml sets, for our own server and for the page."""
+    headers = dict(NETLIFY_DEFAULTS)
+    for rule in _header_rules():
+        if fnmatchcase(path, rule["for"]):
+            headers |= rule["values"]
+    return headers
 
 
 class SiteServer(ThreadingHTTPServer):

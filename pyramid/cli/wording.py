@@ -44,13 +44,15 @@ def solution(record: Record, game: "Game", goal: Goal | None) -> str:
 
 
 def advice(record: Record, game: "Game") -> str:
+    from pyramid.coach.odds import percent
+
     lines = _heading(record, game.seen())
     if record["move"] is None:
         return "\n".join([*lines, _text(f"cli.over.{game.position.status}")])
     lines.append(_text("cli.advice", move=record["move"]))
     for move, odds in record["odds"].items():
         bar = "#" * round(odds * _ODDS_WIDTH)
-        lines.append(f"  {move:<7}{odds:>5.0%}  {bar}".rstrip())
+        lines.append(f"  {move:<7}{percent(odds, record['exact']):>4}%  {bar}".rstrip())
     if not record["exact"]:
         return "\n".join([*lines, _text("cli.estimates")])
     return "\n".join([*lines, _text("cli.exact" if any(record["odds"].values()) else "cli.lost")])

@@ -10,6 +10,11 @@ from pyramid.text import InputError, quoted
 LAST_DEAL = 2**32 - 1
 _WORD = 2**64
 _DATE_SEEDS = 2**40  # keeps the seeds of dates apart from deal numbers
+_NARROW = str.maketrans("\uff03№\uff0c\uff0e\u2019", "##,.'")
+# Digits of any script, alone or grouped by one sign: 1.234.567, or 12,34,567 as in India.
+_NUMBER = re.compile(
+    r"\d{1,10}|(?!0[,.])\d{1,3}([ ,.'])\d{3}(?:\1\d{3}){0,2}|\d\d?(?:,\d\d){1,3},\d{3}"
+)
 
 
 class SplitMix64:
@@ -59,8 +64,11 @@ def read_deal_number(text: str) -> int:
     """A deal number as people type it, perhaps after `#` or with its thousands set apart."""
     if not text.strip():
         raise InputError("deal.noNumber")
-    found = re.fullmatch(r"#?\s*([0-9]{1,10}|[0-9]{1,3}(?:[,\s][0-9]{3}){1,3})", text.strip())
-    number = int(re.sub(r"\D", "", found[1])) if found else 0
+    written = re.sub(r"\s+", " ", text.translate(_NARROW)).strip().removeprefix("#").lstrip()
+    is_plain = _NUMBER.fullmatch(written)
+    if not is_plain and re.fullmatch(r"\d+(?:[ ,.']+\d+)+", written):
+        raise InputError("deal.unclearNumber", number=quoted(text))
+    number = int(re.sub(r"\D", "", written)) if is_plain else 0
     if not 1 <= number <= LAST_DEAL:
         raise InputError("deal.badNumber", number=quoted(text))
     return number

@@ -28,7 +28,6 @@ LINES = "".join(" ".join(deck) + "\n" for deck in DECKS)
 FIRST = " ".join(DECKS[0]) + "\n"
 UNSEEN = " ".join(DECKS[0][:28]) + "\nStock:" + " ??" * 24
 SOLVE = ["solve", "--mode", "easy", "--json", "-"]
-posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
 
 @pytest.fixture
@@ -272,7 +271,7 @@ def test_output_for_people(run):
         ("solve --mode easy missing.txt", None, "Cannot read missing.txt"),
         ("solve --mode easy .", None, "Cannot read ."),
         ("solve --mode easy", "\n", "No cards were found"),
-        ("solve --mode easy", bytes(range(256)), "not plain text"),
+        ("solve --mode easy", b"PK\x03\x04" + bytes(range(256)), "not plain text"),
         ("solve --mode easy", LINES + FIRST[3:], "Deck on line 13: There are 51 cards"),
         ("solve --mode easy --best", FIRST, "--best needs --mode classic"),
         ("solve --mode easy --after draw,jump", FIRST, 'Move 2: "jump" is not a move'),
@@ -319,30 +318,50 @@ def test_any_encoding_in_and_an_ascii_terminal_out():
     with spawn(SOLVE, env=os.environ | {"PYTHONIOENCODING": "ascii"}) as process:
         output, errors = process.communicate((FIRST + "X♠" + FIRST[2:]).encode("utf-16"))
     assert tuple(json.loads(output)["deck"]) == DECKS[0]
-    assert errors == b'pyramid: Deck on line 2: "X\\u2660" is not a card (card 1, on line 2).\n'
+    message = b'pyramid: Deck on line 2: "X\\u2660" is not a card (card 1, on line 2).'
+    assert errors == message + os.linesep.encode()
 
 
-@posix
-def test_a_slow_pipe_is_answered_deck_by_deck_until_ctrl_c():
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_files_as_notepad_powershell_and_excel_save_them(run, encoding):
+    cards = "\xa0".join(f"“{card}”" for card in DECKS[0])
+    if encoding != "cp1252":
+        cards = cards.translate(str.maketrans("cdhs", "♣♦♥♠"))
+    text = f"Donne de Zoë, März\r\n{cards}\r\n" * 4
+    results = run("replay", "--mode", "easy", "--json", text=text.encode(encoding))
+    assert [(tuple(each["deck"]), each["notes"]) for each in results] == [(DECKS[0], [])] * 4
+
+
+def answered(process, deck):
+    process.stdin.write(" ".join(deck).encode() + b"\n")
+    process.stdin.flush()
+    return tuple(json.loads(process.stdout.readline())["deck"])
+
+
+def test_a_slow_pipe_is_answered_deck_by_deck():
+    with spawn(SOLVE) as process:
+        assert [answered(process, deck) for deck in DECKS[:2]] == DECKS[:2]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console, pytest too")
+def test_ctrl_c_ends_it_quietly():
     # A test run in the background would otherwise hand on its deafness to Ctrl-C.
     with spawn(SOLVE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
-        for deck in DECKS[:2]:
-            process.stdin.write(" ".join(deck).encode() + b"\n")
-            process.stdin.flush()
-            assert tuple(json.loads(process.stdout.readline())["deck"]) == deck
+        answered(process, DECKS[0])
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, b"")
 
 
-@posix
 def test_a_closed_pipe_ends_it_quietly():
     with spawn(["deal", "--number", "1", "--count", "1000000"]) as process:
-        assert process.stdout.readline() == b"Deal 1\n"
+        assert process.stdout.readline() == b"Deal 1" + os.linesep.encode()
         process.stdout.close()
         assert (process.wait(), process.stderr.read()) == (141, b"")
 
 
-@posix
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no os.openpty")
 def test_a_terminal_gets_a_progress_bar_that_is_wiped(tmp_path):
     (tmp_path / "decks.txt").write_text(LINES)
     screen, terminal = os.openpty()

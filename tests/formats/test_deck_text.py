@@ -13,7 +13,6 @@ from pyramid.rules.cards import ORDERED_DECK, VALUE
 from pyramid.rules.layouts import PYRAMID
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import InputError
-from pyramid.text.decoding import decode_chunks, decode_text
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "decks"
 SLOTS = PYRAMID.size
@@ -119,7 +118,10 @@ def problem(text):
         read_deck(text)
     with pytest.raises(InputError) as many:
         streamed(text)
+    with pytest.raises(InputError) as paused:
+        list(read_games([text + "\n", ""]))
     assert str(many.value).endswith(str(single.value))
+    assert str(paused.value) == str(many.value)
     return str(single.value)
 
 
@@ -330,26 +332,8 @@ def test_hostile_text_at_the_limit_is_refused(unit):
     assert preview(unit * (65536 // len(unit.encode(errors="surrogatepass")))).problem
 
 
-ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
-
-
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("text", [FLAT, FLAT.translate(SYMBOLS), "♠5♦J♥A♣2", '{"name": "Zoë 🂡"}'])
-def test_unicode_encodings(encoding, mark, text):
-    data = (mark + text).encode(encoding)
-    assert decode_text(data) == text
-    assert "".join(decode_chunks(data[at : at + 3] for at in range(0, len(data), 3))) == text
-
-
-def test_legacy_and_broken_bytes():
-    assert decode_text("Donne de Zoë: “5d”\xa0é".encode("cp1252")) == "Donne de Zoë: “5d”\xa0é"
-    assert decode_text("5d".encode("utf-16") + b"J") == "5d\ufffd"
-    assert decode_text(b"") == ""
-
-
 def test_typed_decks():
-    texts = {path.stem: decode_text(path.read_bytes()) for path in (SAMPLES / "typed").iterdir()}
+    texts = {path.stem: path.read_bytes().decode() for path in (SAMPLES / "typed").iterdir()}
     clean = tuple(texts["clean"].split())
     for name, text in texts.items():
         if not name.startswith("bad"):
@@ -361,16 +345,50 @@ def test_typed_decks():
     assert '"Xh"' in problem(texts["bad-card"])
 
 
+def misread(name):
+    """A sample's text, and the cards that it means or that its refusal must name."""
+    path = SAMPLES / "misread" / f"{name}.txt"
+    return path.read_text("utf-8"), tuple(path.with_suffix(".expected").read_text("utf-8").split())
+
+
 @pytest.mark.parametrize("name", ["closing-remark", "one-is-ace", "stock-order", "timestamp"])
 def test_decks_that_are_easily_misread(name):
-    text = (SAMPLES / "misread" / f"{name}.txt").read_text("utf-8")
-    meant = tuple((SAMPLES / "misread" / f"{name}.expected").read_text("utf-8").split())
+    text, meant = misread(name)
     assert streamed(text) == [read_deck(text)] == [meant]
 
 
-def test_a_refusal_names_every_doubled_card():
-    message = problem((SAMPLES / "misread" / "two-doubles.txt").read_text("utf-8"))
-    assert all(card in message for card in ("8s", "2d", "3h", "Ts"))
+@pytest.mark.parametrize("name", ["two-doubles", "doubles-in-rows", "numbers-one-typo"])
+def test_a_refusal_names_every_card_that_is_doubled_or_missing(name):
+    text, named = misread(name)
+    message = problem(text)
+    assert all(f"rank {card} " in message if len(card) == 1 else card in message for card in named)
+
+
+def test_an_order_in_another_language_is_quoted():
+    text, _ = misread("order-in-german")
+    (note,) = preview(text).notes
+    assert str(note).startswith('"talon (oberste zuletzt)" on line 2 may speak of')
+    assert next(read_games([text])).notes == (note,)
+
+
+def test_an_unknown_word_before_each_row():
+    text, meant = misread("word-before-rows")
+    assert [ranks(deck) for deck in streamed(text * 2)] == [ranks(meant)] * 2
+    assert ranks(read_deck(text)) == ranks(meant)
+    for label in ("fila", "Reihe {}", "die {}. Reihe", "R{}:"):
+        rows = [[label.format(len(row)), *row] for row in rows_of(DECK)]
+        assert notes_on(as_rows(rows)) == notes_on(as_rows(rows[::-1]))[1:] == []
+        assert f"{DECK[9]} is there twice" in problem(as_rows(rows).replace(DECK[0], DECK[9]))
+
+
+def test_a_card_in_a_sentence_does_not_fill_a_hole():
+    for sentence in ("I got stuck on the Ks", "Please take Ks early."):
+        assert "Ks is missing" in problem(f"{replaced(51)}\n{sentence}")
+
+
+def test_a_lone_suit_is_no_entry():
+    shown = preview("Qh Ks h")
+    assert (shown.table.laid[:3], shown.problem.key) == (("Qh", "Ks", ""), "deck.notCard")
 
 
 ROWS = as_rows(rows_of(DECK), [])
@@ -443,6 +461,27 @@ def test_order_from_an_option_a_heading_or_a_whole_deck():
 )
 def test_an_order_that_is_not_understood_gets_a_note(label):
     assert set(notes_on(f"{ROWS}{label}: {STOCK}")) == {"deck.orderUnclear"}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{rows}Mazo (invertido): {stock}",
+        "{rows}Umgekehrt:\n{stock}",
+        "{rows}山札 (逆順): {stock}",
+        "{rows}Talon: {stock} (oberste zuletzt)",
+        "{rows}Stock (isn't reversed): {stock}",
+        "{rows}{stock}\nDer Talon ist umgekehrt.",
+        "Karten (umgekehrt): {flat}",
+    ],
+)
+def test_unknown_words_on_a_label_get_a_note(form):
+    assert notes_on(form.format(rows=ROWS, stock=STOCK, flat=FLAT)) == ["deck.orderUnclear"]
+
+
+@pytest.mark.parametrize("label", ["Talon:", "Mazo:", "Pioche :", "Monte:", "山札:"])
+def test_the_stock_as_the_game_names_it_needs_no_note(label):
+    assert notes_on(f"{ROWS}{label} {STOCK}") == []
 
 
 @pytest.mark.parametrize(

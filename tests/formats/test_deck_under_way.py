@@ -9,6 +9,7 @@ from pyramid.formats.deck_text import preview, read_deck
 from pyramid.formats.deck_text.stream import read_games
 from pyramid.rules import MODES, Position, mode_named
 from pyramid.rules.cards import VALUE
+from pyramid.rules.layouts import Layout
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
 from pyramid.text import InputError
@@ -89,6 +90,7 @@ def test_labels_in_any_order_and_case_with_remarks():
         f"Pyramid: {places}\nStock: 8c Kd      top first\nWaste: Ad 6d 7s    top last\nPass: 2",
         f"Pyramid: {places}; Stock: 8c Kd; Waste (top first): 7s 6d Ad; Pass: 2 of 3",
         f"Stock: 8c Kd\nPyramid: {places.replace('--', '—')}\nPass 2\nDiscards: Ad, 6d, 7s",
+        f"Pyramid: {places}\nPioche : 8c Kd\nDéfausse : Ad 6d 7s\nPass: 2",
         json.dumps(as_json | {"waste": ["Ad", "6d", "7s"]}),
     ]:
         assert preview(text).sight == meant, text
@@ -171,3 +173,16 @@ def test_reserve_and_columns():
         assert [each.deck for each in read_games([text], mode_named(name))] == [DECK], text
     flat = f"{cards(0, 35)} {cards(51, 34, -1)}"
     assert preview(flat, mode_named("house.reserve"), stock_top_last=True).deck == DECK
+
+
+def test_an_unknown_label_inside_a_pile_gets_a_note():
+    shown = preview(game("Qs 5h", "8c\nAflegstapel: Ad"))
+    assert [note.values["text"] for note in shown.notes] == ["aflegstapel"]
+
+
+def test_a_new_layout_needs_nothing_of_the_reader():
+    layout = Layout("six rows", (1, 2, 3, 4, 5, 6), reserve=(4, 4))
+    mode = CLASSIC._replace(name="new", rules=CLASSIC.rules._replace(layout=layout))
+    rows = [" ".join(DECK[row.start : row.stop]) for row in layout.rows]
+    for text in ("\n".join([*rows[::-1], " ".join(DECK[21:])]), str(Position.deal(DECK, mode))):
+        assert [each.deck for each in read_games([text], mode)] == [read_deck(text, mode)] == [DECK]

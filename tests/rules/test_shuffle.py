@@ -57,12 +57,34 @@ def test_every_card_is_as_likely_in_every_place():
     assert 2400 < chi_squared < 2900
 
 
-@pytest.mark.parametrize("text", ["1234567", " #1234567 ", "1,234,567", "1 234 567"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1234567",
+        " #1234567 ",
+        "№ 1234567",
+        "1,234,567",
+        "1.234.567",
+        "1 234 567",
+        "1\u202f234\xa0567",
+        "1'234'567",
+        "1\u2019234\u2019567",
+        "12,34,567",
+        "١٢٣٤٥٦٧",
+        "".join(chr(ord(char) + 0xFEE0) for char in "#1,234,567"),
+    ],
+)
 def test_a_deal_number_is_read_as_people_type_it(text):
     assert read_deal_number(text) == 1234567
 
 
-@pytest.mark.parametrize("text", ["0", "1.5", "1,23", "1e3", "²", "9" * 5000])
+@pytest.mark.parametrize("text", ["0", "1.5", "1,23", "1e3", "4.294.967.296", "²", "9" * 5000])
 def test_anything_else_is_no_deal_number(text):
     with pytest.raises(InputError, match="not a deal number"):
+        read_deal_number(text)
+
+
+@pytest.mark.parametrize("text", ["1,234.567", "1 234,567", "1234.567", "0.123", "12 34", "7.0"])
+def test_digits_that_may_mean_another_number_are_refused_with_the_cure(text):
+    with pytest.raises(InputError, match="Type just the digits"):
         read_deal_number(text)

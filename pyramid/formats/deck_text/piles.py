@@ -1,14 +1,18 @@
-"""Which pile each card belongs to and in what order, judged by the text's rows and labels."""
+"""Which pile and slot each card goes to, judged by the text's rows and labels."""
 
-from pyramid.formats.deck_text.labels import Remark
-from pyramid.formats.deck_text.rows import Shape, breaks, by_columns, fill_rows, shape_of
-from pyramid.formats.deck_text.scanner import Token
-from pyramid.formats.deck_text.sifting import SIZE
+import re
+from collections import Counter
+from itertools import accumulate, pairwise
+
+from pyramid.formats.deck_text.cards import SIZE, Token
+from pyramid.formats.deck_text.labels import PILES, Remark, unknown_words
 from pyramid.rules.layouts import Layout
 from pyramid.text import Message, say
 
-PILES = ("pyramid", "reserve", "stock", "waste")
+_ROW_ENDS = "\n|/\\;,.-])}\t\"' "
+_ROWS_TO_TRUST = 4  # with so many rows of the right length, the others are mistakes
 _QUOTED_LABEL = 60
+_TOP_LAST = ("last", "reversed")
 
 
 def labelled_piles(tokens: list[Token], layout: Layout) -> dict[str, list[Token]]:
@@ -16,20 +20,18 @@ def labelled_piles(tokens: list[Token], layout: Layout) -> dict[str, list[Token]
     piles: dict[str, list[Token]] = {name: [] for name in PILES}
     name = "pyramid"
     for index, token in enumerate(tokens):
-        pyramid_is_full = len(piles["pyramid"]) >= layout.pyramid_size
-        if named := token.marks.intersection(PILES):
-            name = min(named)
-        elif "row" in token.marks and not pyramid_is_full:
-            if name != "reserve" or len(piles[name]) >= layout.size - layout.pyramid_size:
+        for label in token.labels:
+            is_laid = len(piles["pyramid"]) >= layout.pyramid_size
+            in_columns = name == "reserve" and len(piles[name]) < layout.size - layout.pyramid_size
+            if label in PILES:
+                name = label
+            elif label == "row" and not is_laid and not in_columns:
                 name = "pyramid"
-        elif "deck" in token.marks and (pyramid_is_full or _pyramid_follows(tokens[index:])):
-            name = "stock"
+            elif label == "deck" and set(token.labels).isdisjoint(PILES):
+                pyramid_follows = any("pyramid" in later.labels for later in tokens[index:])
+                name = "stock" if is_laid or pyramid_follows else name
         piles[name].append(token)
     return piles
-
-
-def _pyramid_follows(tokens: list[Token]) -> bool:
-    return any("pyramid" in token.marks for token in tokens[1:])
 
 
 class Piles:
@@ -40,120 +42,160 @@ class Piles:
     ) -> None:
         self.notes: list[Message] = []
         self.problem: Message | None = None
-        self._layout = layout
-        self._tokens = tokens
+        self._tokens, self._layout = tokens, layout
+        self._room = layout.size - layout.pyramid_size
         self._remarks = [remark for remark in remarks if remark.kind == "order"]
-        piles = labelled_piles(tokens, layout)
-        self._pyramid, self._reserve, self.stock, self.waste = (piles[name] for name in PILES)
+        self._pyramid, self._reserve, self.stock, self.waste = labelled_piles(
+            tokens, layout
+        ).values()
         if len(tokens) == SIZE and SIZE in (len(self._pyramid), len(self.stock)):
             self._part_one_list()
-        if self.stock and self._pyramid and self.stock[0] is self._tokens[0]:
+        if self.stock and self._pyramid and self.stock[0] is tokens[0]:
             self.notes.append(say("deck.stockFirst"))
-        pyramid, unlabelled = self._place_pyramid()
+        slots, unlabelled = self._place_pyramid()
         self._part_reserve(unlabelled, stock_top_last)
         if self._order("waste", self.waste) in ("first", "reversed"):
             self.waste.reverse()
-        room = layout.size - layout.pyramid_size
-        self.laid = [*pyramid, *[*self._reserve, *[None] * room][:room]]
-        for remark in self._remarks:
-            text = remark.text[:_QUOTED_LABEL]
-            self.notes.append(say("deck.orderUnclear", text=text, line=remark.line))
+        self.laid = [*slots, *[*self._reserve, *[None] * self._room][: self._room]]
+        unclear = [(remark.text, remark.line) for remark in self._remarks]
+        for text, line in unclear or self._unknown_labels()[:1]:
+            quote = " ".join(text.split()).strip(" :#,.\"'[]{}")[:_QUOTED_LABEL]
+            self.notes.append(say("deck.orderUnclear", text=quote, line=line))
 
     def _part_one_list(self) -> None:
         """Find the pyramid in a deck where no label tells it from the stock."""
-        tokens, layout = self._tokens, self._layout
-        stock_size = SIZE - layout.pyramid_size
-        begins_as_stock = bool(self.stock)
+        tokens, size = self._tokens, SIZE - self._layout.pyramid_size
+        begins_as_stock, is_short_then_long = bool(self.stock), [size] in _breaks(tokens)
         self._pyramid, self.stock = tokens[:], []
-        if shape_of(tokens, layout):
+        if self._rows(tokens):
             return
-        is_short_then_long = [stock_size] in breaks(tokens)
-        if shape_of(tokens[stock_size:], layout) or (begins_as_stock and is_short_then_long):
-            self.stock, self._pyramid = tokens[:stock_size], tokens[stock_size:]
+        if self._rows(tokens[size:]) or (begins_as_stock and is_short_then_long):
+            self.stock, self._pyramid = tokens[:size], tokens[size:]
         elif begins_as_stock or is_short_then_long:
             self.problem = say("deck.whichFirst")
-        elif self._order("", [tokens[0], tokens[-1]], whole=True) in ("last", "reversed"):
+        elif self._order("", [tokens[0], tokens[-1]]) in _TOP_LAST:
             self.notes.append(say("deck.wholeReversed"))
-            self._pyramid = [token._replace(marks=frozenset()) for token in reversed(tokens)]
+            self._pyramid = [token._replace(gap="") for token in reversed(tokens)]
+
+    def _rows(self, tokens: list[Token]) -> tuple[list[int], bool] | None:
+        """The lengths that some kind of break cuts a pyramid's rows to, and whether they go up."""
+        breaks, down = _breaks(tokens), [len(row) for row in self._layout.rows]
+        for wanted in (down[::-1], down):
+            for starts in breaks:
+                inside = {start for start in starts if start < self._layout.pyramid_size}
+                # Rows may run together, but a break that is repeated never falls inside one.
+                if len(inside) >= 2 and inside.issubset(accumulate(wanted)):
+                    return wanted, wanted != down
+        for wanted in (down[::-1], down):
+            for starts in breaks:
+                lengths = [end - start for start, end in pairwise([0, *starts[: len(wanted)]])]
+                if sum(map(int.__eq__, lengths, wanted)) >= _ROWS_TO_TRUST:
+                    if len(lengths) == len(wanted) and lengths[-1] > wanted[-1] + 1:
+                        lengths.pop()  # the stock follows on the last row's line
+                    return lengths + wanted[len(lengths) :], wanted != down
+        return None
 
     def _place_pyramid(self) -> tuple[list[Token | None], list[Token]]:
-        """Its slots, and the cards that follow it without a label."""
+        """Its slots, where a short row leaves a hole, and the cards that follow without a label."""
         tokens, size = self._pyramid, self._layout.pyramid_size
-        order = self._order("pyramid", tokens[:size])
-        shape = shape_of(tokens, self._layout) or Shape.perfect(
-            self._layout, upward=order in ("last", "reversed")
-        )
-        if shape.upward:
+        is_said = self._order("pyramid", tokens[:size]) in _TOP_LAST
+        lengths, upward = self._rows(tokens) or ([], is_said)
+        if upward:
             self.notes.append(say("deck.bottomFirst"))
-        slots, problem = fill_rows(tokens, shape)
-        self.problem = self.problem or problem
-        extra = len(tokens) - size
+        sizes = [len(row) for row in self._layout.rows][:: -1 if upward else 1]
+        slots: list[Token | None] = []
+        for wanted, length in zip(sizes, lengths or sizes, strict=True):
+            row, tokens = tokens[:length], tokens[length:]
+            filled = [*row, *[None] * wanted][:wanted]
+            slots = filled + slots if upward else slots + filled
+            if length != wanted:
+                self._fail(say("deck.rowLength", row=wanted, line=row[0].line, count=length))
+        extra = len(self._pyramid) - size
         is_followed = self.stock or self._reserve or self.waste
         # The stock may go without a label, and so may a reserve before a stock that has one.
-        if (extra < 0 and is_followed) or (self.stock and extra not in (0, self._room())):
-            self.problem = self.problem or say("deck.pyramidLength", count=len(tokens), size=size)
-        return slots, tokens[sum(shape.found) :]
+        if (extra < 0 and is_followed) or (self.stock and extra not in (0, self._room)):
+            self._fail(say("deck.pyramidLength", count=size + extra, size=size))
+        return slots, tokens
 
     def _part_reserve(self, unlabelled: list[Token], stock_top_last: bool) -> None:
-        room = self._room()
-        if self._reserve and not room:  # some call the stock a reserve
-            if self.stock:
+        room, all_the_rest = self._room, SIZE - self._layout.pyramid_size
+        reserve, stock = self._reserve, self.stock
+        if reserve and not room:  # some call the stock a reserve
+            if stock:
                 self.notes.append(say("deck.noReserve"))
-            self.stock, self._reserve = self._reserve + self.stock, []
-        elif not self._reserve:
-            self._reserve, unlabelled = unlabelled[:room], unlabelled[room:]
-        elif not self.stock and len(self._reserve) == SIZE - self._layout.pyramid_size:
-            self._reserve, unlabelled = self._reserve[:room], self._reserve[room:]
-        self.stock = self.stock or unlabelled
-        self._turn_stock(stock_top_last)
-        if not self._reserve and len(self.stock) == SIZE - self._layout.pyramid_size:
-            self._reserve, self.stock = self.stock[:room], self.stock[room:]
-        if columns := by_columns(self._reserve, self._layout):
-            self.notes.append(say("deck.byColumns"))
-            self._reserve = columns
-        if len(self._reserve) != room:
-            wrong = say("deck.reserveLength", count=len(self._reserve), size=room)
-            self.problem = self.problem or wrong
-
-    def _turn_stock(self, stock_top_last: bool) -> None:
-        order = self._order("stock", self.stock)
-        if order in ("last", "reversed") or (stock_top_last and not order and self.stock):
+            stock, reserve = reserve + stock, []
+        elif not reserve:
+            reserve, unlabelled = unlabelled[:room], unlabelled[room:]
+        elif not stock and len(reserve) == all_the_rest:
+            reserve, unlabelled = reserve[:room], reserve[room:]
+        stock = stock or unlabelled
+        order = self._order("stock", stock)
+        if order in _TOP_LAST or (stock_top_last and not order and stock):
             self.notes.append(say("deck.stockReversed"))
-            self.stock = self.stock[::-1]
+            stock = stock[::-1]
         elif stock_top_last and order:
             self.notes.append(say("deck.labelWins"))
+        if not reserve and len(stock) == all_the_rest:
+            reserve, stock = stock[:room], stock[room:]
+        slots = self._layout.slots[self._layout.pyramid_size :]
+        depth = 1 + max((slot.row for slot in slots), default=0)
+        if len(reserve) != room:
+            self._fail(say("deck.reserveLength", count=len(reserve), size=room))
+        elif depth > 1 and list(range(depth, room, depth)) in _breaks(reserve):
+            self.notes.append(say("deck.byColumns"))
+            reserve = [reserve[slot.column * depth + slot.row] for slot in slots]
+        self._reserve, self.stock = reserve, stock
 
-    def _room(self) -> int:
-        return self._layout.size - self._layout.pyramid_size
+    def _fail(self, problem: Message) -> None:
+        self.problem = self.problem or problem
 
-    def _order(self, name: str, pile: list[Token], whole: bool = False) -> str:
-        """What the text says about a pile's order. Remarks that are left over get a note."""
+    def _order(self, name: str, pile: list[Token]) -> str:
+        """What the text says of a pile, or with no name of the deck. What is left gets a note."""
         about = [
             remark
             for remark in self._remarks
             if remark.value != "unclear"
             and (
-                remark.section == name != ""
-                or (remark.section == "row" and name == "pyramid")
-                or (not remark.section and self._beside(remark) in pile)
+                remark.pile.replace("row", "pyramid") == name
+                if remark.pile
+                else self._beside(remark) in pile
             )
-            and not (whole and self._names_rows(remark))
+            # Before a deck, "bottom first" speaks of the pyramid's rows.
+            and (name or remark.value != "last" or not re.match("(?!.*deck).*bottom", remark.text))
         ]
         if len({remark.value == "first" for remark in about}) != 1:
             return ""
         self._remarks = [remark for remark in self._remarks if remark not in about]
         return about[0].value
 
-    def _names_rows(self, remark: Remark) -> bool:
-        """Before a deck, "bottom first" speaks of the pyramid's rows, and not of the deck."""
-        return remark.value == "last" and "bottom" in remark.text and "deck" not in remark.text
-
     def _beside(self, remark: Remark) -> Token | None:
         """The card that a remark leads up to, or else the one that it follows."""
-        place = (remark.line, remark.column)
-        before = [token for token in self._tokens if (token.line, token.column) < place]
-        after = self._tokens[len(before) : len(before) + 1]
-        ends_line = before and before[-1].line == remark.line
-        if after and (after[0].line == remark.line or not ends_line):
-            return after[0]
-        return before[-1] if before else None
+        tokens = [token for token in self._tokens if token.line == remark.line] or self._tokens
+        after = [t for t in tokens if (t.line, t.column) >= (remark.line, remark.column)]
+        return next(iter(after + tokens[-1:]), None)
+
+    def _unknown_labels(self) -> list[tuple[str, int]]:
+        """Words that are not understood, where they may give the order or name another pile."""
+        gaps = [(token.gap, token.line) for token in self.stock + self.waste]
+        for token in self._tokens[:1]:  # a title may stand here, so only `Deck (…):` counts
+            gaps = [gap for gap in gaps if gap != (token.gap, token.line)]
+            gaps += [(aside, token.line) for aside in re.findall(r"\([^()]*\):\W*\Z", token.gap)]
+        words = {gap: unknown_words(gap) for gap in {gap for gap, _ in gaps}}
+        times = Counter(words[gap] for gap, _ in gaps)  # what comes with every card is no label
+        return [(gap, line) for gap, line in gaps if words[gap] and times[words[gap]] == 1]
+
+
+def _breaks(tokens: list[Token]) -> list[list[int]]:
+    """For each kind of break, the indexes at which it begins a row.
+
+    A sign counts apart when repeated, as in a blank line or `[[Ad], [9h]], [[4c], ...`.
+    """
+    starts: dict[str, list[int]] = {}
+    for index, token in enumerate(tokens[1:], 1):
+        signs = set(token.gap).intersection(_ROW_ENDS)
+        kinds = [sign * n for sign in signs for n in (1, 2, 3) if token.gap.count(sign) >= n]
+        kinds += ["word"] * any(map(str.isalnum, token.gap)) + ["any"] * bool(token.gap.strip("\n"))
+        for kind in kinds:
+            starts.setdefault(kind, []).append(index)
+    kinds = ["\n", "\n\n", "\n\n\n", "word", "any", *_ROW_ENDS, *(sign * 2 for sign in _ROW_ENDS)]
+    return [starts[kind] for kind in kinds if kind in starts]
