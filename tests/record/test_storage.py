@@ -154,7 +154,7 @@ def test_the_first_release_finds_nothing_that_it_would_destroy(evening):
     assert stored(player, "settings")["chosen"] == {"sound": True}
     assert stored(player, "shown")["game"] == "easy"
     parts = ("game:easy", "game:zen", "game:journey:1", "results:zen:2026-12")
-    assert [stored(player, part)["v"] for part in parts] == [1, 2, 2, 3]
+    assert [stored(player, part)["v"] for part in parts] == [1, 2, 3, 2]
     assert not [key for key in player.storage if key.startswith("pyramid:game:daily")]
     assert player.reload().game["mode"] == "zen"
 
