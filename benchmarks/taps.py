@@ -1,11 +1,10 @@
-"""How soon a tap and New Game are answered. Run as `python -m benchmarks.taps [SLOWDOWN]`."""
+"""How soon a tap and New Game are answered. Run as `python -m benchmarks.taps`."""
 
 import statistics
-import sys
 
 from playwright.sync_api import Page
 
-from benchmarks.browser import opened_game, slowed
+from benchmarks.browser import opened_game
 from benchmarks.timing import PHONE, percentile, table_row, timed_click, timed_game
 
 GAMES = 2  # of each rule set
@@ -66,19 +65,15 @@ def new_games(page: Page) -> list[float]:
 def main() -> None:
     print(table_row(["From the click to the painted answer", "Clicks", "Median", "95%", "Worst"]))
     print(table_row(["---"] * 5))
-    for factor in map(int, sys.argv[1:] or (1, 4)):
-        with opened_game(viewport=PHONE, service_workers="block") as page:
-            assert page.context.browser is not None
-            with slowed(page.context.browser, factor):
-                rows = {
-                    "A tap": taps_in_games(page),
-                    "A tap while the coach works": taps_while_the_coach_works(page),
-                    "New Game": new_games(page),
-                }
-        for name, times in rows.items():
-            figures = statistics.median(times), percentile(times, 95), max(times)
-            label = name if factor == 1 else f"{name}, CPU slowed {factor} times"
-            print(table_row([label, len(times), *(f"{figure:.0f} ms" for figure in figures)]))
+    with opened_game(viewport=PHONE, service_workers="block") as page:
+        rows = {
+            "A tap": taps_in_games(page),
+            "A tap while the coach works": taps_while_the_coach_works(page),
+            "New Game": new_games(page),
+        }
+    for name, times in rows.items():
+        figures = statistics.median(times), percentile(times, 95), max(times)
+        print(table_row([name, len(times), *(f"{figure:.0f} ms" for figure in figures)]))
 
 
 if __name__ == "__main__":

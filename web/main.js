@@ -1,25 +1,26 @@
-// Paints the table at once, starts Python, and draws each of its replies.
+// Paints the table at once, starts Python, and renders each of its replies.
 
 import { scene } from "./art/scene.js";
-import "./input/echo.js";
-import "./input/keys.js";
-import "./input/pointer.js";
+import { listenForBack } from "./base/back.js";
 import { showFailure, showLoading, showReady } from "./base/boot.js";
 import { clearNotices, notify } from "./base/notices.js";
 import { state } from "./base/state.js";
 import { loadText, say, t } from "./base/text.js";
 import { applyLook } from "./base/theme.js";
-import { startStopwatch, today } from "./base/time.js";
+import { answering, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
 import { connect, sync } from "./bridge/connection.js";
 import { earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
-import { keptScreen, openScreen, provideDialogs } from "./bridge/screens.js";
+import { openScreen, provideDialogs } from "./bridge/screens.js";
 import * as storage from "./bridge/storage.js";
+import { ignoreEchoes } from "./input/echo.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
 import { mention } from "./table/badges.js";
-import { applause } from "./table/flourishes.js";
-import { drawClock, noteClock } from "./table/header.js";
-import { draw } from "./table/index.js";
+import { noteClock, renderClock } from "./table/header.js";
+import { render } from "./table/index.js";
+import { applause } from "./table/motion.js";
 
 /** @type {typeof import("./dialogs/index.js") | undefined} No part of the first paint. */
 let dialogs;
@@ -37,10 +38,10 @@ let shownDate = today();
 
 /** @type {import("./bridge/connection.js").Listeners["onReply"]} */
 function onReply(reply, request) {
-  startStopwatch();
+  answering(true);
   const playedOn = reply.events.some(({ kind, moves }) => moves || kind === "deal");
   if (playedOn && document.body.dataset.engine === "ready") clearNotices();
-  draw(reply, reply.events, request.ticks);
+  render(reply, reply.events, request.ticks);
   for (const notice of reply.notices) notify(say(notice));
   if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
   warnedOfStorage = storage.cannotSave();
@@ -78,9 +79,7 @@ async function followLink(opening) {
 function paintEarly() {
   if (state.view) return;
   applyLook(lastSettings());
-  if (!early) return;
-  draw(early, [], 0);
-  startStopwatch();
+  if (early) render(early, [], 0);
 }
 
 function onReady() {
@@ -92,22 +91,38 @@ function onReady() {
   });
 }
 
+/** A crashed engine takes the clock with it. */
+function onStopped() {
+  answering(false);
+  noteClock();
+}
+
+/** @param {boolean} out of sight, or closing */
+function onLeaving(out) {
+  storage.leave(out);
+  if (out) noteClock();
+  else sync();
+}
+
 const firstTimeOffline = !isStored();
 const { view: early, opening } = earlyView(location.hash.slice(1));
 document.title = t("title");
 document.documentElement.lang = t("language");
 provideDialogs(loadDialogs);
-const kept = !location.hash && keptScreen();
+const kept = !location.hash && storage.ofTab("screen");
 followLink(opening);
 if (kept) openScreen(kept);
 connect({
   onReply,
   onReady,
   onLoading(fraction) {
-    if (fraction === 0 && state.view) noteClock(); // a crashed engine took the clock with it
+    if (fraction === 0) onStopped();
     showLoading(fraction);
   },
-  onFailure: (failure) => showFailure(failure, () => connect()),
+  onFailure(failure) {
+    onStopped();
+    showFailure(failure, () => connect());
+  },
 });
 
 document.body.prepend(scene());
@@ -120,12 +135,16 @@ try {
     .catch(() => {});
 }
 
+ignoreEchoes();
+listenToKeys();
+listenToPointer();
+listenForBack();
 addEventListener("hashchange", () => followLink());
-addEventListener("pagehide", noteClock);
-document.addEventListener("visibilitychange", () => (document.hidden ? noteClock() : sync()));
+addEventListener("pagehide", () => onLeaving(true));
+document.addEventListener("visibilitychange", () => onLeaving(document.hidden));
 storage.onChange(sync);
 setInterval(() => {
-  drawClock();
+  renderClock();
   if (shownDate !== today()) sync();
   shownDate = today();
 }, 250);

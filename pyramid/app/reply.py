@@ -12,9 +12,10 @@ def make_reply(session: Session) -> Reply:
     scene = session.scene
     view = whole_view(scene)
     events, session.events = session.events, []
-    last_table = None
-    if writes := session.store.take_changes():
-        last_table = compact_json(whole_view(scene._replace(activity=resting(scene.game))))
+    writes, at_rest, last_table = session.store.take_changes(), resting(scene.game), None
+    # The next start paints the table at rest. After most moves that is this very view.
+    if writes and (type(scene.activity), vars(scene.activity)) != (type(at_rest), vars(at_rest)):
+        last_table = compact_json(whole_view(scene._replace(activity=at_rest)))
     notices = {message.key: message for message in session.store.notices}
     session.store.notices = []
     return Reply(

@@ -25,6 +25,7 @@ UNSEEN_FEATURES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererFo
 # And more on optimizing an interpreter that is about to be closed. Long searches still get there.
 LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=2000000000"
 REPEATABLE = Path(__file__).with_name("repeatable.js").read_text(encoding="utf-8")
+WATCH_TEXT = Path(__file__).with_name("watch_text.js").read_text(encoding="utf-8")
 
 
 class Host(SiteServer):
@@ -143,6 +144,7 @@ def new_context(browser, faults, request):
         if seed is None:
             seed = crc32(f"{request.node.name} {len(contexts)}".encode())
         context.add_init_script(f"{REPEATABLE}\nmakeRepeatable({seed}, {offset});")
+        context.add_init_script(WATCH_TEXT)
         number_tabs(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", check_host)

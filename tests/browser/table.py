@@ -147,6 +147,18 @@ def touch(page, kind, *points):
     page.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
+def count_pushes(page):
+    """Gives a function that says how many entries the page has added to the history since."""
+    page.evaluate(
+        """() => {
+          const push = history.pushState.bind(history);
+          window.pushes = 0;
+          history.pushState = (...given) => push(...given, pushes++);
+        }"""
+    )
+    return lambda: page.evaluate("() => pushes")
+
+
 def freeze_animations(page):
     """So that what a test finds under way does not depend on how soon it looks."""
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -26,7 +26,9 @@ export function holdBack(close, spare = 0) {
   return () => layers.delete(close);
 }
 
-addEventListener("popstate", () => {
+export const listenForBack = () => addEventListener("popstate", onTravel);
+
+function onTravel() {
   // A fragment means that a link was followed, which this event reports too.
   const wentBack = depth() < stoodAt && !location.hash;
   stoodAt = depth();
@@ -34,4 +36,4 @@ addEventListener("popstate", () => {
   const top = [...layers].at(-1);
   if (top) top();
   else history.back();
-});
+}

@@ -6,7 +6,7 @@ const ASLEEP = 5 * 60 * 1000;
 let total = 0;
 /** @type {number | null} */
 let since = null;
-let started = false;
+let answered = false;
 let covered = false;
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -35,12 +35,13 @@ export function coverTable(on) {
 export function ticks() {
   const now = performance.now();
   if (since !== null && now - since < ASLEEP) total += now - since;
-  since = started && watching() ? now : null;
+  since = answered && watching() ? now : null;
   return Math.floor(total);
 }
 
-export function startStopwatch() {
-  started = true;
+/** @param {boolean} on whether taps can be answered, without which the stopwatch stands */
+export function answering(on) {
+  answered = on;
   ticks();
 }
 

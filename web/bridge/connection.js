@@ -106,25 +106,26 @@ async function exchange(python) {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const entropy = (high >>> 12) * 2 ** 32 + low;
   const json = await python
-    .request(JSON.stringify({ ...request, stored, entropy, slot: storage.tab.slot }))
+    .request(JSON.stringify({ ...request, stored, entropy, slot: storage.ofTab("slot") }))
     .catch(() => "");
   if (!json) return; // onCrash deals with it
   /** @type {Reply} */
   const reply = JSON.parse(json);
   known = revision;
   const overtaken = storage.revision() !== revision;
-  if (overtaken && reply.lastTable) {
+  const wrote = Object.keys(reply.writes).length > 0;
+  if (overtaken && wrote) {
     request.again = true; // another tab wrote meanwhile: start over from what it wrote
     return;
   }
   if (stored) storage.dropUnsaved();
-  if (reply.lastTable) storage.hold(reply.writes, reply.lastTable);
+  if (wrote) storage.hold(reply);
   if (!overtaken) save();
   queue.shift();
   resolve(reply);
   try {
     listeners.onReply(reply, request);
   } catch (fault) {
-    reportError(fault); // a fault in drawing must not strand the requests behind it
+    reportError(fault); // a fault in rendering must not strand the requests behind it
   }
 }

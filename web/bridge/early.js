@@ -13,7 +13,8 @@ export function earlyView(fragment) {
   const first = storage.isFirstVisit();
   const view = first ? anOpening() : lastView();
   const game = view?.table.game;
-  const own = first || !storage.tab.slot || storage.tab.slot === game?.slot;
+  const slot = storage.ofTab("slot");
+  const own = first || !slot || slot === game?.slot;
   const wanted = fragment === "" ? own : fragment === game?.ownLink;
   return { view: wanted ? view : undefined, opening: first ? game : undefined };
 }
@@ -24,20 +25,23 @@ function anOpening() {
   return openings[Math.floor(Math.random() * openings.length)];
 }
 
-/** The settings of the last table hold whichever game opens. */
-export function lastSettings() {
-  return lastView()?.table.settings;
-}
-
-function lastView() {
+/** @returns {Partial<View> | undefined} just its settings, unless a page has been left since */
+function lastTable() {
   try {
-    /** @type {View} */
-    const view = JSON.parse(storage.lastTable() ?? "");
-    const { version, game, clock } = view.table;
-    const [id, elapsed] = (storage.clockNote(game.mode) ?? "").split(":").map(Number);
-    if (clock.running && id === game.id && elapsed > clock.elapsed) clock.elapsed = elapsed;
-    return version === VIEW_VERSION ? view : undefined;
+    return JSON.parse(storage.lastTable() ?? "");
   } catch {
     return undefined; // it is only a picture: the save itself is elsewhere
   }
+}
+
+/** They hold whichever game opens. */
+export const lastSettings = () => lastTable()?.table?.settings;
+
+function lastView() {
+  const view = lastTable();
+  const { version, game, clock } = view?.table ?? {};
+  if (version !== VIEW_VERSION || !game || !clock) return undefined;
+  const [id, elapsed] = (storage.clockNote(game.mode) ?? "").split(":").map(Number);
+  if (clock.running && id === game.id && elapsed > clock.elapsed) clock.elapsed = elapsed;
+  return /** @type {View} */ (view);
 }

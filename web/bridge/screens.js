@@ -10,8 +10,6 @@ import { t } from "../base/text.js";
  */
 /** @typedef {{date?: string, note?: Message}} ScreenDetails */
 
-const KEPT = "pyramid:screen";
-
 /** @type {() => Promise<Dialogs>} */
 let load;
 
@@ -37,22 +35,3 @@ export const openScreen = (name, details = {}) => withDialogs(({ open }) => open
 
 /** @type {(question: Message) => Promise<unknown>} */
 export const askPlayer = (question) => withDialogs(({ confirm }) => confirm(...question));
-
-/** The screen that this tab opens again after a reload. */
-export function keptScreen() {
-  try {
-    return sessionStorage.getItem(KEPT);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string | null} name */
-export function keepScreen(name) {
-  try {
-    if (name) sessionStorage.setItem(KEPT, name);
-    else sessionStorage.removeItem(KEPT);
-  } catch {
-    // A reload then comes back to the table.
-  }
-}

@@ -2,14 +2,15 @@
 
 const PREFIX = "pyramid:";
 const REVISION = `${PREFIX}revision`;
-const SLOT = `${PREFIX}slot`;
 const LAST_TABLE = `${PREFIX}table`;
+const ASKED = `${PREFIX}askedToPersist`;
 const UNSAVED = `${PREFIX}unsaved`;
 
 /** @type {Map<string, [replaces: string | null, text: string | null]>} */
 const unsaved = new Map();
-/** The revision that those writes follow from, and the table that goes with them. */
-let held = { revision: /** @type {string | null} */ (null), table: "" };
+/** @type {{revision: string | null, reply?: Reply, stub?: string}} What those writes follow from. */
+let held = { revision: null };
+let left = document.hidden;
 
 /** @param {string} key */
 function get(key) {
@@ -50,29 +51,23 @@ export const clockNote = (mode) => get(`${PREFIX}clock:${mode}`);
 
 /** @type {(mode: string, note: string) => void} Other tabs on the same game take it up too. */
 export function leaveClockNote(mode, note) {
-  flush(); // the page may be closing
   if (put(`${PREFIX}clock:${mode}`, note)) put(REVISION, newRevision());
 }
 
 const newRevision = () => String(Math.random()).padEnd(24, "0");
 
-/** The game that this tab shows, which it comes back to after a reload or a crash. */
-export const tab = {
-  get slot() {
-    try {
-      return sessionStorage.getItem(SLOT);
-    } catch {
-      return null;
-    }
-  },
-  set slot(name) {
-    try {
-      sessionStorage.setItem(SLOT, name ?? "");
-    } catch {
-      // It then comes back to the game that any tab showed last.
-    }
-  },
-};
+/**
+ * What this tab comes back to after a reload, such as its game or its screen.
+ * @type {(name: string, keep?: string) => string | null}
+ */
+export function ofTab(name, keep) {
+  try {
+    if (keep !== undefined) sessionStorage.setItem(PREFIX + name, keep);
+    return sessionStorage.getItem(PREFIX + name) || null;
+  } catch {
+    return null;
+  }
+}
 
 /** All that is stored, and all that is not yet. Python joins the two, and writes the difference. */
 export function snapshot() {
@@ -85,13 +80,10 @@ export function snapshot() {
 /** For the reply to a snapshot, whose writes take the place of those that were held. */
 export const dropUnsaved = () => unsaved.clear();
 
-/**
- * @param {Record<string, string | null>} writes
- * @param {string} table to paint at the next start
- */
-export function hold(writes, table) {
-  for (const [key, text] of Object.entries(writes)) unsaved.set(key, [get(key), text]);
-  held = { revision: revision(), table };
+/** @param {Reply} reply */
+export function hold(reply) {
+  for (const [key, text] of Object.entries(reply.writes)) unsaved.set(key, [get(key), text]);
+  held = { revision: revision(), reply };
 }
 
 /**
@@ -103,8 +95,27 @@ export function flush() {
   // The picture of the table gives way to the record.
   if (!writeAll() && !(put(LAST_TABLE, null) && writeAll())) return true;
   unsaved.clear();
-  if (!put(LAST_TABLE, held.table)) put(LAST_TABLE, null); // better none than a stale one
+  // That picture is now stale. Its settings stay, for the language and look of the next start.
+  const table = { settings: held.reply?.table.settings };
+  held.stub = JSON.stringify({ table, revision: revision() });
+  if (!put(LAST_TABLE, held.stub)) put(LAST_TABLE, null);
+  if (left) keepPicture();
   return false;
+}
+
+/** @param {boolean} out the page is hidden or closing, and may never run again */
+export function leave(out) {
+  left = out;
+  if (!out) return;
+  flush();
+  keepPicture();
+}
+
+/** The table to paint at the next start, if this tab was the last to write. */
+function keepPicture() {
+  if (!held.reply || get(LAST_TABLE) !== held.stub) return;
+  const { lastTable, writes, answer, events, notices, ...view } = held.reply;
+  put(LAST_TABLE, lastTable ?? JSON.stringify(view));
 }
 
 /** All or nothing, so that a game and its result never part. What frees room goes first. */
@@ -126,7 +137,8 @@ export function onChange(listener) {
   });
 }
 
-/** Asks the browser not to clear the record when space runs short. */
+/** Asks the browser not to clear the record when space runs short. Firefox prompts each time. */
 export function askToPersist() {
+  if (get(ASKED) || !put(ASKED, "1")) return;
   navigator.storage?.persist?.().catch(() => {});
 }

@@ -17,6 +17,7 @@ async function content(dialog) {
   const { rules } = await query({ type: "games" });
   const { options, chosen, requestOf } = optionsOf(rules);
   const game = state.view?.table.game;
+  const name = game?.number ? "deals.number" : "deals.typed";
   let request = requestOf(chosen);
   const picker = select("rules", options, chosen, (value) => {
     request = requestOf(value);
@@ -26,7 +27,7 @@ async function content(dialog) {
   const typeDeck = () =>
     query({ type: "solver", do: "suggest", mode: request.mode }).then(() => openScreen("solver"));
   return html`
-    ${game?.number ? heading("deals.number", { number: game.number }) : heading("deals.typed")}
+    <h3>${game?.level ? say(game.title) : t(name, { number: game?.number ?? 0 })}</h3>
     <div class="entry">
       <label class="field">${t("deals.link")}
         <input type="text" name="address" readonly .value=${linkTo(game?.dealLink ?? "")}></label>

@@ -6,7 +6,7 @@ import { byId, el, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
 import { coverTable } from "../base/time.js";
 import { act, attempt, follow, refusal } from "../bridge/actions.js";
-import { keepScreen } from "../bridge/screens.js";
+import { ofTab } from "../bridge/storage.js";
 import { focusTable } from "../table/focus.js";
 import { aside, button, html, PRIMARY } from "./parts.js";
 
@@ -77,6 +77,7 @@ export class Dialog {
     for (const part of [scroller, this.body]) this.sizes.observe(part);
     /** @param {KeyboardEvent} event the browser scrolls whatever has the focus after it */
     const scroll = ({ key }) => SCROLL_KEYS.includes(key) && scroller.focus();
+    const pageDown = () => scroller.scrollBy(0, scroller.clientHeight * 0.7);
     const attributes = { "data-dialog": name, "data-full": options.full, "aria-labelledby": id };
     this.element = el("dialog", attributes);
     render(
@@ -84,7 +85,7 @@ export class Dialog {
           <h2 id=${id} tabindex="-1" autofocus @keydown=${scroll}>${title}</h2>
           ${button(t("action.close"), "close", () => this.close(), { kind: "plain", action: "close" })}
         </div>
-        ${this.problem}${this.news}${scroller}<div class="more"></div>${this.foot}`,
+        ${this.problem}${this.news}${scroller}<div class="more" @click=${pageDown}></div>${this.foot}`,
       this.element,
     );
     render(aside("boot.loading"), this.body);
@@ -108,7 +109,7 @@ export class Dialog {
     if (!over && awaited !== this) return this; // a link or another screen came first
     if (!over) closeAll();
     open.push(this);
-    if (!over) keepScreen(kept ? this.name : null);
+    if (!over) ofTab("screen", kept ? this.name : "");
     byId("dialogs").prepend(this.element);
     this.element.showModal();
     this.releaseBack = holdBack(() => this.close());
@@ -131,7 +132,7 @@ export class Dialog {
   close(answer) {
     if (!open.includes(this)) return;
     open.splice(open.indexOf(this), 1);
-    if (this.options.kept) keepScreen(null);
+    if (this.options.kept) ofTab("screen", "");
     this.element.close(answer);
     this.element.remove();
     this.sizes.disconnect();

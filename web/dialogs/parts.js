@@ -2,6 +2,7 @@
 
 import { html as litHtml, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../art/icons.js";
 import { state } from "../base/state.js";
@@ -38,10 +39,12 @@ export const threeStars = (earned) => [1, 2, 3].map((each) => star(each <= earne
  */
 export function button(label, picture, click, options = {}) {
   const { kind = "button", action, key, title, off, current, confirms } = options;
-  return html`<button type="button" class=${kind} data-action=${action} data-key=${key}
+  const made = html`<button type="button" class=${kind} data-action=${action} data-key=${key}
     title=${title} aria-disabled=${off && "true"} aria-current=${current && "true"}
     ?data-confirm=${confirms} @click=${() => click()}
     >${picture && art(icon, picture)}<span class="label">${label}</span></button>`;
+  // Another action in the same place is another node, or a double tap would press both.
+  return html`${keyed(action ?? key, made)}`;
 }
 
 export const PRIMARY = "button primary";

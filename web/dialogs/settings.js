@@ -4,8 +4,8 @@ import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { installOffer } from "../bridge/offline.js";
-import { keepScreen, openScreen } from "../bridge/screens.js";
-import { cannotSave } from "../bridge/storage.js";
+import { openScreen } from "../bridge/screens.js";
+import { cannotSave, ofTab } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { button, heading, html, PRIMARY, select, setting, strip } from "./parts.js";
@@ -47,7 +47,7 @@ function languagePicker() {
       await act("setting", { name: "language", value: picked });
       // A reload would lose a game that lives only in memory.
       if (cannotSave()) return dialog.tell("", t("setting.language.unsaved"));
-      keepScreen("settings");
+      ofTab("screen", "settings");
       location.reload();
     }
     const list = select("language", options, picked ?? saved, (code) => {

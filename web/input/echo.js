@@ -11,7 +11,7 @@ let last;
 let press;
 
 /**
- * A redrawn control is still itself. The cards and the cloth count as one, as play there is quick.
+ * A control rendered again is still itself. The cards and the cloth count as one, as play there is quick.
  * @type {(element: EventTarget | null) => Target}
  */
 function targetOf(element) {
@@ -51,31 +51,34 @@ function swallow(event) {
 /** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void} */
 const first = (type, listener) => addEventListener(type, listener, { capture: true });
 
-first("pointerdown", (event) => {
-  if (!event.isPrimary) return;
-  const target = targetOf(event.target);
-  press = { target, x: event.clientX, y: event.clientY, echo: isEcho(event, target) };
-  if (press.echo) swallow(event);
-});
+export function ignoreEchoes() {
+  first("pointerdown", (event) => {
+    if (!event.isPrimary) return;
+    const target = targetOf(event.target);
+    press = { target, x: event.clientX, y: event.clientY, echo: isEcho(event, target) };
+    if (press.echo) swallow(event);
+  });
 
-first("mousedown", (event) => press?.echo && swallow(event));
+  first("mousedown", (event) => press?.echo && swallow(event));
 
-first("pointerup", (event) => {
-  if (!press || !event.isPrimary) return;
-  // Echoes prolong the wait, so that hammering a control that has gone presses nothing else.
-  const { clientX: x, clientY: y, timeStamp: at } = event;
-  last = press.echo && last ? { ...last, at } : { target: press.target, x, y, at };
-});
+  first("pointerup", (event) => {
+    if (!press || !event.isPrimary) return;
+    // Echoes prolong the wait, so that hammering a control that has gone presses nothing else.
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    last = press.echo && last ? { ...last, at } : { target: press.target, x, y, at };
+  });
 
-first("click", (event) => {
-  if (!press || event.detail === 0) return;
-  // A touch's click comes after its release, and lands on whatever is there by then.
-  const { echo, ...pressed } = press;
-  press = undefined;
-  if (echo || (!same(pressed.target, targetOf(event.target)) && replaced(pressed))) swallow(event);
-});
+  first("click", (event) => {
+    if (!press || event.detail === 0) return;
+    // A touch's click comes after its release, and lands on whatever is there by then.
+    const { echo, ...pressed } = press;
+    press = undefined;
+    if (echo || (!same(pressed.target, targetOf(event.target)) && replaced(pressed)))
+      swallow(event);
+  });
 
-first("keydown", (event) => {
-  const presses = event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement);
-  if (event.repeat && (presses || event.key === "Escape")) swallow(event);
-});
+  first("keydown", (event) => {
+    const presses = event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement);
+    if (event.repeat && (presses || event.key === "Escape")) swallow(event);
+  });
+}

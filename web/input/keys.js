@@ -1,11 +1,12 @@
 // The keyboard.
 
+import { keyOf } from "../base/dom.js";
 import { clearNotices } from "../base/notices.js";
 import { state } from "../base/state.js";
 import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
-import { skipApplause } from "../table/flourishes.js";
 import { moveFocus } from "../table/focus.js";
+import { skipApplause } from "../table/motion.js";
 import { cancelDrag } from "./pointer.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
@@ -15,7 +16,9 @@ const LETTERS = { d: "draw", u: "undo", r: "redo", h: "hint" };
 const REPEATING = ["undo", "redo"]; // each takes the other back, so holding one costs nothing
 
 /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
-function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
+function commandFor(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
+  const key = keyOf(event);
   const { view } = state;
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
@@ -37,10 +40,13 @@ function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   return type ? () => act(type) : undefined;
 }
 
-addEventListener("keydown", (event) => {
+export const listenToKeys = () => addEventListener("keydown", onKey);
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
   if (document.querySelector("dialog[open]")) return;
   const command = commandFor(event);
   if (!command) return;
   event.preventDefault();
   command();
-});
+}

@@ -6,19 +6,22 @@ import { state } from "../base/state.js";
 import { act } from "../bridge/actions.js";
 import { overlap } from "../table/boxes.js";
 import { cardButton, spots } from "../table/cards.js";
-import { skipApplause } from "../table/flourishes.js";
+import { skipApplause } from "../table/motion.js";
 import { geometry } from "../table/room.js";
 import { drawControl } from "../table/tray.js";
 
 /** @typedef {import("../table/cards.js").Spot} Spot */
-/** @typedef {{x: number, y: number}} Point */
+/**
+ * `onDraw` says that it is on the Draw control, which lies on a face-down stock.
+ * @typedef {{spot: Spot, onDraw: boolean, pointer: number, x: number, y: number, dragging: boolean}} Press
+ */
 
 const SLACK = 24; // a press that moves less than this is an unsteady tap, not a drag
 // How much of a dragged card must lie on another to be dropped on it, and on its own place to be back.
 const [ON_TARGET, AT_HOME] = [1 / 3, 1 / 2];
 
 const table = byId("table");
-/** @type {Point & {spot: Spot, pointer: number, dragging: boolean} | undefined} */
+/** @type {Press | undefined} */
 let press;
 let pressedCard = false; // so the click that follows has been dealt with
 let releasedAt = 0;
@@ -60,12 +63,12 @@ function tap(card) {
   act("tap", { card });
 }
 
-/** @type {(spot: Spot, by: Point, event: PointerEvent) => unknown} */
-function drop({ card, box, faceDown }, by, event) {
-  const held = { ...box, x: box.x + by.x, y: box.y + by.y };
+/** @type {(press: Press, event: PointerEvent) => unknown} */
+function drop({ spot: { card, box }, onDraw, x, y }, event) {
+  const held = { ...box, x: box.x + event.clientX - x, y: box.y + event.clientY - y };
   const home = overlap(box, held) > AT_HOME;
   const onWaste = !home && overlap(geometry.waste, held) > ON_TARGET;
-  if (faceDown) return onWaste && draw();
+  if (onDraw) return onWaste && draw();
   if (home) return act("putDown");
   const pointed = spotAt(event);
   const targets = inReach()
@@ -87,14 +90,15 @@ function carry(card, offset) {
 /** @returns {boolean} whether there was one */
 export function cancelDrag() {
   if (!press) return false;
-  const { spot, dragging } = press;
+  const { spot, onDraw, dragging } = press;
   press = undefined;
   carry(spot.card, "");
-  if (dragging && !spot.faceDown) act("putDown");
+  if (dragging && !onDraw) act("putDown");
   return dragging;
 }
 
-table.addEventListener("pointerdown", (event) => {
+/** @param {PointerEvent} event */
+function onDown(event) {
   cancelDrag(); // a second finger is a pinch, and a second button a change of mind
   if (event.button !== 0 || !event.isPrimary) return;
   const onButton = closest(event, "button:not(.card)");
@@ -102,49 +106,62 @@ table.addEventListener("pointerdown", (event) => {
   if (pressedCard) return;
   const spot = pressedSpot(event);
   const { pointerId: pointer, clientX: x, clientY: y } = event;
-  press = spot && { spot, pointer, x, y, dragging: false };
+  press = spot && {
+    spot,
+    onDraw: Boolean(closest(event, ".on-stock")),
+    pointer,
+    x,
+    y,
+    dragging: false,
+  };
   pressedCard = Boolean(spot);
   if (!spot && !onButton && state.view?.selected) act("putDown");
-});
+}
 
-addEventListener("pointermove", (event) => {
+/** @param {PointerEvent} event */
+function onMove(event) {
   if (press?.pointer !== event.pointerId) return;
-  const { card, box, playable, faceDown } = press.spot;
+  const { card, box, playable } = press.spot;
   const [x, y] = [event.clientX - press.x, event.clientY - press.y];
   if (!press.dragging) {
     const { view } = state;
-    if (view?.playback || view?.table.paused || !(playable || faceDown)) return;
+    if (view?.playback || view?.table.paused || !(playable || press.onDraw)) return;
     press.dragging = Math.hypot(x, y) > Math.min(box.width * 0.4, SLACK);
-    if (press.dragging && !faceDown) act("lift", { card });
+    if (press.dragging && !press.onDraw) act("lift", { card });
   }
   carry(card, `${x}px ${y}px`);
-});
+}
 
-addEventListener("pointerup", (event) => {
+/** @param {PointerEvent} event */
+function onUp(event) {
   releasedAt = event.timeStamp;
   if (press?.pointer !== event.pointerId) return;
-  const { spot, dragging, x, y } = press;
+  const ended = press;
   press = undefined;
-  carry(spot.card, "");
-  if (dragging) drop(spot, { x: event.clientX - x, y: event.clientY - y }, event);
-  else if (spot.faceDown) draw();
-  else tap(spot.card);
-});
+  carry(ended.spot.card, "");
+  if (ended.dragging) drop(ended, event);
+  else if (ended.onDraw) draw();
+  else tap(ended.spot.card);
+}
 
-// Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
-table.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
-  passive: false,
-});
-
-addEventListener("pointercancel", cancelDrag);
-
-// Keys and screen readers click with no pointer. A pointer's own click on a card comes too late.
-table.addEventListener("click", (event) => {
+/** @param {MouseEvent} event keys and screen readers have no pointer, whose own click comes too late */
+function onClick(event) {
   const byPointer = event.detail > 0 && event.timeStamp - releasedAt < 500;
   if (byPointer && pressedCard) return;
   const card = closest(event, ".card")?.dataset.card;
   if (closest(event, '#draw, [data-key="empty-stock"]')) draw();
   else if (card && !byPointer) tap(card);
-});
+}
 
-addEventListener("click", (event) => acknowledge(closest(event, "#controls button")));
+export function listenToPointer() {
+  table.addEventListener("pointerdown", onDown);
+  addEventListener("pointermove", onMove);
+  addEventListener("pointerup", onUp);
+  addEventListener("pointercancel", cancelDrag);
+  table.addEventListener("click", onClick);
+  addEventListener("click", (event) => acknowledge(closest(event, "#controls button")));
+  // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+  table.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+    passive: false,
+  });
+}

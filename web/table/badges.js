@@ -20,19 +20,19 @@ const UNSAVED = { kind: "unsaved", text: ["storage.notSaving", {}] };
 
 export const badges = el("div", { id: "badges" });
 export const news = el("div", { id: "news", role: "status" });
-let drawn = "";
+let rendered = "";
 
 /** @type {(kind: string, text: string, picture?: string) => HTMLElement} */
 const badge = (kind, text, picture) =>
   el("p", { class: "badge", "data-badge": kind }, picture && icon(picture), text);
 
 /** @type {(view: View) => boolean} Whether anything changed. */
-export function drawBadges(view) {
+export function renderBadges(view) {
   const all = cannotSave() ? [...view.badges, UNSAVED] : view.badges;
   const wanted = JSON.stringify(all);
-  if (wanted === drawn) return false;
+  if (wanted === rendered) return false;
   fill(badges, ...all.map(({ kind, text }) => badge(kind, say(text), PICTURES[kind])));
-  drawn = wanted;
+  rendered = wanted;
   return true;
 }
 

@@ -1,15 +1,14 @@
 // The 52 lasting buttons. Each is told where it lies now, and a CSS transition takes it there.
 
+import { cardBack, cardFace } from "../art/cards.js";
 import { el, set } from "../base/dom.js";
-import { cardName, t } from "../base/text.js";
-import { markAttributes, markWords } from "./marks.js";
+import { cardName, percent, t } from "../base/text.js";
 import { flip } from "./motion.js";
-import { showSide } from "./sides.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./boxes.js").Box} Box */
 /**
- * A card as it is drawn. The stock and the waste count as one more `line`, under the board, and
+ * A card as it is rendered. The stock and the waste count as one more `line`, under the board, and
  * `from` is where the card lay before it came to this `place`.
  * @typedef {CardView & {box: Box, from: Box, layer: number, line: number}} Spot
  */
@@ -24,7 +23,7 @@ const buttons = new Map();
 /** @type {Map<string, Spot>} */
 export const spots = new Map();
 /** @type {Map<string, string>} What each button shows, since most moves leave most alone. */
-const drawn = new Map();
+const rendered = new Map();
 let deal = "";
 
 /** @param {string} card */
@@ -42,7 +41,7 @@ export function cardButton(card) {
 export const onBoard = ({ place }) => !(place in LAYERS);
 
 /** @type {(view: View, geometry: Geometry) => void} */
-export function drawCards(view, geometry) {
+export function renderCards(view, geometry) {
   const { cards, game, layout } = view.table;
   const dealt = deal !== game.dealLink;
   deal = game.dealLink;
@@ -63,8 +62,8 @@ export function drawCards(view, geometry) {
     const unseen = deep && (dealt || !before?.inReach) && !(cheered && each.place === "removed");
     const state = unseen ? each.place : [each, picked, view.marks[card], view.odds[card]];
     const look = JSON.stringify([transform, geometry.large, state]);
-    if (!dealt && drawn.get(card) === look) continue;
-    drawn.set(card, look);
+    if (!dealt && rendered.get(card) === look) continue;
+    rendered.set(card, look);
 
     const element = cardButton(card);
     if (!unseen) showSide(element, each, geometry.large);
@@ -136,4 +135,50 @@ function describe(each, { slots }) {
   if (covers) words.push(t(playable ? "state.pairsWithCover" : "state.covered", { covers }));
   else if (playable) words.push(t("state.playable"));
   return words;
+}
+
+/**
+ * A card's button holds only the picture that shows. A browser styles even the hidden parts of a
+ * drawing, and does so again whenever its button moves in the document or changes its state.
+ * @type {Map<string, SVGElement>}
+ */
+const pictures = new Map();
+
+/** @type {(card: string, large: boolean) => SVGElement} */
+function face(card, large) {
+  const picture = cardFace(card);
+  picture.querySelector(large ? ".art-compact" : ".art-large")?.remove();
+  return picture;
+}
+
+/** @type {(button: HTMLElement, card: CardView, large: boolean) => void} */
+function showSide({ firstElementChild: paper }, { card, faceDown }, large) {
+  const key = `${card} ${faceDown ? "back" : large}`;
+  const picture = pictures.get(key) ?? (faceDown ? cardBack() : face(card, large));
+  pictures.set(key, picture);
+  if (!picture.parentNode) paper?.replaceChildren(picture);
+}
+
+/** Stirring is not here: it waits for a pause in play, and is never spoken. */
+const ATTRIBUTES = {
+  hinted: "data-hint",
+  partner: "data-partner",
+  losing: "data-losing",
+  mentioned: "data-mentioned",
+  doomed: "data-doomed",
+};
+
+/** @type {(view: View, target: string) => import("../base/dom.js").Attributes} */
+export function markAttributes({ marks, odds }, target) {
+  /** @type {string[]} */
+  const worn = marks[target] ?? [];
+  const flags = Object.entries(ATTRIBUTES).map(([mark, name]) => [name, worn.includes(mark)]);
+  return { ...Object.fromEntries(flags), "data-odds": target in odds && percent(odds[target]) };
+}
+
+/** @type {(view: View, target: string) => string[]} */
+export function markWords({ marks, odds }, target) {
+  const worn = (marks[target] ?? []).filter((mark) => mark in ATTRIBUTES);
+  const words = worn.map((mark) => t(`state.${mark}`));
+  return target in odds ? [...words, t("state.odds", { odds: percent(odds[target]) })] : words;
 }

@@ -1,5 +1,6 @@
 // The bar of controls, and the one that takes its place during a playback.
 
+import { holdBack } from "../base/back.js";
 import { button, byId, el, fill, set } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { onWatching, watching } from "../base/time.js";
@@ -42,6 +43,8 @@ tools.finish.dataset.action = "finish";
 let playback = null;
 /** @type {number | undefined} */
 let timer;
+/** @type {(() => void) | undefined} */
+let releaseBack;
 
 const steps = {
   back: tool("back", "previous", () => act("step", { by: -1 })),
@@ -58,7 +61,7 @@ set(byId("controls"), { "aria-label": t("controls.label") });
 byId("controls").append(gameBar, playbackBar);
 
 /** @param {View} view */
-export function drawControls(view) {
+export function renderControls(view) {
   const { can, helpCosts, game } = view.table;
   for (const [name, element] of Object.entries(tools)) {
     set(element, { "aria-disabled": can[name] === false && "true" });
@@ -71,6 +74,9 @@ export function drawControls(view) {
   set(gameBar, { hidden: Boolean(playback) });
   set(playbackBar, { hidden: !playback });
   if (playback?.kind !== before?.kind) {
+    releaseBack?.();
+    // A friend's game gives way to the Daily's screen, which Back must close in its turn.
+    if (playback) releaseBack = holdBack(() => act("stop"), Number(playback.kind === "watch"));
     if (playback) steps.play.focus();
     else if (hadFocus) tools.hint.focus();
   }

@@ -2,10 +2,10 @@
 
 import { speak } from "../base/notices.js";
 import { say } from "../base/text.js";
+import { onWatching, watching } from "../base/time.js";
 import { cardButton, onBoard, spots } from "./cards.js";
 import { adviceText } from "./coach.js";
-import { celebrate, floatPoints, markRow, stirLater } from "./flourishes.js";
-import { deal, landFlights, shake } from "./motion.js";
+import { celebrate, deal, floatPoints, landFlights, markRow, shake } from "./motion.js";
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
@@ -18,8 +18,8 @@ export function presentEvents(events, view, before) {
       import("../base/sound.js").then(({ playSound }) => playSound(sound)).catch(() => {});
     }
   }
-  const stirring = Object.keys(view.marks).filter((each) => view.marks[each].includes("stirring"));
-  stirLater(stirring, events.length > 0);
+  const movable = Object.keys(view.marks).filter((each) => view.marks[each].includes("stirring"));
+  stirLater(movable, events.length > 0);
 
   const words = events.flatMap((event) => event.words.map(say));
   const advice = adviceText(view);
@@ -60,3 +60,23 @@ function animate(event, { cards, layout, settings, goal }) {
     );
   }
 }
+
+const STIR_AFTER = 7000;
+/** @type {string[]} */
+let stirring = [];
+/** @type {number | undefined} */
+let timer;
+
+/** @type {(cards: string[], played: boolean) => void} Any play begins the wait again. */
+function stirLater(cards, played) {
+  if (!played && cards.join() === stirring.join()) return;
+  clearTimeout(timer);
+  for (const card of stirring) cardButton(card).removeAttribute("data-stirring");
+  stirring = cards;
+  if (!cards.length || !watching()) return;
+  timer = setTimeout(() => {
+    for (const card of cards) cardButton(card).setAttribute("data-stirring", "");
+  }, STIR_AFTER);
+}
+
+onWatching(() => stirLater(stirring, true));

@@ -42,15 +42,15 @@ export function moveFocus(across, down) {
 }
 
 /**
- * Runs a redraw. If that takes away the element in focus, the nearest playable card gets it.
+ * Renders. If that takes away the element in focus, the nearest playable card gets it.
  * @template T
- * @param {() => T} redraw
+ * @param {() => T} render
  */
-export function keepFocus(redraw) {
+export function keepFocus(render) {
   const held = document.activeElement;
-  if (!held?.closest("#table")) return redraw();
+  if (!held?.closest("#table")) return render();
   const from = stops().find(({ element }) => element === held);
-  const result = redraw();
+  const result = render();
   const now = document.activeElement;
   if (now === document.body || now?.hasAttribute("inert")) focusTable(from);
   return result;

@@ -44,7 +44,7 @@ let shownAt = 0;
 let stopped = false;
 
 /** @type {(view: View, at: number) => void} `at` is the stopwatch when Python read the clock. */
-export function drawHeader(view, at) {
+export function renderHeader(view, at) {
   [shown, shownAt] = [view, at];
   const { table, playback } = view;
   stopped = playback ? !playback.running : table.paused;
@@ -55,13 +55,13 @@ export function drawHeader(view, at) {
   set(figures, { hidden: table.settings.hideFigures || Boolean(table.goal) });
   set(clock, { hidden: !table.clock.shown });
   set(pause, { "aria-disabled": !table.can.pause && "true", "aria-pressed": String(stopped) });
-  drawClock();
+  renderClock();
 }
 
 /** @param {TableView} table */
 const elapsed = ({ clock }) => clock.elapsed + (clock.running ? ticks() - shownAt : 0);
 
-export function drawClock() {
+export function renderClock() {
   if (shown) write(time, clockText(elapsed(shown.table)));
 }
 

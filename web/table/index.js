@@ -1,18 +1,18 @@
-// Draws a whole view.
+// Renders a whole view.
 
 import { byId, set } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { applyLook } from "../base/theme.js";
-import { tab } from "../bridge/storage.js";
-import { badges, drawBadges, news } from "./badges.js";
+import { ofTab } from "../bridge/storage.js";
+import { badges, news, renderBadges } from "./badges.js";
 import { cardLayer } from "./cards.js";
 import { coach, drawCoach, stack } from "./coach.js";
-import { drawControls } from "./controls.js";
+import { renderControls } from "./controls.js";
 import { presentEvents } from "./events.js";
 import { keepFocus } from "./focus.js";
-import { drawHeader } from "./header.js";
+import { renderHeader } from "./header.js";
 import { layOut } from "./room.js";
-import { drawStrips } from "./strips.js";
+import { renderStrips } from "./strips.js";
 import { trayElements } from "./tray.js";
 
 /**
@@ -20,7 +20,7 @@ import { trayElements } from "./tray.js";
  * @param {GameEvent[]} events what led to it
  * @param {number} at the stopwatch when it was asked for
  */
-export function draw(view, events, at) {
+export function render(view, events, at) {
   const { game, settings, paused } = view.table;
   if (!cardLayer.isConnected) {
     stack.prepend(byId("notices"), badges);
@@ -38,14 +38,14 @@ export function draw(view, events, at) {
     "data-playback": view.playback?.kind,
   });
   keepFocus(() => {
-    drawHeader(view, at);
-    drawControls(view);
-    drawStrips(view);
-    const changes = [drawBadges(view), drawCoach(view)];
+    renderHeader(view, at);
+    renderControls(view);
+    renderStrips(view);
+    const changes = [renderBadges(view), drawCoach(view)];
     layOut(view, changes.includes(true), events);
   });
   const before = state.view;
-  if (before?.table.game.slot !== game.slot) tab.slot = game.slot;
+  if (before?.table.game.slot !== game.slot) ofTab("slot", game.slot);
   state.view = view;
   presentEvents(events, view, before);
 }

@@ -1,12 +1,17 @@
-// How cards move. Only transform and opacity change, and no tap ever waits for them.
+// How cards move, and the flourishes of a move or a win. Only transform and opacity change, and
+// no tap ever waits for them.
 
-import { reducedMotion } from "../base/dom.js";
+import { icon } from "../art/icons.js";
+import { byId, el, reducedMotion } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { onWatching } from "../base/time.js";
+import { around, putAt } from "./boxes.js";
 
 /** @type {Animation[]} Those that take whole cards away from their places. */
 let flights = [];
 
 /** @type {(element: Element | null, frames: Keyframe[], timing: KeyframeAnimationOptions) => Animation[]} */
-export function animate(element, frames, timing) {
+function animate(element, frames, timing) {
   return !element || reducedMotion.matches ? [] : [element.animate(frames, timing)];
 }
 
@@ -23,7 +28,7 @@ export function shake(element) {
 }
 
 /** @type {(animations: Animation[]) => Promise<unknown>} Settles when they end or are landed. */
-export function fly(animations) {
+function fly(animations) {
   flights = animations;
   return Promise.allSettled(flights.map(({ finished }) => finished));
 }
@@ -50,3 +55,90 @@ export function deal(cards, from) {
     return animate(card, frames, { duration: 600 });
   });
 }
+
+/** @typedef {import("./boxes.js").Box} Box */
+
+const UNSKIPPED = 450; // the second tap of a pair, after the one that won, skips nothing
+
+const table = byId("table");
+
+/** @type {(element: HTMLElement, box: Box, frames: Keyframe[], duration: number) => Animation[]} */
+function flash(element, box, frames, duration) {
+  if (reducedMotion.matches) return [];
+  element.setAttribute("aria-hidden", "true");
+  putAt(element, box);
+  table.append(element);
+  const animation = element.animate(frames, { duration });
+  animation.onfinish = animation.oncancel = () => element.remove();
+  return [animation];
+}
+
+/** @type {(points: number, from: Box) => void} */
+export function floatPoints(points, from) {
+  const frames = [
+    { transform: "scale(0.6)", opacity: 0, easing: "ease-out" },
+    { transform: "translateY(-12%)", opacity: 1, offset: 0.15 },
+    { transform: "translateY(-38%)", opacity: 1, offset: 0.7 },
+    { transform: "translateY(-55%)", opacity: 0 },
+  ];
+  flash(el("div", "points", el("b", "", t("figure.gained", { points }))), from, frames, 950);
+}
+
+/** @param {Box[]} slots of a row that has just been emptied */
+export function markRow(slots) {
+  const row = around(slots, 0);
+  const box = { ...row, x: row.x - slots[0].width / 2, width: row.width + slots[0].width };
+  const frames = [
+    { transform: "scaleX(0.1)", opacity: 0, easing: "ease-out" },
+    { transform: "none", opacity: 1, offset: 0.4 },
+    { transform: "scaleY(0.5)", opacity: 0 },
+  ];
+  flash(el("div", "cleared-row"), box, frames, 900);
+}
+
+/** @type {Promise<unknown>} Settles when the latest win has been shown to its end, or skipped. */
+export let applause = Promise.resolve();
+let wonAt = Number.POSITIVE_INFINITY;
+
+/** @type {(cards: HTMLElement[], sky: Box, newBest: boolean) => void} The cards rise as a sun. */
+export function celebrate(cards, sky, newBest) {
+  if (!cards.length) return;
+  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
+  const radius = Math.min(sky.width, sky.height) * 0.49 - height / 2;
+  const [x, y] = [sky.x + sky.width / 2, sky.y + sky.height / 2];
+  const centre = `translate(${x}px, ${y}px)`;
+  const rays = cards.flatMap((card, index) => {
+    /** @type {(spin: number, reach: number) => string} */
+    const ray = (spin, reach) =>
+      `${centre} rotate(${index / cards.length + spin}turn) translate(${-width / 2}px, ${-radius * reach - height / 2}px)`;
+    const frames = [
+      { transform: ray(0, 0.9), opacity: 1, offset: 0.2, easing: "linear" },
+      { transform: ray(0.3, 1), opacity: 1, offset: 0.8 },
+      { transform: ray(0.4, 2.5), opacity: 0, offset: 1 },
+    ];
+    return animate(card, frames, { duration: 2200, delay: 200 + index * 6 });
+  });
+  const size = Math.max(2 * (radius * 0.9 - height / 2) - 12, 96);
+  const middle = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  const best = newBest && el("b", "", t("figure.newBest"));
+  const disc = el("div", "sun", icon(newBest ? "starFilled" : "pyramid"), best);
+  const frames = [
+    { transform: "scale(0.3)", opacity: 0 },
+    { transform: "scale(0.3)", opacity: 0, offset: 0.15, easing: "ease-out" },
+    { transform: "none", opacity: 1, offset: 0.3 },
+    { transform: "none", opacity: 1, offset: 0.85 },
+    { transform: "scale(1.3)", opacity: 0 },
+  ];
+  wonAt = performance.now();
+  applause = fly([...rays, ...flash(disc, middle, frames, 2500)]).then(() => {
+    wonAt = Number.POSITIVE_INFINITY;
+  });
+}
+
+/** @returns {boolean} whether a win is being shown, in which case the input means nothing else */
+export function skipApplause() {
+  if (performance.now() - wonAt > UNSKIPPED) landFlights();
+  return Number.isFinite(wonAt);
+}
+
+onWatching(() => Number.isFinite(wonAt) && landFlights());

@@ -2,15 +2,14 @@
 
 import { byId } from "../base/dom.js";
 import { badges } from "./badges.js";
-import { trimmed } from "./board.js";
 import { overlap, putAt } from "./boxes.js";
-import { drawCards, onBoard } from "./cards.js";
+import { onBoard, renderCards } from "./cards.js";
 import { coach, stack } from "./coach.js";
-import { measure } from "./geometry.js";
+import { measure, trimmed } from "./geometry.js";
 import { landFlights } from "./motion.js";
-import { drawTray } from "./tray.js";
+import { renderTray } from "./tray.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./geometry.js").Board} Board */
 
 const SMALLEST_CARD = 28;
 const SQUEEZE = 12;
@@ -92,8 +91,8 @@ function plan(given) {
 }
 
 function place() {
-  drawCards(view, geometry);
-  drawTray(view, geometry);
+  renderCards(view, geometry);
+  renderTray(view, geometry);
 }
 
 /** Badges lose their icons, then leave their corner. The type gets smaller, then the board. */

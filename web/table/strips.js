@@ -6,21 +6,21 @@ import { state } from "../base/state.js";
 import { say, t } from "../base/text.js";
 
 /** @type {Record<string, string>} */
-const drawn = {};
+const rendered = {};
 
 /** @type {<T>(id: string, data: T | null, parts: (data: T) => Node[]) => void} */
 const strip = (id, data, parts) => {
   const wanted = JSON.stringify(data);
-  if (drawn[id] === wanted) return;
+  if (rendered[id] === wanted) return;
   byId(id).hidden = !data;
   fill(byId(id), ...(data ? parts(data) : []));
-  drawn[id] = wanted;
+  rendered[id] = wanted;
 };
 
 byId("ranks").setAttribute("aria-label", t("rankCounts.label"));
 
 /** @param {View} view */
-export function drawStrips({ table, playback }) {
+export function renderStrips({ table, playback }) {
   const charted = Boolean(playback?.chart);
   strip("goal", table.goal, goalParts);
   strip("ranks", charted ? null : table.ranksLeft, (groups) => groups.map(partners));

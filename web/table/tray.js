@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { el, fill, set, write } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { around, putAt } from "./boxes.js";
-import { markAttributes, markWords } from "./marks.js";
+import { markAttributes, markWords } from "./cards.js";
 
 const PICTURES = { draw: "draw", redeal: "redeal", spent: "spent", empty: "spent" };
 const FIGURE = "\u0000"; // stands for an element within a sentence
@@ -21,10 +21,10 @@ const left = el("span", { id: "stock-count", "aria-hidden": "true" });
 const counter = el("p", { id: "pass" });
 const shelf = el("div", { id: "shelf" }); // sets the reserve apart from the pyramid
 export const trayElements = [shelf, ...Object.values(places), drawControl, left, counter];
-let drawn = "";
+let rendered = "";
 
 /** @type {(view: View, geometry: import("./geometry.js").Geometry) => void} */
-export function drawTray(view, geometry) {
+export function renderTray(view, geometry) {
   const { layout, game, stock: pile } = view.table;
   const { move, count, passes } = pile;
   const { stock } = geometry;
@@ -54,8 +54,8 @@ export function drawTray(view, geometry) {
   });
   // With a face-up stock run out, its empty place invites a tap as much as the button does.
   set(places.stock, { "data-key": open && !count && "empty-stock" });
-  if (drawn !== `${move} ${open} ${passes}`) {
-    drawn = `${move} ${open} ${passes}`;
+  if (rendered !== `${move} ${open} ${passes}`) {
+    rendered = `${move} ${open} ${passes}`;
     const face = () => [icon(PICTURES[move]), el("span", "label", t(`stock.${move}`))];
     fill(drawControl, ...(open || !count ? face() : []));
     fill(places.stock, open && !count && icon(PICTURES[move]));

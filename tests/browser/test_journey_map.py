@@ -1,5 +1,7 @@
 """The Journey's map and the unlocked looks, on the real page."""
 
+import re
+
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table
 
@@ -46,3 +48,10 @@ def test_the_map_is_one_tab_stop_that_arrows_walk(new_page, server):
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#header")).to_contain_text("Level 2")
+    table.hurry(level_numbered(2).moves[:1])
+    table.open("journey")
+    started = page.locator(".level:has(.started)")
+    expect(started).to_have_attribute("data-level", "2")
+    expect(started).to_have_accessible_name(re.compile("in progress"))
+    table.open("deals")
+    expect(table.dialog("deals").locator("h3").first).to_have_text("Level 2")  # not "typed in"

@@ -21,10 +21,10 @@ SCREEN_NAMES += ["stats", "menu", "settings", "help", "backup"]
 # Each view is drawn as if it were a new deal, and then measured.
 FAULTS_OF_VIEWS = """async (views) => {
   const main = document.querySelector("script[type=module]").src;
-  const { draw } = await import(new URL("table/index.js", main));
+  const { render } = await import(new URL("table/index.js", main));
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return Object.entries(views).flatMap(([name, [view, leastCard]]) => {
-    draw(view, [{ kind: "deal", words: [] }], 0);
+    render(view, [{ kind: "deal", words: [] }], 0);
     return layoutFaults(leastCard).slice(0, 3).map((fault) => `${name}: ${fault}`);
   });
 }"""
@@ -277,7 +277,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new
     drawn = page.evaluate(
         """async (view) => {
           const main = document.querySelector("script[type=module]").src;
-          (await import(new URL("table/index.js", main))).draw(view, [], 0);
+          (await import(new URL("table/index.js", main))).render(view, [], 0);
           const all = (selector) => [...document.querySelectorAll(selector)];
           const cards = (selector) => all(selector).map((each) => each.dataset.card);
           return [cards("[data-playable]"), cards("[data-partner]"),

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table
+from table import DESKTOP, PHONE, QUICK, Table, count_pushes
 
 from pyramid.coach.deals import find_daily
 from pyramid.rules.goals import GOALS
@@ -106,6 +106,7 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server
         expect(table.dialog("ending")).to_be_visible()
         table.press("share")
         table.page.fill("[name=name]", name)
+        expect(table.control("copy")).to_be_visible()
         table.press("send" if table is east else "copy")
     expect(west.dialog("share")).to_contain_text("Copied")
     from_west = west.page.evaluate("() => navigator.clipboard.readText()")
@@ -113,8 +114,10 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server
     assert from_east.startswith("Pyramid Daily, December 25, 2026: ★")
 
     west.follow(from_east.split("#")[1])
+    east.page.evaluate("() => { navigator.standalone = true; }")  # as installed on an iPhone
     east.open("daily")
     east.page.locator("summary").click()
+    expect(east.page.get_by_text("opens in your browser")).to_be_visible()
     east.page.fill("[name=link]", f"Look at this! {from_west}.")
     east.page.keyboard.press("Enter")
     expect(west.page.locator(".board bdi")).to_have_text([marked_up, "You"])
@@ -126,8 +129,13 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server
     west.press("watch")
     west.press("confirm")
     expect(west.page.locator("main")).to_contain_text(marked_up)
-    west.press("stop")
+    pushes = count_pushes(west.page)
+    west.page.go_back()
     expect(west.page.locator(".board")).to_be_visible()
+    expect(west.dialog("daily")).not_to_contain_text("opens in your browser")
+    west.page.go_back()
+    expect(west.page.locator("dialog")).to_have_count(0)
+    assert pushes() == 0
     east.press("remove-friend")
     expect(east.dialog("confirm")).to_have_accessible_name("Remove \u2068Wes\u2069?")
     east.press("confirm")

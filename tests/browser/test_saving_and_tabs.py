@@ -10,6 +10,9 @@ from table import DESKTOP, PHONE, QUICK, Table, freeze_animations
 
 NAMES = "(cards) => cards.map((card) => card.ariaLabel)"
 PICKABLE = '[data-place="pyramid"][data-playable]:not([data-card^="K"])'
+COUNT_PERSISTS = """void (navigator.storage.persist = async () => {
+  sessionStorage.persists = Number(sessionStorage.persists ?? 0) + 1;
+})"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -40,8 +43,10 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
         for target in (draw, card):
             expect(target).to_have_attribute("data-waiting", "")
         expect(table.body).to_have_attribute("data-engine", "loading")
+        assert table.call("base/time.js", "ticks") == 0  # the wait is not on the clock
         gate.set()
         table.ready()
+        assert "cards" not in table.storage()["pyramid:table"]  # until the page is left
         assert table.count("pyramid").evaluate_all(NAMES) == painted
         assert table.count("waste").count() == 2 * visit
         assert card.get_attribute("aria-pressed") == "true"
@@ -50,6 +55,8 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
 
 def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_page):
     table = Table(new_page(**PHONE, service_workers="block"), warm_server.url)
+    table.page.add_init_script(COUNT_PERSISTS)
+    table.page.evaluate(COUNT_PERSISTS)
     freeze_animations(table.page)
     interruptions = [
         lambda: table.page.set_viewport_size({"width": 640, "height": 360}),
@@ -64,6 +71,9 @@ def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_pa
         table.send(type="new")
         table.page.keyboard.press("Escape")
     assert table.statistics() == (3, 3, 3)
+    table.press("backup")
+    expect(table.dialog("backup")).to_be_visible()
+    assert table.page.evaluate("() => sessionStorage.persists") == "1"
 
 
 def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(warm_server, new_context):
@@ -76,9 +86,9 @@ def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(warm_server, new_
     expect(first.count("waste")).to_have_count(1)
     first.press("undo")
     first.hurry(first.winning_line())
-    stale.page.wait_for_function(
-        "() => 'pyramid:table' in localStorage && /won/.test(localStorage['pyramid:table'])"
-    )
+    first.close()
+    revision = first.storage()["pyramid:revision"]
+    stale.page.wait_for_function("(it) => localStorage['pyramid:revision'] === it", arg=revision)
     expect(stale.body).to_have_attribute("data-status", "playing")
     stale.press("draw")
     expect(stale.body).to_have_attribute("data-status", "won")

@@ -4,7 +4,7 @@ import time
 
 from player import deck_with, losing_line
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre, touch
+from table import DESKTOP, PHONE, QUICK, Table, centre, count_pushes, touch
 
 COUNT_PRESSES = """() => {
   window.presses = 0;
@@ -120,6 +120,22 @@ def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(warm
     page.wait_for_function("() => visualViewport.scale > 1")
 
 
+def test_keys_go_by_their_letter_or_on_another_alphabet_by_their_place(warm_server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+    session, control, shift = table.page.context.new_cdp_session(table.page), 2, 8
+    for key, code, modifiers, waste in [
+        ("в", "KeyD", 0, 1),  # Russian
+        ("я", "KeyZ", control, 0),
+        ("Я", "KeyZ", control | shift, 1),
+        ("्", "KeyD", 0, 2),  # Hindi
+        ("e", "KeyD", 0, 2),  # Dvorak
+        ("z", "KeyY", control, 1),  # German
+    ]:
+        press = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+        session.send("Input.dispatchKeyEvent", press)
+        assert table.send(type="sync")["table"]["stock"]["count"] == 24 - waste, key
+
+
 def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(warm_server, new_page):
     deck = "".join(deck_with(Kh=21, _8s=23, _5h=24, Ah=27, Qs=20, _9d=28))
     table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deck={deck}")
@@ -188,6 +204,24 @@ def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_ou
     page.touchscreen.tap(180, 60)
     expect(dialogs).to_have_count(0)
     expect(table.count("waste")).to_have_count(1)
+
+    # Back closes one layer at a time, and adds no entry that would have Chrome skip the page.
+    table.press("hint")
+    table.press("show")
+    expect(table.body).to_have_attribute("data-playback", "show")
+    table.open("settings")
+    table.press("looks")
+    expect(dialogs).to_have_count(2)
+    pushes = count_pushes(page)
+    for left in (1, 0):
+        page.go_back()
+        expect(dialogs).to_have_count(left)
+        expect(table.body).to_have_attribute("data-playback", "show")
+    page.go_back()
+    expect(table.body).not_to_have_attribute("data-playback", "show")
+    assert pushes() == 0
+    table.press("menu")
+    table.close()
 
     # A closed dialog costs no press of Back.
     page.evaluate("() => history.back()")

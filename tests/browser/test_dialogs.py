@@ -1,0 +1,92 @@
+"""House rules, a result, and what all dialogs share."""
+
+from playwright.sync_api import expect
+from table import PHONE, QUICK, Table, centre
+
+SIDEWAYS = {"width": 667, "height": 320}
+# Every place that a result's buttons have had, and whether one was before the coach had spoken.
+WATCH_BUTTONS = """() => {
+  Object.assign(window, { layouts: new Set(), early: false });
+  new MutationObserver(() => {
+    const result = document.querySelector("[data-dialog=ending][open]");
+    if (!result) return;
+    const controls = [...result.querySelectorAll("button, summary")];
+    const places = controls.map((each) => [each.innerText, each.getBoundingClientRect()]);
+    layouts.add(JSON.stringify(places));
+    early ||= !result.querySelector(".verdict") || !result.querySelector(".finding").innerText;
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic")
+    table.press("house")
+    sheet = table.dialog("house")
+    share = sheet.locator(".verdict").inner_text()
+    sheet.get_by_role("radio", name="1", exact=True).check()
+    expect(sheet.locator(".verdict")).not_to_have_text(share)
+    sheet.locator("[name=all]").check()
+    expect(sheet).to_contain_text("the rules of Traditional")
+    expect(sheet.locator("[name=closed]")).to_be_disabled()
+    sheet.locator("[name=overlap]").check()
+    expect(sheet).not_to_contain_text("the rules of Traditional")
+    table.press("play-house")
+    expect(table.body).to_have_attribute("data-mode", "house.passes1.overlap.all")
+    table.press("help")
+    expect(table.dialog("help")).to_contain_text("Remove all 52 cards")
+    table.close()
+
+    first, *rest = table.winning_line()
+    table.hurry([first])
+    table.press("finish")
+    expect(table.dialog("ending")).to_contain_text("Game over")
+    table.press("undo")
+    table.hurry(rest)
+    expect(table.dialog("ending").locator(".finding")).to_contain_text("accuracy")
+    expect(table.dialog("ending").locator(".button")).to_have_count(3)
+    table.close()
+    assert table.statistics() == (1, 1, 1)
+
+    table.press("modes")
+    table.dialog("play").get_by_role("radio", name="Tough").check()
+    table.dialog("play").locator(".beside[data-action=mode]").click()
+    expect(table.body).to_have_attribute("data-mode", "house.closed.passes1")
+    assert table.winning_line()
+
+
+def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=classic")
+    page, result = table.page, table.dialog("ending")
+    for size in (PHONE["viewport"], SIDEWAYS):
+        page.set_viewport_size(size)
+        page.evaluate(WATCH_BUTTONS)
+        table.hurry(table.winning_line())
+        expect(result.locator(".finding")).to_contain_text("accuracy")
+        expect(result.locator(".verdict")).to_be_visible()
+        assert page.evaluate("() => [layouts.size, early]") == [1, True]
+        result.locator('[data-action="new"]').click()
+        expect(table.body).to_have_attribute("data-status", "playing")
+
+
+def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, new_page):
+    table = Table(new_page(viewport=SIDEWAYS, **QUICK), warm_server.url)
+    for screen in ("house", "play", "daily", "settings", "help", "deals"):
+        table.open(screen)
+        sheet = table.dialog(screen)
+        expect(sheet.locator(".more")).to_be_in_viewport(ratio=1)
+        expect(sheet.locator(".more")).to_be_visible()
+        if screen == "house":
+            expect(sheet.locator("[name=closed]")).to_be_in_viewport(ratio=1)
+        table.page.mouse.click(*centre(sheet.locator(".more")))
+        assert sheet.locator(".scroller").evaluate("(it) => it.scrollTop") > 0
+        sheet.locator(".scroller").evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
+        expect(sheet.locator(".more")).to_be_hidden()
+
+
+def test_a_missing_value_in_the_page_fails_a_test(warm_server, new_page, faults):
+    table = Table(new_page(**QUICK), warm_server.url)
+    for text in ("Remove undefined?", "NaN:NaN", "Remove {name:name}?"):
+        table.message.evaluate("(line, text) => { line.textContent = line.title = text; }", text)
+        table.settle()
+        assert sum(text in fault for fault in faults) == 2
+    faults.clear()
