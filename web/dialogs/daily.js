@@ -23,7 +23,7 @@ export async function openDaily(date, note) {
   const choose = (day) => {
     chosen = day;
     dialog.tell("");
-    dialog.redraw();
+    dialog.render();
   };
   const paste = entry("link", "url", async (pasted) => {
     const reply = await dialog.request({ type: "link", pasted });

@@ -104,7 +104,7 @@ export class Dialog {
     if (!over) awaited = this;
     await Promise.all([...sharedStyles, style && loadStyle(style)]);
     // Rendered before it is shown, unless Python is still starting and the wait would be long.
-    const rendered = this.redraw();
+    const rendered = this.render();
     if (document.body.dataset.engine === "ready") await rendered;
     if (!over && awaited !== this) return this; // a link or another screen came first
     if (!over) closeAll();
@@ -117,7 +117,7 @@ export class Dialog {
     return this;
   }
 
-  async redraw() {
+  async render() {
     const content = await this.content(this);
     const { body, foot } = "foot" in content ? content : { body: content, foot: null };
     const hadFocus = this.element.contains(document.activeElement);
@@ -211,5 +211,5 @@ export function closeAll() {
 }
 
 export function refresh() {
-  for (const dialog of open) if (dialog.options.live) dialog.redraw();
+  for (const dialog of open) if (dialog.options.live) dialog.render();
 }

@@ -12,7 +12,7 @@ export function openHouse() {
   /** @type {Choose} */
   const choose = (chosen) => {
     mode = chosen;
-    return dialog.redraw();
+    return dialog.render();
   };
   async function content() {
     /** @type {HouseView} */

@@ -7,7 +7,7 @@ import { aside, button, html, items, PRIMARY } from "./parts.js";
 
 export function openInstall() {
   const dialog = new Dialog("install", t("menu.install"), content);
-  const changed = () => dialog.redraw();
+  const changed = () => dialog.render();
   offlineNews.addEventListener("change", changed);
   dialog.closed.then(() => offlineNews.removeEventListener("change", changed));
   return dialog.open();

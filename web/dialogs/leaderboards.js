@@ -25,7 +25,7 @@ export function leaderboards({ date, board, totals, friends, chosen }, dialog) {
     ${heading("board.title", { date })}
     ${runs.length ? table("board", "board.time", runs) : aside("board.empty")}
     <p class="soft">${t("board.first")} ${t("board.trust")}</p>
-    ${setting("hideAssisted", () => dialog.redraw())}
+    ${setting("hideAssisted", () => dialog.render())}
     ${sums.length > 0 && [heading("board.totals"), table("totals", "stats.wins", sums)]}
     ${heading("board.friends")}
     <ul class="friends">${friends.map((friend) => listed(friend, dialog))}</ul>`;
@@ -58,7 +58,7 @@ function listed({ id, name }, dialog) {
   async function remove() {
     if (!(await confirm("ask.removeFriend", { name }))) return;
     await dialog.request({ type: "removeFriend", friend: id });
-    dialog.redraw();
+    dialog.render();
   }
   const options = { kind: "plain", action: "remove-friend" };
   return html`<li>${nameOf(name)}${button(t("board.remove", { name }), "trash", remove, options)}</li>`;

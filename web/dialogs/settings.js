@@ -52,7 +52,7 @@ function languagePicker() {
     }
     const list = select("language", options, picked ?? saved, (code) => {
       picked = code;
-      return byKey ? dialog.redraw() : apply();
+      return byKey ? dialog.render() : apply();
     });
     return html`<label class="one-of" @keydown=${note} @pointerdown=${note}>${t("setting.language")}${list}</label>
       ${picked && picked !== saved && button(t("action.useLanguage"), null, apply, { kind: PRIMARY, action: "language" })}`;

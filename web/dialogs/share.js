@@ -20,12 +20,12 @@ export function openShare(date) {
   /** @param {Event} event */
   function rename(event) {
     name = field(event).value;
-    dialog.redraw();
+    dialog.render();
   }
 
   /** @param {boolean} bySheet the device's own */
   async function send(bySheet) {
-    await dialog.redraw(); // with the name's last letter
+    await dialog.render(); // with the name's last letter
     if (!text) return;
     try {
       await (bySheet ? navigator.share({ text }) : copy(dialog));

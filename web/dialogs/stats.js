@@ -13,7 +13,7 @@ export function openStats() {
   /** @param {string} chosen */
   function choose(chosen) {
     mode = chosen;
-    dialog.redraw();
+    dialog.render();
   }
   async function content() {
     /** @type {Statistics} */

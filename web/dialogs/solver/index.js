@@ -37,7 +37,7 @@ export class SolverScreen extends Dialog {
   }
 
   /** @override */
-  async redraw() {
+  async render() {
     await this.ask("view");
   }
 

@@ -37,7 +37,7 @@ async function change(screen, dialog, details) {
   /** @type {Reply<SolverView> | undefined} */
   const reply = await dialog.request({ type: "solver", ...details });
   if (reply?.answer) screen.show(reply.answer, true);
-  await dialog.redraw();
+  await dialog.render();
   return Boolean(reply);
 }
 
@@ -112,7 +112,7 @@ export function openText(screen, pasted) {
     async function read(anyway) {
       if (await change(screen, dialog, { do: "text", ...form, anyway })) return dialog.close();
       canCorrect = !anyway && Boolean(form.text.trim());
-      dialog.redraw();
+      dialog.render();
     }
     /** @type {(event: Event) => unknown} */
     const typed = (event) => Object.assign(form, { text: keptText(field(event).value) });
