@@ -1,21 +1,16 @@
 """House rules, a result, and what all dialogs share."""
 
 from playwright.sync_api import expect
-from table import PHONE, QUICK, Table, centre
+from table import DESKTOP, PHONE, QUICK, Table, centre
 
 SIDEWAYS = {"width": 667, "height": 320}
-# Every place that a result's buttons have had, and whether one was before the coach had spoken.
-WATCH_BUTTONS = """() => {
-  Object.assign(window, { layouts: new Set(), early: false });
-  new MutationObserver(() => {
-    const result = document.querySelector("[data-dialog=ending][open]");
-    if (!result) return;
-    const controls = [...result.querySelectorAll("button, summary")];
-    const places = controls.map((each) => [each.innerText, each.getBoundingClientRect()]);
-    layouts.add(JSON.stringify(places));
-    early ||= !result.querySelector(".verdict") || !result.querySelector(".finding").innerText;
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+# However soon the coach is done, the page hears nothing from it while `quiet` is set.
+HOLD_NEWS = """() => {
+  const parse = JSON.parse;
+  JSON.parse = (text) =>
+    parse(text, (key, value) => (window.quiet && /^(finding|best)$/.test(key) ? null : value));
 }"""
+PLACES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
 def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_page):
@@ -57,15 +52,17 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_p
 def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
     table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=classic")
     page, result = table.page, table.dialog("ending")
-    for size in (PHONE["viewport"], SIDEWAYS):
+    table.hurry(table.winning_line())
+    page.evaluate(HOLD_NEWS)
+    for size in (PHONE["viewport"], SIDEWAYS, DESKTOP["viewport"]):
         page.set_viewport_size(size)
-        page.evaluate(WATCH_BUTTONS)
-        table.hurry(table.winning_line())
-        expect(result.locator(".finding")).to_contain_text("accuracy")
-        expect(result.locator(".verdict")).to_be_visible()
-        assert page.evaluate("() => [layouts.size, early]") == [1, True]
-        result.locator('[data-action="new"]').click()
-        expect(table.body).to_have_attribute("data-status", "playing")
+        places = []
+        for quiet in (True, False):
+            page.evaluate("(quiet) => { window.quiet = quiet; }", quiet)
+            table.settle()
+            expect(result.locator(".verdict, .finding:visible")).to_have_count(0 if quiet else 2)
+            places.append(result.locator("button, summary").evaluate_all(PLACES))
+        assert places[0] == places[1]
 
 
 def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, new_page):
