@@ -9,8 +9,8 @@ from pyramid.solver.moves.verdict import winning_removals
 from pyramid.solver.places import Places
 from pyramid.solver.plans.batch import MEMORY_LIMIT
 from pyramid.solver.plans.one_plan import greedy_win, natural_line
-from pyramid.solver.plans.pairings import Group, complete_groups
-from pyramid.solver.plans.verdict import LONG_SEARCH, winning_plan
+from pyramid.solver.plans.pairings import Group
+from pyramid.solver.plans.verdict import LONG_SEARCH, hopeful_groups, winning_plan
 from pyramid.solver.slices import LimitError, at_most
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -29,7 +29,7 @@ def decide(position: Position, limit: int | None, with_line: bool) -> Search:
     if position.won:
         return Solution("winnable")
     places = Places.of(position)
-    if not (groups := complete_groups(places)):
+    if not (groups := hopeful_groups(places)):
         return _LOST
     if not places.long_odds and (game := greedy_win(places, groups)):
         return Solution("winnable", game.line() if with_line else ())

@@ -18,13 +18,13 @@ _FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Shape(NamedTuple):
-    """What the searches ask of a layout's slots."""
+    """What the searches ask of a layout's slots. A set of them is the bits of an integer."""
 
     covers: tuple[tuple[int, ...], ...]
     cover_bits: tuple[int, ...]  # the same, as a set
     # The slots that it lies on, each with its other cover. A sole cover is its own neighbour.
     lies_on: tuple[tuple[tuple[int, int], ...], ...]
-    blockers: tuple[frozenset[int], ...]  # the slots that must be empty before it can leave
+    blockers: tuple[int, ...]  # the set of slots that must be empty before it can leave
     bottom: tuple[int, ...]  # those with no cover
     peaks: tuple[int, ...]  # those that lie on none
     overlaps: frozenset[Pair]  # each slot and cover that the rules let leave together
@@ -65,9 +65,17 @@ class Places(NamedTuple):
         return [VALUE[card] if card else 0 for card in self.cards]
 
     @property
+    def slots_by_value(self) -> list[int]:
+        slots = [0] * (KING + 1)
+        for slot, card in enumerate(self.cards[: self.laid]):
+            if card:
+                slots[VALUE[card]] |= 1 << slot
+        return slots
+
+    @property
     def board(self) -> int:
         """A bit for each slot that is full."""
-        return sum(1 << slot for slot in range(self.laid) if self.cards[slot])
+        return sum([1 << slot for slot, card in enumerate(self.cards[: self.laid]) if card])
 
     @property
     def in_packets(self) -> bool:
@@ -133,12 +141,13 @@ def _shape(layout: Layout, overlap: bool) -> Shape:
         tuple((upper, _neighbour(slot, covers[upper])) for upper in uppers)
         for slot, uppers in enumerate(layout.lies_on)
     )
-    blockers = [frozenset(lowers) for lowers in covers]
+    cover_bits = tuple(sum(1 << lower for lower in lowers) for lowers in covers)
+    blockers = list(cover_bits)
     for slot in reversed(range(layout.size)):  # a cover comes later in the deal than its card
-        blockers[slot] = blockers[slot].union(*(blockers[lower] for lower in covers[slot]))
+        for lower in covers[slot]:
+            blockers[slot] |= blockers[lower]
     overlapping = range(layout.pyramid_size if overlap else 0)
     overlaps = frozenset((slot, lower) for slot in overlapping for lower in covers[slot])
-    cover_bits = tuple(sum(1 << lower for lower in lowers) for lowers in covers)
     bottom = tuple(slot for slot, lowers in enumerate(covers) if not lowers)
     peaks = tuple(slot for slot, uppers in enumerate(lies_on) if not uppers)
     return Shape(covers, cover_bits, lies_on, tuple(blockers), bottom, peaks, overlaps)

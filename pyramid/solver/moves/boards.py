@@ -19,10 +19,7 @@ TILT = [0, *(16**low for low in range(6)), *(-(16**low) for low in reversed(rang
 class Boards:
     def __init__(self, places: Places, counts_moves: bool) -> None:
         self.places, self.values, self.start = places, places.values, places.board
-        self.of_value = [
-            sum(1 << at for at in each if at < places.laid) for each in places.by_value
-        ]
-        shape = places.shape
+        self.of_value, shape = places.slots_by_value, places.shape
         self.covers = list(shape.cover_bits)
         # Of two equal cards that lie alone in a reserve, either will do, so the first goes first.
         spare = 0

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from pyramid.rules.cards import KING, RANKS, SUITS, VALUE
 from pyramid.solver.places import Pair, Places, Removal, bits, places_by_value
 from pyramid.solver.plans.batch import NO_PLANS, Batch, tightest_first, widen
-from pyramid.solver.plans.pairings import Group, by_slots, complete_groups, distinct
+from pyramid.solver.plans.pairings import Group, by_slots, distinct
 from pyramid.solver.plans.playout import Playout
-from pyramid.solver.plans.verdict import LONG_SEARCH, winning_plan
+from pyramid.solver.plans.verdict import LONG_SEARCH, hopeful_groups, winning_plan
 from pyramid.solver.slices import LimitError, at_most
 
 GUIDE_WIDTH = 16384
@@ -72,7 +72,7 @@ def winning_removals(
         while bounded and depth > hopeful:
             yield
             later = moves.places_at(path[depth - 1][0])
-            if (yield from _lost_by_plans(later, complete_groups(later))):
+            if (yield from _lost_by_plans(later, hopeful_groups(later))):
                 depth -= 1
                 del path[depth:]
             else:
@@ -161,9 +161,12 @@ class Moves:
     def __init__(self, places: Places, guide: Guide) -> None:
         self.places, self.guide = places, guide
         self.values, self.covers = places.values, places.shape.cover_bits
-        self.kings = [slot for slot in reversed(places.by_value[KING]) if slot < places.laid]
+        kings = [slot for slot in reversed(places.by_value[KING]) if slot < places.laid]
+        self.kings = [(1 << slot, 1 << slot | self.covers[slot]) for slot in kings]
+        # The guide has a card with its cover only where the rules allow that pair.
+        self.removals = [self._removal(pair, fit) for pair, fit in guide.pairs.items()]
         self.reached: dict[tuple[int, bytes], int] = {}  # the stops that have been tried
-        self.options: dict[int, tuple[list[Option], list[list[Option]]]] = {}
+        self.options: dict[int, dict[int, list[Option]]] = {}
 
         pile = bytearray(self.values[places.laid :])
         for index in range(places.rear - places.laid):
@@ -184,9 +187,10 @@ class Moves:
         if not reach & ~tried:
             return
         self.reached[full, pile] = tried | reach
-        pairs, by_code = self.options.get(full) or self._options(full)
+        if (by_code := self.options.get(full)) is None:
+            by_code = self._options(full)
 
-        for left, own, others in pairs:
+        for left, own, others in by_code.get(0, ()):
             if fits := lanes & own:
                 yield left, pile, border, redeals, lanes & others | fits, paired
                 # This pair leaves the pile alone, so if it loses now it loses later.
@@ -195,16 +199,15 @@ class Moves:
                     return
 
         for top, redeals, stop, with_next in tops:
-            if tried & stop:
-                continue
             code = pile[top]
-            if code == KING:
+            if code in by_code:
+                for left, own, others in () if tried & stop else by_code[code]:
+                    if fits := lanes & own:
+                        rest = pile[:top] + pile[top + 1 :]
+                        yield left, rest, top, redeals, lanes & others | fits, paired
+            elif code == KING and not tried & stop:
                 yield full, pile[:top] + pile[top + 1 :], top, redeals, lanes, paired
-            for left, own, others in by_code[code]:
-                if fits := lanes & own:
-                    rest = pile[:top] + pile[top + 1 :]
-                    yield left, rest, top, redeals, lanes & others | fits, paired
-            if with_next and code + pile[top + 1] == KING:
+            if with_next and code + pile[top + 1] == KING and not tried & stop:
                 low = min(code, KING - code)
                 spare, made = self.guide.spare.get(low, ()), paired >> 4 * low & 15
                 if made < len(spare) and (fits := lanes & spare[made].own):
@@ -227,31 +230,32 @@ class Moves:
             passes=None if redeals < 0 else redeals + 1,
         )
 
-    def _options(self, full: int) -> tuple[list[Option], list[list[Option]]]:
-        """The pairs among the slots, and by a pile card's code, the slots that pair with it."""
-        places, covers = self.places, self.covers
-        laid, rear = places.laid, places.rear
-        pairs: list[Option] = []
-        by_code: list[list[Option]] = [[] for _ in range(_FRONT + places.draw)]
-        for (first, second), (own, others) in self.guide.pairs.items():
-            if not full >> first & 1:
-                continue
-            left = full ^ 1 << first
-            if second >= laid:
-                if not left & covers[first]:
-                    code = KING - self.values[first] if second == rear else _FRONT + second - laid
-                    by_code[code].append((self._without_kings(left), own, others))
-            elif left >> second & 1 and not left & covers[second]:
-                left ^= 1 << second
-                if not (left if (first, second) in places.shape.overlaps else full) & covers[first]:
-                    pairs.append((self._without_kings(left), own, others))
-        self.options[full] = pairs, by_code
-        return pairs, by_code
+    def _options(self, full: int) -> dict[int, list[Option]]:
+        """The removals from the layout, by the code of the pile's card that they take, or 0."""
+        by_code: dict[int, list[Option]] = {}
+        for slots, in_the_way, code, own, others in self.removals:
+            if full & in_the_way == slots:
+                option = self._without_kings(full ^ slots), own, others
+                by_code.setdefault(code, []).append(option)
+        self.options[full] = by_code
+        return by_code
+
+    def _removal(self, pair: Pair, fit: Fit) -> tuple[int, int, int, int, int]:
+        """A pair's slots, those with their covers, the code of its card in the pile, and its fit."""
+        (first, second), places = pair, self.places
+        slots, covers, code = 1 << first, self.covers[first], 0
+        if second < places.laid:
+            slots, covers = slots | 1 << second, covers | self.covers[second]
+        elif second == places.rear:
+            code = KING - self.values[first]
+        else:
+            code = _FRONT + second - places.laid
+        return slots, slots | covers, code, *fit
 
     def _without_kings(self, full: int) -> int:
-        for slot in self.kings:
-            if not full & self.covers[slot]:
-                full &= ~(1 << slot)
+        for king, with_covers in self.kings:
+            if full & with_covers == king:
+                full ^= king
         return full
 
 

@@ -124,7 +124,7 @@ def tightest_first(places: Places, groups: list[Group]) -> list[Group]:
     laid, blockers = places.laid, places.shape.blockers
 
     def slack(group: Group) -> float:
-        weight = sum([3 + len(blockers[place]) for place in group.places if place < laid])
+        weight = sum([3 + blockers[place].bit_count() for place in group.places if place < laid])
         return group.choices / (3 + weight)
 
     return sorted(groups, key=slack)

@@ -52,7 +52,7 @@ def _group(places: Places, value: int) -> Group:
         for high in range(laid_highs):
             one, other = lows[low], highs[high]
             upper, lower = pair = (one, other) if one < other else (other, one)
-            if lower in shape.blockers[upper] and pair not in shape.overlaps:
+            if shape.blockers[upper] >> lower & 1 and pair not in shape.overlaps:
                 buried.append((low, high))
     pairings, possible = _pattern(
         (len(lows), laid_lows, bisect_left(lows, needed)),
