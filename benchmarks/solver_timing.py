@@ -4,14 +4,18 @@ import random
 import sys
 import time
 from collections.abc import Callable, Generator
+from datetime import timedelta
 from functools import partial
 from importlib import import_module
 
 from benchmarks.percentiles import percentile
-from pyramid.coach.deals import find_deal
+from pyramid.coach.deals import find_daily, find_deal
+from pyramid.record.daily import FIRST_DAILY
 from pyramid.rules import Position, mode_named
+from pyramid.rules.goals import GOALS
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, search
+from pyramid.solver.goals import search_goal
 
 Figures = dict[str, float]
 Searcher = Callable[[], Generator[object, None, object]]
@@ -41,6 +45,25 @@ def early_hints(mode: str, count: int) -> Figures:
     """The hardest hints, since the most is still open."""
     positions = [random_play(mode, seed, EARLY_MOVES)[2] for seed in range(count)]
     return measure([partial(search, position) for position in positions])
+
+
+def goal_times(kind: str, mode: str, count: int) -> Figures:
+    """From the start of deals 1 and up, won or not, or of the Dailies. Ranks take turns."""
+    searches, goals = [], [goal for goal in GOALS.values() if goal.kind == kind]
+    for index in range(count):
+        day = FIRST_DAILY + timedelta(index)
+        number = finish(find_daily(day)) if mode == "daily" else index + 1
+        start = Position.start(numbered_deck(number), mode)
+        searches.append(partial(search_goal, start, goals[index % len(goals)]))
+    # This first run also fills the caches that a page fills only once.
+    unproven = sum(not finish(search()).proven for search in searches)
+    return measure([*searches]) | {"unproven": unproven}
+
+
+TIMINGS: dict[str, Callable[[str, int], Figures]] = {
+    **{timing.__name__: timing for timing in (hints, early_hints, new_games)},
+    **{goal.kind: partial(goal_times, goal.kind) for goal in GOALS.values()},
+}
 
 
 def random_play(

@@ -1,3 +1,5 @@
+"""The plain player, the levels that its wins give deals, and the hunt for a deal of a level."""
+
 from collections import Counter
 
 import pytest
@@ -7,8 +9,9 @@ from pyramid.coach.deals import find_deal, find_rated_deal
 from pyramid.coach.difficulty import GAMES, LEVELS, WIN, count_wins, level, rate
 from pyramid.coach.plain import PlainPlayer, plain_line
 from pyramid.coach.thresholds import KEEP_USUAL, MEASURED, row_name
-from pyramid.rules import MODES, Position, cards_of
+from pyramid.rules import MODES, Mode, Position, Rules, cards_of
 from pyramid.rules.cards import ORDERED_DECK
+from pyramid.rules.layouts import Layout
 from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish, solve
 
@@ -82,6 +85,14 @@ def test_each_level_is_common(name):
     numbers = [finish(find_deal(MODES[name], seed)) for seed in range(18)]
     levels = Counter(finish(rate(Position.start(numbered_deck(each), name))) for each in numbers)
     assert all(levels[each] >= 2 for each in LEVELS)
+
+
+def test_a_game_with_no_thresholds_gets_winnable_deals_with_their_true_levels():
+    mode = Mode("made-up", Rules(Layout("diamond", (1, 2, 3, 4, 5, 4, 3, 2, 1))))
+    for wanted in LEVELS:
+        number, found = finish(find_rated_deal(mode, wanted, 1))
+        start = Position.deal(numbered_deck(number), mode)
+        assert (finish(rate(start)), solve(start).verdict) == (found, "winnable")
 
 
 def test_a_deal_of_a_chosen_level():

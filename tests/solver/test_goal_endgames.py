@@ -69,6 +69,17 @@ def test_each_goal_equals_plain_search(mode):
         check(endgame(rng, [mode], most_pairs=6), rng)
 
 
+@pytest.mark.parametrize("mode", ["house.passes2.draw3.reserve", "house.passes1.draw3.reserve.all"])
+def test_a_reserve_with_equal_and_idle_cards(mode):
+    rng = random.Random(mode)
+    endgames = (endgame(rng, [mode], most_pairs=5) for _ in range(400))
+    ranks = ((each, [card[0] for card in each.reserve if card]) for each in endgames)
+    starts = [each for each, reserve in ranks if len(set(reserve)) < len(reserve)][:6]
+    assert len(starts) == 6
+    for start in starts:
+        check(start, rng)
+
+
 @pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
 def test_no_layout_is_wired_in(layout):
     rng = random.Random(layout.name)

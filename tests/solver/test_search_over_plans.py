@@ -6,7 +6,8 @@ from math import prod
 
 from plain_search import can_win, replay, samples, winning_pair_sets
 
-from pyramid.rules import removal
+from pyramid.rules import Position, removal
+from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
 from pyramid.solver.places import Places, bits
 from pyramid.solver.plans import verdict
@@ -119,6 +120,21 @@ def test_wild_cards_never_turn_a_win_into_a_loss():
             assert not can_win(position, moves_of(places, part.plan(lane) + wild)), position
             checked += 1
     assert checked > 20
+
+
+def test_a_last_pass_in_packets_drops_no_pairing_that_a_win_needs():
+    modes = ["house.closed.passes1.draw3", "house.closed.passes1.draw3.reserve"]
+    deals = [Position.start(numbered_deck(number), modes[1]) for number in range(1, 150)]
+    wins = refuted = 0
+    for position in *samples(100, modes, most_pairs=6), *deals:
+        places = Places.of(position)
+        every, hopeful = complete_groups(places), verdict.hopeful_groups(places)
+        won = bool(every and finish(verdict.winning_plan(places, every, None)))
+        plan = hopeful and finish(verdict.winning_plan(places, hopeful, None))
+        assert bool(plan) == won, position
+        wins += won
+        refuted += bool(every) and not hopeful
+    assert min(wins, refuted) > 10
 
 
 def test_lanes_do_not_disturb_each_other():

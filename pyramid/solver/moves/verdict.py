@@ -241,7 +241,7 @@ class Moves:
         return by_code
 
     def _removal(self, pair: Pair, fit: Fit) -> tuple[int, int, int, int, int]:
-        """A pair's slots, those with their covers, the code of its card in the pile, and its fit."""
+        """A pair's slots, the same with their covers, its pile card's code, and its fit."""
         (first, second), places = pair, self.places
         slots, covers, code = 1 << first, self.covers[first], 0
         if second < places.laid:
