@@ -151,10 +151,7 @@ def edit(game: DraftGame, _: Data) -> Draft:
 
 def restart(game: DraftGame, _: Data) -> Draft:
     """Back to the table as it was typed. The cards that have been given since stay known."""
-    draft = game.draft
-    if not draft.origin:
-        return _go_to(game, 0)
-    return from_step(draft, 0)._replace(told=())
+    return from_step(game.draft, 0)._replace(told=()) if game.draft.origin else _go_to(game, 0)
 
 
 def _go_to(game: DraftGame, step: int) -> Draft:

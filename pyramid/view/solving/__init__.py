@@ -1,24 +1,45 @@
 """The Solver screen as plain data. docs/solver-screen.md describes its three stages."""
 
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby, pairwise
 from typing import Literal, TypedDict
 
 from pyramid.coach.odds import Advice
+from pyramid.formats.deck_text import is_card
 from pyramid.record.solving import PLACES, Draft
 from pyramid.rules import DRAW, MODES, REDEAL, Move, Position, cards_of
-from pyramid.rules.cards import Card
+from pyramid.rules.cards import SUITS, Card
 from pyramid.rules.goals import GOALS, Goal
+from pyramid.rules.layouts import Layout
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
 from pyramid.view.solving.draft_game import DraftGame
-from pyramid.view.solving.picture import (
-    SolverPicture,
-    name_of,
-    place_name,
-    played_picture,
-    slot_name,
-    typed_picture,
-)
+
+Mark = Literal["cursor", "next", "faulty"] | None
+State = Literal["card", "blank", "down", "gone"]
+
+
+class SolverCard(TypedDict):
+    place: int
+    face: str  # a card, or a rank alone
+    state: State
+    mark: Mark
+    label: Message
+
+
+class SolverRow(TypedDict):
+    area: str
+    cards: list[SolverCard]
+
+
+class SolverPicture(TypedDict):
+    rows: list[SolverRow]
+    stock: list[SolverCard]  # top first
+    waste: list[SolverCard]  # top last
+    stockCount: int
+    wasteCount: int
+    passNumber: int
 
 
 class SolverStep(TypedDict):
@@ -81,15 +102,15 @@ def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
         "modeTitle": mode.title if mode.name in MODES else say("mode.house"),
         "goal": goal.name,
         "goalTitle": _goal_title(goal),
-        "picture": typed_picture(game) if game.stage == "cards" else _picture(game, advice),
+        "picture": _typed_picture(game) if game.stage == "cards" else _step_picture(game, advice),
         "keys": {"ranks": [], "suits": [], "suit": ""},
         "sentences": [],
         "outlook": "open",
         "steps": [],
         "offers": [] if game.stage == "cards" else ["edit"],
         "hasStock": game.layout.size < PLACES,
-        "modes": _modes(game),
-        "goals": _goals(game),
+        "modes": [_mode_choice(name, game) for name in MODES if name != "daily"],
+        "goals": [_goal_choice(each, game) for each in GOALS.values()],
         "counts": _counts(game),
         "stockCounts": [],
         "deck": " ".join(game.deck) if game.deck else None,
@@ -127,31 +148,20 @@ def awaited_place(game: DraftGame, advice: Advice | None) -> int | None:
     return next(iter(game.asked(position)), None)
 
 
-def _modes(game: DraftGame) -> list[SolverChoice]:
-    """The usual rules are explained. The Daily has none of its own."""
-    usual = Draft().mode
-    return [
-        {
-            "name": name,
-            "title": mode.title,
-            "line": say("solver.rules.classic") if name == usual else None,
-            "chosen": name == game.mode.name,
-        }
-        for name, mode in MODES.items()
-        if name != "daily"
-    ]
+def _mode_choice(name: str, game: DraftGame) -> SolverChoice:
+    line = say("solver.rules.classic") if name == Draft().mode else None
+    return {
+        "name": name,
+        "title": MODES[name].title,
+        "line": line,
+        "chosen": name == game.draft.mode,
+    }
 
 
-def _goals(game: DraftGame) -> list[SolverChoice]:
-    return [
-        {
-            "name": name,
-            "title": say(f"shortRank.{goal.rank}") if goal.rank else _goal_title(goal),
-            "line": None if goal.rank else say(f"solver.goal.{name}.line"),
-            "chosen": goal == game.goal,
-        }
-        for name, goal in GOALS.items()
-    ]
+def _goal_choice(goal: Goal, game: DraftGame) -> SolverChoice:
+    title = say(f"shortRank.{goal.rank}") if goal.rank else _goal_title(goal)
+    line = None if goal.rank else say(f"solver.goal.{goal.kind}.line")
+    return {"name": goal.name, "title": title, "line": line, "chosen": goal == game.goal}
 
 
 def _goal_title(goal: Goal) -> Message:
@@ -169,14 +179,7 @@ def _counts(game: DraftGame) -> list[SolverCount]:
     ]
 
 
-def _picture(game: DraftGame, advice: Advice | None) -> SolverPicture:
-    """A step of a line is shown with its draws made, so that both of its cards are in sight."""
-    position, move = game.position, None
-    if game.stage == "along":
-        move = advised_move(game, advice)
-    elif end := game.next_end:
-        position, move = game.positions[end - 1], game.moves[end - 1]
-    return played_picture(game, position, cards_of(move or DRAW) or position.stock[: move == DRAW])
+# What each stage says and offers.
 
 
 def _add_typing(view: SolverView, game: DraftGame) -> None:
@@ -198,7 +201,7 @@ def _add_typing(view: SolverView, game: DraftGame) -> None:
     elif not any(draft.cards):
         sentence = say("solver.begin")
     elif game.start is None:
-        sentence = say("solver.toGo", place=place_name(game, draft.cursor), count=game.missing)
+        sentence = say("solver.toGo", place=_place_name(game, draft.cursor), count=game.missing)
     elif game.start.unseen:
         sentence = say("solver.unseen", count=len(game.start.unseen))
         view["offers"].append("along")
@@ -260,6 +263,9 @@ def _add_line(view: SolverView, game: DraftGame) -> None:
     view["outlook"] = "bad" if is_lost else "searching" if is_searching else "good"
 
 
+# The list of moves, in words.
+
+
 def _line_steps(game: DraftGame) -> list[SolverStep]:
     steps: list[SolverStep] = []
     for start, end in pairwise([game.origin, *game.step_ends]):
@@ -293,7 +299,7 @@ def _move_options(game: DraftGame, moves: list[Move], advice: Advice | None) -> 
 
 def _step_text(game: DraftGame, move: Move, draws: int) -> Message:
     kind = move if move in (DRAW, REDEAL) else ("king", "pair")[len(cards_of(move)) - 1]
-    names = [name_of(game.face(card)) for card in cards_of(move)]
+    names = [_name_of(game.face(card)) for card in cards_of(move)]
     cards = dict(zip(("first", "second"), names, strict=False))
     return say(f"solver.{'drawThen' if draws else 'step'}.{kind}", count=int(draws), **cards)
 
@@ -307,5 +313,111 @@ def _places(game: DraftGame, position: Position, move: Move) -> list[Message]:
 
 def _where(game: DraftGame, position: Position, card: Card) -> Message:
     if card in position.laid:
-        return slot_name(game.layout, position.laid.index(card))
+        return _slot_name(game.layout, position.laid.index(card))
     return say("solver.place.wasteTop" if card in position.waste else "solver.place.stockTop")
+
+
+# The picture of the table.
+
+
+def _step_picture(game: DraftGame, advice: Advice | None) -> SolverPicture:
+    """A step of a line is shown with its draws made, so that both of its cards are in sight."""
+    position, move = game.position, None
+    if game.stage == "along":
+        move = advised_move(game, advice)
+    elif end := game.next_end:
+        position, move = game.positions[end - 1], game.moves[end - 1]
+    return _played_picture(game, position, cards_of(move or DRAW) or position.stock[: move == DRAW])
+
+
+def _name_of(face: str) -> Message:
+    """A card by as much as was given of it, so that no suit is invented."""
+    return say("solver.card", card=face) if len(face) == 2 else say("solver.rank", rank=face)
+
+
+def _slot_name(layout: Layout, slot: int) -> Message:
+    area, row, column, _ = layout.slots[slot]
+    is_stacked = layout.covers[slot] or layout.lies_on[slot]
+    kind = "column" if area == "reserve" and is_stacked else area
+    return say(f"solver.place.{kind}", row=row + 1, column=column + 1)
+
+
+def _place_name(game: DraftGame, place: int) -> Message:
+    if place < game.layout.size:
+        return _slot_name(game.layout, place)
+    if place < game.stock_at:
+        return say("solver.place.waste", number=place - game.layout.size + 1)
+    return say("solver.place.stock", number=place - game.stock_at + 1)
+
+
+def _typed_picture(game: DraftGame) -> SolverPicture:
+    draft, size = game.draft, game.layout.size
+    faulty = _faulty(game)
+    cards = []
+    for place, entry in enumerate(draft.cards):
+        state: State = "card" if is_card(entry) else "gone" if entry else "blank"
+        mark: Mark = "cursor" if place == draft.cursor else "faulty" if place in faulty else None
+        cards.append(_card(place, entry, state, mark, _place_name(game, place)))
+    stock, waste = cards[game.stock_at :], cards[size : game.stock_at]
+    return {
+        "rows": _rows(game.layout, cards[:size]),
+        "stock": stock,
+        "waste": waste,
+        "stockCount": len(stock),
+        "wasteCount": len(waste),
+        "passNumber": draft.pass_number,
+    }
+
+
+def _played_picture(game: DraftGame, position: Position, marked: Iterable[Card]) -> SolverPicture:
+    """Of the piles, only what a player would see."""
+    rules, next_cards, asked = position.rules, set(marked), game.asked(position)[:1]
+
+    def shown(card: Card, where: Message, face_up: bool = True) -> SolverCard:
+        place, face = game.cards.index(card), game.face(card)
+        state: State = "down" if not face_up else "card" if face else "blank"
+        mark: Mark = "cursor" if place in asked else "next" if card in next_cards else None
+        return _card(place, face, state, mark, where)
+
+    laid = [
+        shown(card, _slot_name(game.layout, slot))
+        if card
+        else _card(slot, "", "gone", None, _slot_name(game.layout, slot))
+        for slot, card in enumerate(position.laid)
+    ]
+    on_stock, on_waste = say("solver.place.stockTop"), say("solver.place.wasteTop")
+    return {
+        "rows": _rows(game.layout, laid),
+        "stock": [shown(card, on_stock, rules.open_stock) for card in position.stock[:1]],
+        "waste": [shown(card, on_waste) for card in position.waste[-rules.draw :]],
+        "stockCount": len(position.stock),
+        "wasteCount": len(position.waste),
+        "passNumber": position.pass_number,
+    }
+
+
+def _card(place: int, entry: str, state: State, mark: Mark, where: Message) -> SolverCard:
+    face = entry if state == "card" else ""
+    what = _name_of(face) if face else say(f"solver.{state}")
+    label = say("solver.tile", place=where, card=what)
+    return {"place": place, "face": face, "state": state, "mark": mark, "label": label}
+
+
+def _rows(layout: Layout, cards: list[SolverCard]) -> list[SolverRow]:
+    rows = groupby(zip(layout.slots, cards, strict=True), lambda pair: pair[0][:2])
+    return [{"area": str(area), "cards": [card for _, card in row]} for (area, _), row in rows]
+
+
+def _faulty(game: DraftGame) -> set[int]:
+    """Cards that are there too often, and removed ones that something lies on."""
+    cards = game.draft.cards
+    copies = Counter(entry for entry in cards if is_card(entry))
+    ranks = Counter(entry[0] for entry in copies.elements())
+    faulty = {place for place, entry in enumerate(cards) if entry[1:] and copies[entry] > 1} or {
+        place for place, entry in enumerate(cards) if ranks[entry[:1]] > len(SUITS)
+    }
+    return faulty | {
+        slot
+        for slot, covers in enumerate(game.layout.covers)
+        if cards[slot] == REMOVED and any(is_card(cards[lower]) for lower in covers)
+    }
