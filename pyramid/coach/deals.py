@@ -8,8 +8,12 @@ from pyramid.coach.difficulty import rate
 from pyramid.rules import MODES, Mode, Position
 from pyramid.rules.shuffle import SplitMix64, date_seed, deal_numbers, numbered_deck
 from pyramid.solver import MEMORY_LIMIT, search_verdict
+from pyramid.solver.slices import at_most
 
 MOST_RATED = 100  # ends the hunt for a level that unmeasured rules never give
+# Under draws of three a few verdicts take seconds. Another deal is far sooner found, so New Game
+# passes over one that takes more slices than this.
+PATIENCE = 400
 
 
 class Deal(NamedTuple):
@@ -18,7 +22,7 @@ class Deal(NamedTuple):
 
 
 def find_deal(
-    mode: Mode, seed: int, limit: int | None = MEMORY_LIMIT
+    mode: Mode, seed: int, limit: int | None = MEMORY_LIMIT, patience: int | None = None
 ) -> Generator[None, None, int]:
     """The number of the seed's first deal that the mode accepts, found in slices."""
     numbers = deal_numbers(seed)
@@ -26,7 +30,8 @@ def find_deal(
         number = next(numbers)
         if not mode.proven:
             return number
-        verdict = yield from search_verdict(Position.deal(numbered_deck(number), mode), limit)
+        search = search_verdict(Position.deal(numbered_deck(number), mode), limit)
+        verdict = yield from (at_most(patience, search) if patience else search)
         if verdict == "winnable":
             return number
         yield
@@ -39,9 +44,10 @@ def find_daily(day: date) -> Generator[None, None, int]:
 
 def find_rated_deal(mode: Mode, level: str, seed: int) -> Generator[None, None, Deal]:
     """The seed's first deal of a level, or of "any". An unproven mode has no levels."""
-    seeds = SplitMix64(seed)
+    seeds, patience = SplitMix64(seed), PATIENCE if mode.rules.draw > 1 else None
     for _ in range(MOST_RATED):
-        deal = yield from rated(mode, (yield from find_deal(mode, seeds.word())))
+        number = yield from find_deal(mode, seeds.word(), patience=patience)
+        deal = yield from rated(mode, number)
         if level == "any" or deal.difficulty in (level, None):
             break
     return deal

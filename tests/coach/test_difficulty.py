@@ -95,6 +95,18 @@ def test_a_game_with_no_thresholds_gets_winnable_deals_with_their_true_levels():
         assert (finish(rate(start)), solve(start).verdict) == (found, "winnable")
 
 
+def test_new_game_passes_over_slow_verdicts_only_under_draws_of_three(monkeypatch):
+    def dealt(name):
+        return [finish(find_rated_deal(MODES[name], "any", seed)).number for seed in range(6)]
+
+    singly, in_threes = dealt("normal"), dealt("tut")
+    monkeypatch.setattr("pyramid.coach.deals.PATIENCE", 15)
+    assert dealt("normal") == singly
+    assert (hasty := dealt("tut")) != in_threes
+    for number in hasty:
+        assert solve(Position.start(numbered_deck(number), "tut")).verdict == "winnable"
+
+
 def test_a_deal_of_a_chosen_level():
     for wanted in LEVELS:
         number, found = finish(find_rated_deal(MODES["giza"], wanted, 1))
