@@ -9,8 +9,8 @@ import time
 from itertools import count
 from math import sqrt
 
-from pyramid.coach.choice import choose
-from pyramid.coach.trials import Trials
+from pyramid.coach.trials import Searches
+from pyramid.coach.weighing import Weighing
 from pyramid.rules import MODES, Mode, Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
@@ -20,7 +20,8 @@ from pyramid.solver import finish, search_verdict
 def follow(position: Position) -> bool:
     """Plays the move of `advise` to the end, without working out the odds that it also gives."""
     while position.legal_moves():
-        position = position.play(str(finish(choose(Trials(Sight.of(position), limit=None)))))
+        weighing = Weighing(Sight.of(position), Searches(limit=None))
+        position = position.play(finish(weighing.choice()))
     return position.won
 
 

@@ -4,16 +4,17 @@ from pyramid.app import background, game_requests
 from pyramid.app.session import Session
 from pyramid.play.activity import Dealing
 from pyramid.play.game import Game
+from pyramid.play.kinds import PracticeGame
 from pyramid.play.playback import Playback
 from pyramid.record.fields import Data
 from pyramid.record.watching import WATCHING, Bookmark
-from pyramid.text import InputError
+from pyramid.text import InputError, say
 from pyramid.view import events
 
 
 def review(session: Session, _: Data) -> None:
     game = session.game
-    if game.finished and not game.level_number:
+    if game.finished and not game.level:
         session.enter(Playback("review", game, game.moves))
 
 
@@ -50,16 +51,20 @@ def stop(session: Session, _: Data) -> None:
 
 
 def retry(session: Session, request: Data) -> None:
-    """Carry on from the reviewed position, as practice."""
+    """Carry on from the reviewed position, as practice, unless it is known to be lost."""
     playback, played = session.activity, session.game
-    if isinstance(playback, Playback) and playback.kind == "review" and not playback.game.finished:
-        game = played.as_practice(session.new_id())
+    if not isinstance(playback, Playback):
+        return
+    if playback.lost:
+        playback.message = say("review.tooLate")
+    elif playback.can_be_taken_up:
+        game = PracticeGame.after(session.new_id(), played)
         game.play_all(playback.moves)
         game.rewind(playback.index)  # so the cards that were seen stay seen
         game.undone.clear()
         if playback.index:  # moves that are taken over keep their time
             game.began, game.elapsed = session.today, played.elapsed
-        game_requests.start_practice(session, game, request)
+        game_requests.start(session, game, request)
 
 
 def advance(session: Session) -> None:

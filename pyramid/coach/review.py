@@ -1,45 +1,122 @@
 """The review of a game: where it was lost, whether that was a mistake, and how well it was played.
 
 Each function takes a game's `positions` from its start, the `moves` between them, and `sights`,
-what the player knew before each move.
+what the player knew in each position.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import suppress
+from math import sqrt
 from typing import Literal, NamedTuple
 
-from pyramid.coach.grades import ORDERS, Grade, accuracy, find_grade, kings_last
-from pyramid.coach.reasons import Reason, explain_loss, find_shortage
-from pyramid.coach.trials import Known, Trials
+from pyramid.coach.dead import is_dead
+from pyramid.coach.odds import ADVICE_SLICES, Grade, find_grade, kings_last, percent
+from pyramid.coach.reasons import Reason, explain_loss
+from pyramid.coach.trials import ORDERS, Searches, Trials, UnfinishedError
 from pyramid.coach.turning import find_turning_point
+from pyramid.coach.weighing import Weighing
 from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT
 from pyramid.text import say
 
+REVIEW_SLICES = 5_000
 MOVES_A_REPORT = 10  # each costs the page a redraw
 
 
 class Finding(NamedTuple):
     blame: Literal["mistake", "luck", "never", "unknown"] | None  # None if it is won, or can be
-    move_index: int | None = None  # of the losing move, from 0
-    better: Move | None = None  # it keeps the win on this deck
+    move_index: int | None = None  # of the losing move, from 0. It may be known without its blame
+    better: Move | None = None  # it keeps the win on this deck; for a forgiven mistake, the odds
     reason: Reason | None = None  # every mistake has one
-
-
-class Mistake(NamedTuple):
-    move_index: int
-    better: Move
-    odds: float
-    better_odds: float
-    reason: Reason
 
 
 class Review(NamedTuple):
     finding: Finding
-    odds: tuple[float, ...] = ()  # after each number of moves, as far as they are worked out
-    mistakes: tuple[Mistake, ...] = ()
-    accuracy: int | None = None  # None until the end, and for a game without a choice
+    percents: tuple[int | None, ...] = ()  # the odds of each move and of the end, where known
+    mistakes: tuple[Finding, ...] = ()
+    accuracy: int | None = None  # None until the end, and unless there were choices, all graded
     done: bool = False
+    graded: bool = False  # every choice was, so there are no more mistakes than these
+
+
+class _Grader:
+    """The grades of one game's moves, each worked out once."""
+
+    def __init__(self, moves: Sequence[Move], sights: Sequence[Sight], searches: Searches) -> None:
+        self.moves, self.sights, self.searches = moves, sights, searches
+        self.grades: dict[int, Grade | None] = {}  # None where a search did not finish
+
+    def choices(self) -> Generator[None, None, list[int]]:
+        """The moves that could have done harm."""
+        found = []
+        for index, move in enumerate(self.moves):
+            yield
+            if move not in Trials(self.sights[index]).harmless:
+                found.append(index)
+        return found
+
+    def in_turn(self, choices: list[int], others: Iterable[int] = ()) -> list[int]:
+        """A proven loss carries forward. But if work may run out, the cheap late choices lead."""
+        if self.sights[0].position.rules.draw == 1:
+            return sorted([*choices, *others])
+        return [*others, *choices][::-1]
+
+    def grade(self, index: int) -> Generator[None, None, Grade | None]:
+        if index not in self.grades:
+            yield
+            self.grades[index] = None
+            with suppress(UnfinishedError):
+                weighing = Weighing(self.sights[index], self.searches)
+                self.grades[index] = yield from find_grade(weighing, self.moves[index])
+        return self.grades[index]
+
+    def accuracy(self, choices: list[int]) -> int | None:
+        """100, less the root mean square of the odds given away, so that one blunder shows."""
+        grades = [grade for index in choices if (grade := self.grades[index])]
+        losses = [grade.loss for grade in grades if grade.odds or grade.loss]  # else all was lost
+        if len(grades) < len(choices) or not losses:
+            return None
+        return round(100 * (1 - sqrt(sum(loss * loss for loss in losses) / len(losses))))
+
+    def blame(self, positions: Sequence[Position]) -> Generator[None, None, Finding]:
+        point = yield from find_turning_point(positions, self.searches.limit)
+        if point.verdict == "unknown":
+            return Finding("unknown")
+        lost = 0 if point.verdict == "never" else point.index + 1
+        self.searches.known |= {position: at < lost for at, position in enumerate(positions)}
+        if point.verdict != "lost":
+            return Finding("never" if point.verdict == "never" else None)
+        index, before = point.index, positions[point.index]
+        self.searches.known[before.play(point.line[0])] = True
+        grade = yield from self.grade(index)
+        deck = Trials(Sight(before), self.searches)
+        clear, rivals = (grade.clearly_better, grade.rivals) if grade else ((), {})
+        better = yield from deck.first_winner((*clear, *kings_last([*rivals, *deck.moves])))
+        reason = yield from explain_loss(before, self.moves[index])
+        if mistake := self.mistake(index):
+            return Finding("mistake", index, better, reason or mistake.reason)
+        return Finding("luck" if grade else "unknown", index, better, reason)
+
+    def mistake(self, index: int) -> Finding | None:
+        """All that it says holds for every order of the unseen cards."""
+        grade = self.grades[index]
+        if not (grade and grade.clearly_better):
+            return None
+        better, reason = grade.clearly_better[0], grade.fatal or Reason(say("coach.lostInSight"))
+        if self.sights[index].unseen and not grade.fatal:
+            odds, best = (percent(each, False) for each in (grade.odds, grade.rivals[better]))
+            reason = Reason(say("coach.lowerOdds", odds=odds, best=best))
+        return Finding("mistake", index, better, reason)
+
+    def so_far(self, finding: Finding) -> Review:
+        indexes = range(len(self.moves))
+        percents = [
+            percent(grade.odds, not self.sights[index].unseen) if grade else None
+            for index, grade in enumerate(map(self.grades.get, indexes))
+        ]
+        mistakes = filter(None, map(self.mistake, sorted(self.grades)))
+        return Review(finding, (*percents, None), tuple(mistakes))
 
 
 def find_blame(
@@ -47,95 +124,50 @@ def find_blame(
     moves: Sequence[Move],
     sights: Sequence[Sight],
     limit: int | None = MEMORY_LIMIT,
-    known: Known | None = None,
 ) -> Generator[None, None, Finding]:
-    point = yield from find_turning_point(positions, limit)
-    known = {} if known is None else known
-    if point.verdict != "unknown":
-        lost = 0 if point.verdict == "never" else point.index + 1
-        known |= dict.fromkeys(positions[:lost], "winnable")
-        known |= dict.fromkeys(positions[lost:], "unwinnable")
-    if point.verdict == "winnable":
-        return Finding(None)
-    if point.verdict != "lost":
-        return Finding(point.verdict)
-    before, move, sight = positions[point.index], moves[point.index], sights[point.index]
-    known[before.play(point.line[0])] = "winnable"
-    grade = yield from find_grade(sight, move, known)
-    deck = Trials(Sight(before), known, limit)
-    clear, rivals = (grade.clearly_better, grade.rivals) if grade else ((), {})
-    for better in (*clear, *kings_last([*rivals, *deck.moves])):
-        if (yield from deck.wins(before, better)):
-            break
-    reason = yield from explain_loss(before, move)
-    if grade and grade.clearly_better:
-        return Finding("mistake", point.index, better, reason or _by_odds(sight, grade))
-    return Finding("luck", point.index, better, reason)
+    return _Grader(moves, sights, Searches(REVIEW_SLICES, limit)).blame(positions)
 
 
 def find_accuracy(
     moves: Sequence[Move], sights: Sequence[Sight]
 ) -> Generator[None, None, int | None]:
-    """The review's figure, without the work of the rest."""
-    known: Known = {}
-    grades = []
-    for sight, move in zip(sights, moves, strict=False):
-        grades.append((yield from find_grade(sight, move, known)))
-        yield
-    return accuracy(grades)
+    """The review's figure, without the work of the rest. Nobody waits, so it tries for longer."""
+    grader = _Grader(moves, sights, Searches(ADVICE_SLICES))
+    choices = yield from grader.choices()
+    for index in grader.in_turn(choices):
+        if not (yield from grader.grade(index)):
+            return None
+    return grader.accuracy(choices)
 
 
 def review_game(
     positions: Sequence[Position], moves: Sequence[Move], sights: Sequence[Sight]
 ) -> Generator[Review | None, None, Review]:
     """Yields the review as it grows, from the finding on, and None between times."""
-    known: Known = {}
-    review = Review((yield from find_blame(positions, moves, sights, known=known)))
-    yield review
-    grades = []
-    for index, move in enumerate(moves):
-        odds = yield from _odds(sights[index], known)
-        grades.append(grade := (yield from find_grade(sights[index], move, known)))
-        review = review._replace(odds=(*review.odds, odds))
-        if grade and grade.clearly_better:
-            mistake = yield from _mistake(index, sights[index], move, grade)
-            review = review._replace(mistakes=(*review.mistakes, mistake))
-        yield review if index % MOVES_A_REPORT == MOVES_A_REPORT - 1 else None
-    odds = yield from _odds(_last_sight(positions, sights), known)
-    return review._replace(odds=(*review.odds, odds), accuracy=accuracy(grades), done=True)
-
-
-def _odds(sight: Sight, known: Known) -> Generator[None, None, float]:
-    """The share of the orders that are not proven lost."""
-    trials, wins = Trials(sight, known), 0
-    for order in trials.take(ORDERS):
-        yield from trials.can_win(order)
-        wins += known[order] != "unwinnable"
-    return wins / (trials.all_orders or ORDERS)
-
-
-def _last_sight(positions: Sequence[Position], sights: Sequence[Sight]) -> Sight:
-    if len(sights) >= len(positions):
-        return sights[len(positions) - 1]
-    unseen = Sight.of(positions[-1]).unseen_cards
-    return Sight.of(positions[-1], set(unseen).intersection(*(s.unseen_cards for s in sights[-1:])))
-
-
-def _mistake(index: int, sight: Sight, move: Move, grade: Grade) -> Generator[None, None, Mistake]:
-    """Its reason, too, holds for every order of the unseen cards."""
-    reason = None
-    if not sight.unseen:
-        reason = yield from explain_loss(sight.position, move)
-    elif not grade.odds and (shortage := (yield from find_shortage(sight.position, move))):
-        reason = shortage.reason
-    better = grade.clearly_better[0]
-    return Mistake(
-        index, better, grade.odds, grade.rivals[better], reason or _by_odds(sight, grade)
+    grader = _Grader(moves, sights, Searches(REVIEW_SLICES))
+    finding = yield from grader.blame(positions)
+    yield grader.so_far(finding)
+    choices = yield from grader.choices()
+    others = [index for index in range(len(moves)) if index not in choices]
+    for count, index in enumerate(grader.in_turn(choices, others), 1):
+        yield from grader.grade(index)
+        if count % MOVES_A_REPORT == 0:
+            yield grader.so_far(finding)
+    review, end = grader.so_far(finding), None
+    with suppress(UnfinishedError):
+        end = yield from _percent_at_end(Trials(sights[len(moves)], grader.searches))
+    return review._replace(
+        percents=(*review.percents[:-1], end),
+        accuracy=grader.accuracy(choices),
+        done=True,
+        graded=all(grader.grades[index] for index in choices),
     )
 
 
-def _by_odds(sight: Sight, grade: Grade) -> Reason:
-    if not sight.unseen:
-        return Reason(say("coach.lostInSight"))
-    best = grade.rivals[grade.clearly_better[0]]
-    return Reason(say("coach.cutOdds", best=round(100 * best), odds=round(100 * grade.odds)))
+def _percent_at_end(trials: Trials) -> Generator[None, None, int]:
+    sight, size, wins = trials.sight, trials.all_orders or ORDERS, 0
+    if sight.position.won or is_dead(sight):
+        return 100 if sight.position.won else 0
+    for index in range(size):
+        wins += yield from trials.searches.can_win(trials.order(index), trials.costly)
+    return percent(wins / size, not sight.unseen)

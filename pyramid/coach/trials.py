@@ -1,95 +1,124 @@
 """Tries moves against orders of the unseen cards, solving each with its cards known."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from math import inf
 
 from pyramid.coach.orders import orders, usable_spares
 from pyramid.coach.partners import is_harmless
+from pyramid.coach.scout import Scout, make_scout
 from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT, search_verdict
 
-EVERY_ORDER = 24  # up to so many orders are all tried, in place of a sample
-SAMPLE_LIMIT = 4_000  # positions in the search of one order; past that it counts as a win
-CLEAR_GAP = 0.05  # odds that differ by less are as good as each other
+ORDERS = 24  # the smallest sample; where there are no more orders than this, all are tried
 
-Known = dict[Position, str]  # verdicts, which trials of one game can share
+
+class UnfinishedError(Exception):
+    """A search stopped short. Those are mostly losses, so leaving one out would raise the odds."""
+
+
+class Searches:
+    """The verdicts so far, which the trials of one game share, and the work that is left.
+
+    Only a sample under draws of three can cost so much that its `slices` are counted.
+    """
+
+    def __init__(self, slices: float = inf, limit: int | None = MEMORY_LIMIT) -> None:
+        self.slices, self.limit = inf if limit is None else slices, limit
+        self.known: dict[Position, bool] = {}
+        self.unfinished: set[Position] = set()
+
+    def can_win(self, position: Position, counted: bool) -> Generator[None, None, bool]:
+        if position not in self.known and position not in self.unfinished:
+            search = search_verdict(position, self.limit)
+            try:
+                while self.slices > 0 or not counted:
+                    self.slices -= counted
+                    yield
+                    next(search)
+            except StopIteration as stop:
+                if stop.value != "unknown":
+                    self.known[position] = stop.value == "winnable"
+        if position not in self.known:
+            self.unfinished.add(position)
+            raise UnfinishedError
+        return self.known[position]
 
 
 class Trials:
     """All moves meet the same orders, so that luck cancels out when two are compared."""
 
-    def __init__(
-        self, sight: Sight, known: Known | None = None, limit: int | None = MEMORY_LIMIT
-    ) -> None:
-        self.sight, self.known = sight, {} if known is None else known
-        self.limit = SAMPLE_LIMIT if sight.unseen and sight.position.rules.draw > 1 else limit
-        self.moves = moves_in_sight(sight)
-        fullest = sight.position._replace(stock=sight.position.stock + usable_spares(sight))
+    def __init__(self, sight: Sight, searches: Searches | None = None) -> None:
+        self.sight, self.searches = sight, searches or Searches()
+        position, spares = sight.position, usable_spares(sight)
+        self.moves = position.legal_moves()
+        if sight.unseen and not position.won:  # then even an endless stock is worth turning
+            self.moves = [*position.removals(), str(position.stock_move())]
+        fullest = position._replace(stock=position.stock + spares)
         self.harmless = [
             move for move in self.moves if len(self.moves) == 1 or is_harmless(fullest, move)
         ]
-        self._source, self.all_orders = orders(sight, EVERY_ORDER)
+        self.costly = bool(sight.unseen) and position.rules.draw > 1
+        self._source, self.all_orders = orders(sight, ORDERS)
         self._orders: list[Position] = []
-        self._found: set[tuple[Position, Move]] = set()
-        self.settled = True  # no search has stopped at its limit
-        self.work = 0  # slices of search
+        self._can_scout = not (self.all_orders or self.costly or spares)
+        self._scout: Scout | None = None
+        self._shares: dict[int, dict[Move, float]] = {}
 
-    def take(self, count: int) -> Iterator[Position]:
-        """The first so many orders, which are the same each time. Where they are few, all."""
-        for index in range(self.all_orders or count):
-            if index == len(self._orders):
-                self._orders.append(next(self._source))
-            yield self._orders[index]
+    def order(self, index: int) -> Position:
+        while index >= len(self._orders):
+            self._orders.append(next(self._source))
+        return self._orders[index]
 
-    def note_wins(self, order: Position, moves: Iterable[Move]) -> None:
-        """Wins that were found some other way need no search."""
-        self._found.update((order, move) for move in moves)
+    def scouted(self, index: int) -> Generator[None, None, dict[Move, float]]:
+        """The moves that the scout sees winning in one order, each with its share of the plans."""
+        if self._can_scout:
+            self._can_scout = False
+            self._scout = yield from make_scout(self.sight.position, self.moves)
+        if self._scout and index not in self._shares:
+            yield
+            self._shares[index] = self._scout.shares(self.order(index))
+        return self._shares.get(index, {})
 
-    def can_win(self, position: Position) -> Generator[None, None, bool]:
-        if position not in self.known:
-            search = search_verdict(position, self.limit)
-            try:
-                while True:
-                    self.work += 1
-                    yield
-                    next(search)
-            except StopIteration as stop:
-                self.known[position] = stop.value
-        if self.known[position] == "unknown":
-            # An estimate may err upwards, but a player who sees all must not chase a doubt.
-            self.settled = False
-            return bool(self.sight.unseen)
-        return self.known[position] == "winnable"
-
-    def wins(self, order: Position, move: Move) -> Generator[None, None, bool]:
+    def wins(self, move: Move, index: int = 0) -> Generator[None, None, bool]:
         """Whether one order can still be won after a move."""
+        order, known = self.order(index), self.searches.known
         after = order.play(move)
-        if (order, move) in self._found:
-            self.known[after] = "winnable"
-        safe = move in self.harmless
-        if self.known.get(order) == "unwinnable":
-            self.known[after] = "unwinnable"
-        elif safe and self.known.get(order) == "winnable":
-            self.known[after] = self.known[order]
-        won = yield from self.can_win(after)
-        if self.known[after] == "winnable" or (safe and self.known[after] == "unwinnable"):
-            self.known[order] = self.known[after]
+        harmless = move in self.harmless
+        if after not in known:
+            # One proof that the order is lost does for every move, so that is asked first.
+            open_ = order not in known or (known[order] and not harmless)
+            if open_ and (seen := (yield from self.scouted(index))):
+                known[order] = True
+                if move in seen:
+                    known[after] = True
+            if not (yield from self.searches.can_win(order, self.costly)) or harmless:
+                known[after] = known[order]
+        if won := (yield from self.searches.can_win(after, self.costly)):
+            known[order] = True
         return won
 
-    def winning(self, order: Position, moves: Sequence[Move]) -> Generator[None, None, list[Move]]:
-        """Those of the moves that keep one order winnable. Give the likeliest first."""
-        found: list[Move] = []
-        for index, move in enumerate(moves):
-            if (yield from self.wins(order, move)):
+    def winners(self, index: int) -> Generator[None, None, list[Move]]:
+        """The moves after which one order can still be won."""
+        found = []
+        for move in self.moves:
+            if (yield from self.wins(move, index)):
                 found.append(move)
-            elif not found and moves[index + 2 :]:
-                yield from self.can_win(order)  # one proof of a loss then does for all the rest
         return found
 
+    def first_winner(self, moves: Iterable[Move]) -> Generator[None, None, Move | None]:
+        """With every card known, the first of these moves that is proven to keep the win."""
+        for move in moves:
+            with suppress(UnfinishedError):
+                if (yield from self.wins(move)):
+                    return move
+        return None
 
-def moves_in_sight(sight: Sight) -> list[Move]:
-    """The legal moves. An endless stock may be turned while it has cards not yet seen."""
-    position = sight.position
-    if sight.unseen and not position.won:
-        return [*position.removals(), str(position.stock_move())]
-    return position.legal_moves()
+    def won(self, move: Move, size: int) -> Generator[None, None, set[int]]:
+        """Those of the first so many orders that can still be won after a move."""
+        won = set()
+        for index in range(size):
+            if (yield from self.wins(move, index)):
+                won.add(index)
+        return won

@@ -20,7 +20,7 @@ class Playback:
     ) -> None:
         """The moves begin at the source's deal. Those before `first` are not part of the show."""
         self.kind = kind
-        self.game = source.as_practice(source.id)  # a scratch copy, with one move a turn
+        self.game = Game(source.id, source.deck, source.mode.name)  # a copy, with one move a turn
         self.game.play_all(moves)
         self.moves = self.game.moves
         self.positions = list(self.game.positions)
@@ -40,6 +40,18 @@ class Playback:
     @property
     def next_move(self) -> Move | None:
         return self.moves[self.index] if self.index < len(self.moves) else None
+
+    @property
+    def lost(self) -> bool:
+        """Whether a review has proved that the game cannot be won from where it stands."""
+        if not self.review:
+            return False
+        blame, losing = self.review.finding[:2]
+        return blame == "never" or (losing is not None and self.index > losing)
+
+    @property
+    def can_be_taken_up(self) -> bool:
+        return bool(self.review) and not (self.lost or self.game.finished)
 
     def seek(self, index: int) -> None:
         index = min(max(index, self.first), len(self.moves))

@@ -1,27 +1,22 @@
 """A playback on the table: where it stands, what it says, and a review's chart."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
+from pyramid.rules import Position
 from pyramid.rules.moves import Move, say_move
 from pyramid.text import Message, say
 from pyramid.view.shapes import BadgeView, ChartView, Mark, MistakeView, PlaybackView
 
 if TYPE_CHECKING:
-    from pyramid.coach.reasons import Reason
-    from pyramid.coach.review import Review
-
-
-class _Slip(NamedTuple):
-    better: Move
-    reason: "Reason | None"
-    unlucky: bool = False
+    from pyramid.coach.review import Finding, Review
 
 
 def playback_view(playback: Playback, game: Game) -> PlaybackView:
     review = playback.review
-    stops = sorted(_stops(review)) if review else []
+    stops = sorted(_stops(review))
     # After the last one, the button goes round to the first.
     ahead = [index for index in stops if index > playback.index] or stops
     return {
@@ -29,25 +24,29 @@ def playback_view(playback: Playback, game: Game) -> PlaybackView:
         "index": playback.index - playback.first,
         "count": len(playback.moves) - playback.first,
         "running": playback.running,
-        "canRetry": playback.kind == "review" and not (playback.game.finished or game.level_number),
+        "canRetry": playback.can_be_taken_up and not game.level,
         "nextMistake": ahead[0] if ahead else None,
         "chart": _chart(playback, review) if review else None,
     }
 
 
 def playback_badge(playback: Playback) -> BadgeView:
-    index, count = playback.index - playback.first, len(playback.moves) - playback.first
+    """It numbers the move that is marked and spoken of, which is the one to come."""
+    count = len(playback.moves) - playback.first
+    index = min(playback.index - playback.first + 1, count)
     key = "playback.friend" if playback.kind == "watch" else "playback.progress"
     return {"kind": "playback", "text": say(key, name=playback.name, index=index, count=count)}
 
 
 def playback_marks(playback: Playback) -> dict[Mark, list[str]]:
     move = playback.next_move
-    if not (move and (slip := _slip(playback))):
+    if not (move and (stop := _stop(playback))):
         return {"hinted": [move]} if move else {}
-    marks: dict[Mark, list[str]] = {"losing": [move], "hinted": [slip.better]}
-    if slip.reason:
-        marks |= {"doomed": list(slip.reason.doomed), "mentioned": list(slip.reason.partners)}
+    marks: dict[Mark, list[str]] = {"losing": [move]}
+    if stop.better:
+        marks["hinted"] = [stop.better]
+    if stop.reason:
+        marks |= {"doomed": list(stop.reason.doomed), "mentioned": list(stop.reason.partners)}
     return marks
 
 
@@ -57,14 +56,10 @@ def playback_sentences(playback: Playback) -> list[Message]:
         return [playback.message]
     if playback.kind == "review" and review is None:
         return [say("review.searching")]
-    if move and (slip := _slip(playback)):
-        # The reason speaks of the move that was played, so it comes straight after that.
-        reason = [slip.reason.message] if slip.reason else []
-        if slip.unlucky:
-            return [say_move("review.luck", move), *reason]
-        return [say_move("review.mistake", move), *reason, say_move("review.better", slip.better)]
+    if move and (stop := _stop(playback)):
+        return _explain(stop, move, playback.game.position)
     blame = review.finding.blame if review else None
-    if blame in ("never", "unknown") and not playback.index:
+    if not playback.index and blame in ("never", "unknown") and not _stops(review):
         return [say("coach.never" if blame == "never" else "hint.unknown")]
     if move:
         return [say_move("playback.next", move)]
@@ -73,37 +68,60 @@ def playback_sentences(playback: Playback) -> list[Message]:
     return [say("review.stillWinnable" if review and not blame else "playback.end")]
 
 
-def _stops(review: "Review") -> dict[int, _Slip]:
+def _stops(review: "Review | None") -> dict[int, "Finding"]:
     """The moves that a review dwells on, by index: the mistakes, and the one that lost."""
-    stops = {each.move_index: _Slip(each.better, each.reason) for each in review.mistakes}
-    blame, index, better, reason = review.finding
-    if index is not None and better:
-        stops[index] = _Slip(better, reason, unlucky=blame == "luck")
-    return stops
+    found = (*review.mistakes, review.finding) if review else ()
+    return {each.move_index: each for each in found if each.move_index is not None}
 
 
-def _slip(playback: Playback) -> _Slip | None:
-    return _stops(playback.review).get(playback.index) if playback.review else None
+def _stop(playback: Playback) -> "Finding | None":
+    return _stops(playback.review).get(playback.index)
+
+
+def _verdict(stop: "Finding", move: Move) -> Message:
+    if stop.blame == "unknown":
+        return say("review.lost")
+    return say_move(f"review.{stop.blame}", move)
+
+
+def _explain(stop: "Finding", move: Move, position: Position) -> list[Message]:
+    # The reason speaks of the move that was played, so it comes straight after that.
+    sentences = [_verdict(stop, move)]
+    if stop.reason:
+        sentences += [stop.reason.message, *_whereabouts(stop.reason.message, position)]
+    if stop.blame == "mistake" and stop.better:
+        sentences.append(say_move("review.better", stop.better))
+    return sentences
+
+
+def _whereabouts(message: Message, position: Position) -> Iterator[Message]:
+    """Where the cards lie that a sentence names and the table does not show."""
+    named = {
+        card
+        for value in message.values.values()
+        for card in (value if isinstance(value, tuple) else [value])
+    }
+    rules = position.rules
+    piles = {"stock": position.stock[rules.open_stock :], "waste": position.waste[: -rules.draw]}
+    for pile, hidden in piles.items():
+        if cards := tuple(card for card in hidden if card in named):
+            yield say(f"review.lay.{pile}", cards=cards, count=len(cards))
 
 
 def _chart(playback: Playback, review: "Review") -> ChartView:
-    known = [round(100 * share) for share in review.odds]
-    mistakes: list[MistakeView] = []
-    for slip in review.mistakes:
-        text = say(
-            "chart.mistake",
-            number=slip.move_index + 1,
-            move=say_move("toDo", playback.moves[slip.move_index]),
-            odds=round(100 * slip.odds),
-            best=round(100 * slip.better_odds),
-        )
-        mistakes.append({"index": slip.move_index, "text": text})
-    summary = say("review.searching")
-    if review.done:
-        summary = say("chart.summary", first=known[0], last=known[-1], count=len(playback.moves))
+    odds, stops = review.percents, _stops(review)
+    marked: list[MistakeView] = [
+        {"index": at, "text": say("chart.stop", number=at + 1, text=_verdict(stops[at], move))}
+        for at, move in enumerate(playback.moves)
+        if at in stops
+    ]
+    first, last = odds[0], odds[-1]
+    summary = say("odds.unknown" if review.done else "review.searching")
+    if first is not None and last is not None:
+        summary = say("chart.summary", first=first, last=last, count=len(playback.moves))
     return {
-        "odds": [*known, *[None] * (len(playback.positions) - len(known))],
-        "mistakes": mistakes,
+        "odds": list(odds),
+        "mistakes": marked,
         "accuracy": review.accuracy,
         "summary": [summary, say("chart.estimate")],
     }

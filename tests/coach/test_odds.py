@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 from coach_cases import EVERY_MODE, along, endgames, every_order, hide, table, wins_with
 
-from pyramid.coach.choice import choose
 from pyramid.coach.deals import find_deal
 from pyramid.coach.odds import advise, find_advice
 from pyramid.coach.orders import orders
 from pyramid.coach.partners import is_harmless
 from pyramid.coach.scout import make_scout
 from pyramid.coach.trials import Trials
+from pyramid.coach.weighing import Weighing
 from pyramid.rules import DRAW, Position, cards_of, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
@@ -79,7 +79,7 @@ def test_games_that_differ_only_in_unseen_cards_get_the_same_advice(name):
     assert advice.odds[advice.move] == max(advice.odds.values())
     assert not advice.exact
     # The benchmark of wins asks only for the move.
-    assert finish(choose(Trials(Sight.of(position)))) == advice.move
+    assert finish(Weighing(Sight.of(position)).choice()) == advice.move
 
 
 def test_following_the_advice_ends_every_game_and_wins_once_all_is_seen():
@@ -88,7 +88,7 @@ def test_following_the_advice_ends_every_game_and_wins_once_all_is_seen():
         sure = not Sight.of(position).unseen and wins_with(position)
         for _ in range(200):
             if position.legal_moves():
-                position = position.play(finish(choose(Trials(Sight.of(position)))))
+                position = position.play(finish(Weighing(Sight.of(position)).choice()))
         assert position.status == "won" if sure else position.status != "playing"
         endings[position.status] += 1
     assert min(endings["won"], endings["stuck"]) > 15

@@ -20,7 +20,7 @@ RULE_SETS = ["normal", "classic", "zen", "giza"]
 
 def game(start, moves):
     positions = along(start, moves)
-    return positions, moves, [Sight.of(position) for position in positions[:-1]]
+    return positions, moves, [Sight.of(position) for position in positions]
 
 
 @pytest.mark.parametrize("mode", RULE_SETS)
@@ -182,7 +182,7 @@ def test_grades_depend_on_nothing_unseen():
     moves = moves[: [len(position.stock) for position in along(start, moves)].index(21) + 1][:-1]
     review, other = (finish(review_game(*game(each, moves))) for each in (start, twin))
     assert review[1:] == other[1:]
-    assert len(set(review.odds)) > 1
+    assert len(set(review.percents)) > 1
     assert review.accuracy is not None
 
 
@@ -191,12 +191,12 @@ def test_a_review_grows_from_its_finding():
     positions, moves, sights = game(start, plain_line(start, 1))
     slices = review_game(positions, moves, sights)
     first, review = next(filter(None, slices)), finish(slices)
-    assert first == (finish(find_blame(positions, moves, sights)), (), (), None, False)
+    assert (first.finding, first.done) == (finish(find_blame(positions, moves, sights)), False)
     assert first.finding == review.finding
     assert review.finding.blame == "mistake"
     assert review.finding.move_index in [mistake.move_index for mistake in review.mistakes]
     assert solve(positions[first.finding.move_index].play(first.finding.better)).moves
-    assert (len(review.odds), review.odds[-1], review.done) == (len(positions), 0, True)
-    assert all(mistake.better_odds > mistake.odds for mistake in review.mistakes)
+    assert (len(review.percents), review.percents[-1], review.done) == (len(positions), 0, True)
+    assert all(review.percents[mistake.move_index] == 0 for mistake in review.mistakes)
     assert 0 <= review.accuracy < 100
     assert review.accuracy == finish(find_accuracy(moves, sights))

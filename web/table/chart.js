@@ -1,4 +1,4 @@
-// A review's odds through the game. It is a slider, so taps, drags and keys all move through it.
+// The odds of each move of a reviewed game. It is a slider, so taps, drags and keys all move through it.
 
 import { svg } from "../art/svg.js";
 import { byId, el, fill, set, write } from "../base/dom.js";
@@ -10,7 +10,7 @@ const SNAP = 12; // a tap within so many pixels of a mistake means that mistake
 /** @type {PlaybackView} */
 let shown;
 let pointing = false;
-let drawn = "";
+let rendered = "";
 
 const picture = el("div", "odds-picture");
 const cursor = el("div", "cursor");
@@ -51,21 +51,22 @@ function aimedAt(index) {
 const across = (index) => (100 * index) / (shown.count || 1);
 
 /** @param {number | null | undefined} share */
-const figure = (share) => (typeof share === "number" ? percent(share) : "…");
+const figure = (share) => (typeof share === "number" ? percent(share) : "–");
 
 /** @param {PlaybackView | null} [playback] */
-export function drawChart(playback) {
+export function renderChart(playback) {
   if (!playback?.chart) return;
   shown = playback;
   const { chart, index, count } = playback;
   const now = chart.odds[index];
-  const text = t(now === null ? "chart.at" : "chart.atOdds", { index, count, odds: figure(now) });
-  set(slider, { max: count, "aria-valuetext": text });
+  const spoken = [t("playback.progress", { index: Math.min(index + 1, count), count })];
+  if (now !== null) spoken.push(t("state.odds", { odds: figure(now) }));
+  set(slider, { max: count, "aria-valuetext": spoken.join(", ") });
   slider.valueAsNumber = index;
   cursor.style.left = `${across(index)}%`;
   write(odds, figure(now));
-  if (drawn === JSON.stringify(chart)) return;
-  drawn = JSON.stringify(chart);
+  if (rendered === JSON.stringify(chart)) return;
+  rendered = JSON.stringify(chart);
   write(accuracy, figure(chart.accuracy));
   fill(picture, curve(chart.odds), ...chart.mistakes.map(({ index }) => dot(index, chart.odds)));
   const sentences = [...chart.summary, ...chart.mistakes.map(({ text }) => text)].map(say);

@@ -2,8 +2,7 @@
 
 import { button, el, fill, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
-import { act } from "../bridge/actions.js";
-import { openScreen } from "../bridge/screens.js";
+import { follow } from "../bridge/actions.js";
 
 const line = el("p", { id: "message" });
 const pairs = el("ul", { id: "pairs", "aria-label": t("pairs.label") });
@@ -15,16 +14,16 @@ export const coach = el("div", { id: "coach" }, stack);
 
 /** @type {Map<string, HTMLElement>} Kept while they are on offer, so that they keep the focus. */
 let buttons = new Map();
-let drawn = "";
+let rendered = "";
 
 /** @param {View} view */
 export const adviceText = ({ advice }) => advice.sentences.map(say).join(" ");
 
 /** @type {(view: View) => boolean} Whether anything changed. */
-export function drawCoach(view) {
+export function renderCoach(view) {
   const { advice } = view;
   const wanted = JSON.stringify(advice);
-  if (wanted === drawn) return false;
+  if (wanted === rendered) return false;
   write(line, adviceText(view));
   fill(pairs, ...advice.pairs.map(example));
   buttons = new Map(
@@ -39,15 +38,15 @@ export function drawCoach(view) {
     fill(choices, ...offered);
   }
   set(panel, { hidden: !line.textContent && !offered.length, "data-choices": offered.length });
-  drawn = wanted;
+  rendered = wanted;
   return true;
 }
 
 /** @param {Choice} choice */
-function choiceButton({ action, label, request, screen, primary }) {
-  const click = () => (request ? act(String(request.type), request) : openScreen(screen ?? ""));
+function choiceButton(choice) {
+  const { action, label, primary } = choice;
   const attributes = { class: primary ? "button primary" : "button", "data-action": action };
-  return button(say(label), null, click, attributes);
+  return button(say(label), null, () => follow(choice), attributes);
 }
 
 /** @param {string[]} cards that leave together */

@@ -6,7 +6,7 @@ import { applyLook } from "../base/theme.js";
 import { ofTab } from "../bridge/storage.js";
 import { badges, news, renderBadges } from "./badges.js";
 import { cardLayer } from "./cards.js";
-import { coach, drawCoach, stack } from "./coach.js";
+import { coach, renderCoach, stack } from "./coach.js";
 import { renderControls } from "./controls.js";
 import { presentEvents } from "./events.js";
 import { keepFocus } from "./focus.js";
@@ -41,7 +41,7 @@ export function render(view, events, at) {
     renderHeader(view, at);
     renderControls(view);
     renderStrips(view);
-    const changes = [renderBadges(view), drawCoach(view)];
+    const changes = [renderBadges(view), renderCoach(view)];
     layOut(view, changes.includes(true), events);
   });
   const before = state.view;

@@ -28,7 +28,7 @@ export function renderStrips({ table, playback }) {
   if (!charted) return;
   // A review can do without its chart, if that cannot be fetched.
   import("./chart.js").then(
-    ({ drawChart }) => drawChart(state.view?.playback),
+    ({ renderChart }) => renderChart(state.view?.playback),
     () => {},
   );
 }
