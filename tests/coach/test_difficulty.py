@@ -102,7 +102,8 @@ def test_new_game_passes_over_slow_verdicts_only_under_draws_of_three(monkeypatc
     singly, in_threes = dealt("normal"), dealt("tut")
     monkeypatch.setattr("pyramid.coach.deals.PATIENCE", 15)
     assert dealt("normal") == singly
-    assert (hasty := dealt("tut")) != in_threes
+    hasty = dealt("tut")
+    assert hasty != in_threes
     for number in hasty:
         assert solve(Position.start(numbered_deck(number), "tut")).verdict == "winnable"
 
