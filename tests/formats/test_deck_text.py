@@ -270,7 +270,7 @@ def test_many_decks():
     assert streamed(json.dumps(decks)) == decks  # one line of over 64 KB
     assert streamed(json.dumps([" ".join(deck) for deck in decks[:3]])) == decks[:3]
     with pytest.raises(InputError, match="There are 104 cards"):
-        read_deck(f"{FLAT}\n{FLAT}")
+        read_deck(f"{FLAT}\nI got stuck with Kh Qs Ad\n" * 2)
 
 
 def test_a_faulty_deck_among_many_is_found_by_its_line():
@@ -397,6 +397,7 @@ TOP_LAST = [
     "Deck (top last): {}",
     "Stock (top card is last): {}",
     "Stock (reversed): {}",
+    "My stock (reversed, as usual): {}",
     "(reversed) {}",
     "\x1b[1mDeck (top last):\x1b[0m {}",
     "stock_top_last = {}",

@@ -91,6 +91,7 @@ def test_labels_in_any_order_and_case_with_remarks():
         f"Pyramid: {places}; Stock: 8c Kd; Waste (top first): 7s 6d Ad; Pass: 2 of 3",
         f"Stock: 8c Kd\nPyramid: {places.replace('--', '—')}\nPass 2\nDiscards: Ad, 6d, 7s",
         f"Pyramid: {places}\nPioche : 8c Kd\nDéfausse : Ad 6d 7s\nPass: 2",
+        f"Pyramid: {places}; Stock: 8c Kd; Waste: Ad 6d 7s; Pass 2",
         json.dumps(as_json | {"waste": ["Ad", "6d", "7s"]}),
     ]:
         assert preview(text).sight == meant, text
@@ -178,6 +179,11 @@ def test_reserve_and_columns():
 def test_an_unknown_label_inside_a_pile_gets_a_note():
     shown = preview(game("Qs 5h", "8c\nAflegstapel: Ad"))
     assert [note.values["text"] for note in shown.notes] == ["aflegstapel"]
+
+
+def test_a_king_is_not_lost_in_silence():
+    assert preview(game("Qs 5h", "8c Ad Kxx")).notes[0].values["text"] == "kxx"
+    assert preview(game("Qs 5h", "8 A then K")).problem
 
 
 def test_a_new_layout_needs_nothing_of_the_reader():

@@ -60,6 +60,7 @@ _SLIP = re.compile(f"[0-9♣♦♥♠?].{{0,4}}|.{{1,2}}[0-9♣♦♥♠?]|[atjq
 _JOINERS = ("card", "cards", "rank", "suit", "of", "and")
 _LABELLED = re.compile(rf"(?:{labels.NAME.pattern})(?:[^:=]{{0,80}}[:=]| *\([^()]*\))?[^\w.!]*$")
 _COLON = re.compile(r"""["')\]*\s]*[:=]""")
+_NO_MORE_WORDS = re.compile(r"[^\w.!]*")
 _TWO_DIGITS = ("10", "11", "12", "13")
 
 
@@ -114,7 +115,7 @@ def scan(text: str, number: int) -> Line:
             pile = named[-1] if named and named[-1] in labels.PILES and not token.aside else ""
         at = token.end
         written = text[token.column : at]
-        tokens.append(Token(*token[:3], written, number, gap, named, *token[7:]))
+        tokens.append(token._replace(text=written, line=number, gap=gap, labels=named))
     rest, named = folded[at:], ()
     if has_words:
         remarks += labels.orders_in(rest, number, at, pile)
@@ -146,14 +147,11 @@ def _tokens(folded: str) -> list[Token]:
     tokens: list[Token] = []
     for run in runs:
         cards = _with_suits_joined([token for word in run for token in word.tokens], line)
-        before, after = (
-            folded[tokens[-1].end if tokens else 0 : run[0].column],
-            line[cards[-1].end :],
-        )
+        before = folded[tokens[-1].end if tokens else 0 : run[0].column]
         is_labelled = _LABELLED.search(before)
-        is_row = re.fullmatch(r"[^\w.!]*", after)
+        is_row = _NO_MORE_WORDS.fullmatch(line, cards[-1].end)
         is_solid = not prose or _weight(run) >= _A_ROW or (has_cards and any(t.suit for t in cards))
-        if is_solid or (is_labelled and ":" in before):
+        if is_solid or (is_labelled and ":" in before and len(runs) == 1):
             is_sure = not talks or is_labelled or len(cards) >= _A_PILE
             aside = "" if is_sure else "row" if is_row else "sentence"
         elif is_row and not tokens:
@@ -162,12 +160,14 @@ def _tokens(folded: str) -> list[Token]:
             continue
         lead = "".join(re.findall(r"[^\W\d]+", before)[-1:]) if aside and is_row else ""
         tokens += [token._replace(aside=aside, lead=lead) for token in cards] if aside else cards
+    may_be_slip = len(prose) == 1 and (has_cards or len(words) == 1) and ":" not in line
     for word in prose:
         if tokens and tokens[0].column < word.column < tokens[-1].column:
             tokens.insert(-1, Token("", "", word.column, word.text, aside="sentence"))
-        elif len(prose) == 1 and len(word.text) <= 3 and (has_cards or len(words) == 1):
+        elif may_be_slip and len(word.text) <= 3:
             tokens.append(Token("", "", word.column, word.text, stray=True))  # a label, or a slip
     tokens.sort(key=lambda token: token.column)
+    # Bare numbers may count the rows, or fill a record's other fields.
     if any(token.suit for token in tokens) or all(token.text.isdigit() for token in tokens):
         for index, token in enumerate(tokens):
             if token.text.isdigit():
@@ -246,9 +246,9 @@ def _with_suits_joined(halves: list[Token], line: str) -> list[Token]:
 def cards_in(lines: list[Line]) -> tuple[list[Token], Token | None]:
     """The tokens that stand for cards, and the first that has two readings."""
     found = [token for line in lines for token in line.tokens]
-    # One or two cards after a word are a row if that word leads longer rows too.
+    # One or two cards after a word are a row if that word leads several others, and a long one.
     led = Counter(lead for lead, _ in {(token.lead, token.line) for token in found} if lead)
-    leads = {token.lead for token in found if token.aside == "row" and led[token.lead] > 1}
+    leads = {token.lead for token in found if token.aside == "row" and led[token.lead] > _A_ROW}
     found = _without(found, lambda t: not t.text or (t.aside == "short" and t.lead not in leads))
     choices = [found]
     if any(token.aside for token in found):

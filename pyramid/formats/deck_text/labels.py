@@ -42,7 +42,7 @@ _TOP_LAST = ("top last", "last top", "bottom first", "first bottom", "bottom top
 _DENIALS = frozenset(("not", "no", "never", "false", "t"))  # the last as in "isn't"
 WASTE = re.compile(rf"\b(?:{_NAMES['waste']})\b[^:=.]{{0,30}}[:=]")
 PASS = re.compile(
-    r"""(?:\bpass(?: number)?["']?\s*[:=]\s*"?|^\s*pass\s+(?=[0-9]))([^\s,;/"}]*)"""
+    r"""(?:\bpass(?: number)?["']?\s*[:=]\s*"?|(?<![^;])\s*pass\s+(?=[0-9]))([^\s,;/"}]*)"""
     r"(?:\s*(?:/|of)\s*[0-9]+)?"
 )
 

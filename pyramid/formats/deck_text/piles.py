@@ -176,7 +176,9 @@ class Piles:
 
     def _unknown_labels(self) -> list[tuple[str, int]]:
         """Words that are not understood, where they may give the order or name another pile."""
-        gaps = [(token.gap, token.line) for token in self.stock + self.waste]
+        is_turned = say("deck.stockReversed") in self.notes  # which is its label's note
+        cards = self.stock[: -1 if is_turned else None] + self.waste
+        gaps = [(token.gap, token.line) for token in cards]
         for token in self._tokens[:1]:  # a title may stand here, so only `Deck (…):` counts
             gaps = [gap for gap in gaps if gap != (token.gap, token.line)]
             gaps += [(aside, token.line) for aside in re.findall(r"\([^()]*\):\W*\Z", token.gap)]
