@@ -1,13 +1,14 @@
 // The Solver's sheets: its rules, its goal, the piles of a game under way, and pasted text.
 
 import { say, t } from "../../base/text.js";
+import { ofTab } from "../../bridge/storage.js";
 import { Dialog } from "../frame.js";
 import { houseSwitches } from "../house.js";
 import { aside, button, field, heading, html, PRIMARY, row, select } from "../parts.js";
 
 /** @typedef {import("./index.js").SolverScreen} Screen */
 
-const TEXT = "pyramid:solver-text";
+const TEXT = "solver-text"; // a deck is slow to type, so it outlives the sheet and a reload
 
 /** @type {(name: string, content: Dialog["content"]) => Promise<Dialog>} */
 function sheet(name, content) {
@@ -93,19 +94,9 @@ export const openStockSize = (screen) =>
       ${aside("solver.stockSize.other")}`;
   });
 
-/** @param {string} [text] to keep. A deck is slow to type, so it outlives the sheet and a reload. */
-function keptText(text) {
-  try {
-    if (text !== undefined) sessionStorage.setItem(TEXT, text);
-    return sessionStorage.getItem(TEXT) ?? "";
-  } catch {
-    return text ?? "";
-  }
-}
-
 /** @type {(screen: Screen, pasted?: string) => Promise<Dialog>} */
 export function openText(screen, pasted) {
-  const form = { text: keptText(pasted), topLast: false };
+  const form = { text: ofTab(TEXT, pasted) ?? pasted ?? "", topLast: false };
   let canCorrect = false;
   return sheet("text", (dialog) => {
     /** @param {boolean} anyway */
@@ -114,8 +105,11 @@ export function openText(screen, pasted) {
       canCorrect = !anyway && Boolean(form.text.trim());
       dialog.render();
     }
-    /** @type {(event: Event) => unknown} */
-    const typed = (event) => Object.assign(form, { text: keptText(field(event).value) });
+    /** @param {Event} event */
+    function typed(event) {
+      form.text = field(event).value;
+      ofTab(TEXT, form.text);
+    }
     /** @type {(event: Event) => unknown} */
     const switched = (event) => Object.assign(form, { topLast: field(event).checked });
     return html`<label class="field">${t("solver.text.label")}

@@ -19,14 +19,13 @@ const pip = (suit) => html`
   </svg>`;
 
 /**
- * A button that sends its own name. It is never reused for another, which a double tap would press.
+ * A button that sends its own name.
  * @param {Screen} screen
  * @param {string} name
  * @param {{kind?: string, icon?: string, label?: string, off?: boolean, click?: () => unknown}} options
  */
 function control(screen, name, { icon, label = name, click = () => screen.ask(name), ...rest }) {
-  const options = { ...rest, key: `solver-${name}` };
-  return keyed(name, button(t(`solver.do.${label}`), icon ?? null, click, options));
+  return button(t(`solver.do.${label}`), icon ?? null, click, { ...rest, key: `solver-${name}` });
 }
 
 /** @param {Screen} screen Undo is last, where no change of the others can move it. */
