@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 
-/** @typedef {object | string | number | null | undefined | false} Child */
+/** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
 /** @param {string} id */

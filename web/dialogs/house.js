@@ -29,12 +29,12 @@ export function openHouse() {
   return dialog.open();
 }
 
-/** @type {(mode: string, choose: Choose) => Promise<import("./parts.js").Template>} The switches, for other screens. */
+/** @type {(mode: string, choose: Choose) => Promise<unknown>} The switches, for other screens. */
 export async function houseSwitches(mode, choose) {
   return switches(await query({ type: "house", mode }), choose);
 }
 
-/** @type {(house: HouseView, choose: Choose) => import("./parts.js").Template} */
+/** @type {(house: HouseView, choose: Choose) => unknown} */
 function switches({ mode, title, passes, switches: options }, choose) {
   /** @type {import("./parts.js").Entries} */
   const limits = passes.map((each) => [each.mode ?? "", t(`house.${each.word}`)]);
