@@ -11,7 +11,7 @@ from table import DESKTOP, PHONE, QUICK, Table, centre, top_edge, touch
 from pyramid import Position, numbered_deck, score, solve
 from pyramid.rules import cards_of
 
-UNDER_WAY = re.compile(r"Move [1-9]\d* of")  # a playback steps on while the test looks
+UNDER_WAY = re.compile(r"Move (?!1 )\d+ of")  # a playback steps on while the test looks
 
 
 def winnable_deal(mode, shows=lambda start, moves: True):
@@ -196,7 +196,8 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     expect(chart).to_have_accessible_description(re.compile("your odds went from"))
     opened_at = chart.input_value()
     chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
-    expect(chart).to_have_attribute("aria-valuetext", re.compile(f"^{len(moves)} of {len(moves)}"))
+    last = re.compile(f"^Move {len(moves)} of {len(moves)}")
+    expect(chart).to_have_attribute("aria-valuetext", last)
     chart.fill(opened_at)
     table.press("retry")
     expect(table.body).not_to_have_attribute("data-playback", "review")
