@@ -11,8 +11,7 @@ from pyramid.coach.deals import find_deal
 from pyramid.coach.hints import find_hint
 from pyramid.coach.odds import find_advice
 from pyramid.coach.plain import plain_line
-from pyramid.coach.review import find_accuracy, review_game
-from pyramid.coach.turning import find_turning_point
+from pyramid.coach.review import find_accuracy, find_turning_point, review_game
 from pyramid.rules import Move, Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
@@ -47,8 +46,7 @@ def moments(mode: str, size: int) -> Iterator[Position]:
 
 
 def hints(mode: str, size: int) -> Figures:
-    runs = [_run(find_hint(each, Sight.of(each))) for each in moments(mode, size)]
-    return _figures(runs, "verdict")
+    return _figures([_run(find_hint(each, Sight.of(each))) for each in moments(mode, size)])
 
 
 def odds(mode: str, size: int) -> Figures:
@@ -75,24 +73,21 @@ def _until_progress(slices: Iterable[object]) -> Generator[None, None, None]:
         yield
 
 
-def _run(slices: Iterable[object]) -> tuple[list[float], int]:
-    """The time of each slice, and how many came up to the first progress."""
-    times, first, before = [], 0, _clock()
-    for progress in slices:
+def _run(slices: Iterable[object]) -> list[float]:
+    """The time of each slice."""
+    times, before = [], _clock()
+    for _ in slices:
         times.append(_clock() - before)
-        first = first or (len(times) if progress else 0)
         before = _clock()
-    return [*times, _clock() - before], first
+    return [*times, _clock() - before]
 
 
-def _figures(runs: list[tuple[list[float], int]], progress: str = "") -> Figures:
-    totals = [sum(times) for times, _ in runs]
+def _figures(runs: list[list[float]]) -> Figures:
+    totals = [sum(times) for times in runs]
     seconds = {
         "median": percentile(totals, 50),
         "95%": percentile(totals, 95),
         "worst": max(totals),
+        "slice, 99%": percentile([each for times in runs for each in times], 99),
     }
-    if progress:
-        seconds[f"{progress}, 95%"] = percentile([sum(times[:first]) for times, first in runs], 95)
-    seconds["slice, 99%"] = percentile([each for times, _ in runs for each in times], 99)
     return {f"{name} (ms)": 1000 * each for name, each in seconds.items()}

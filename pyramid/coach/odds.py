@@ -10,7 +10,7 @@ from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT, finish
 
-ADVICE_SLICES = 20_000
+ADVICE_SLICES = 20_000  # under draws of three; past that, no odds are given
 
 
 class Advice(NamedTuple):
@@ -85,8 +85,7 @@ def find_grade(weighing: Weighing, move: Move) -> Generator[None, None, Grade]:
         won[other] = yield from weighing.won(other, size)
     ahead = [other for other in won if len(won[other]) > len(kept)]
     ahead.sort(key=lambda other: -len(won[other]))
-    # There is no noise in the odds of a move that loses in every order there is.
-    hopeless = weighing.all_orders and not kept
+    hopeless = weighing.all_orders and not kept  # then even the smallest chance is clearly better
     clear = [other for other in ahead if hopeless or weighing.is_clear(won[other], kept, size)]
     rivals = {other: len(won[other]) / size for other in ahead}
     return Grade(len(kept) / size, rivals, kings_last(clear))

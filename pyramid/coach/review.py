@@ -13,15 +13,22 @@ from pyramid.coach.dead import is_dead
 from pyramid.coach.odds import ADVICE_SLICES, Grade, find_grade, kings_last, percent
 from pyramid.coach.reasons import Reason, explain_loss
 from pyramid.coach.trials import ORDERS, Searches, Trials, UnfinishedError
-from pyramid.coach.turning import find_turning_point
 from pyramid.coach.weighing import Weighing
 from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
-from pyramid.solver import MEMORY_LIMIT
+from pyramid.solver import MEMORY_LIMIT, search
 from pyramid.text import say
 
-REVIEW_SLICES = 5_000
+REVIEW_SLICES = 5_000  # for all its samples, under draws of three
 MOVES_A_REPORT = 10  # each costs the page a redraw
+
+
+class TurningPoint(NamedTuple):
+    """`winnable`: still, or won. `lost`: by the move after `index`. `never`: from the deal on."""
+
+    verdict: Literal["winnable", "lost", "never", "unknown"]
+    index: int = 0  # type: ignore[assignment]  # of the last winnable position; hides tuple.index
+    line: tuple[Move, ...] = ()  # wins from there
 
 
 class Finding(NamedTuple):
@@ -117,6 +124,29 @@ class _Grader:
         ]
         mistakes = filter(None, map(self.mistake, sorted(self.grades)))
         return Review(finding, (*percents, None), tuple(mistakes))
+
+
+def find_turning_point(
+    positions: Sequence[Position], limit: int | None = MEMORY_LIMIT
+) -> Generator[None, None, TurningPoint]:
+    """The last winnable one of a game's positions, which begin with its deal."""
+    # No move makes a lost game winnable, so the winnable positions come first and we can bisect.
+    last = len(positions) - 1
+    winnable, lost, probe = -1, last + 1, last
+    line: tuple[Move, ...] = ()
+    while lost - winnable > 1:
+        solution = yield from search(positions[probe], limit)
+        if solution.verdict == "unknown":
+            return TurningPoint("unknown")
+        if solution.verdict == "winnable":
+            winnable, line = probe, solution.moves
+        else:
+            lost = probe
+        probe = (winnable + lost) // 2
+        yield
+    if winnable < 0:
+        return TurningPoint("never")
+    return TurningPoint("winnable" if winnable == last else "lost", winnable, line)
 
 
 def find_blame(

@@ -8,8 +8,7 @@ from coach_cases import GAMBLE, along, endgames, every_order, hide, reaches, tab
 
 from pyramid.coach.plain import plain_line
 from pyramid.coach.reasons import explain_loss
-from pyramid.coach.review import find_accuracy, find_blame, review_game
-from pyramid.coach.turning import find_turning_point
+from pyramid.coach.review import find_accuracy, find_blame, find_turning_point, review_game
 from pyramid.rules import DRAW, MODES, Position, cards_of, mode_named, removal
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
