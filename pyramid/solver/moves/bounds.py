@@ -40,46 +40,44 @@ class Bounds:
         # Where only the pyramid's cards count, a hand has no use for more than their partners.
         self.guards = 8 * sum(self.one) if gains.counts_moves and not self.hand_must_go else 0
         self.known: dict[int, int] = {}
-        self._options: dict[int, tuple[list[Option], int]] = {}
+        self._options: dict[int, list[Option]] = {}
         self._worked = 0
         self._leftovers: dict[int, int] = {}
-        self._parts: dict[int, tuple[int, int]] = {}
-        self._at_start = self._left(boards.start)[1]
+        self._parts: dict[int, tuple[int, int, int]] = {0: (0, 0, 0)}
+        self._at_start = self._sums(boards.start)[1]
 
     def facts(self, board: int) -> tuple[int, int]:
         """A board's key, and the gain from all that has left it."""
-        key, left = self._left(board)
-        return key, self._at_start - left
+        # The two areas take few states each, and very many together.
+        above, beside = self._sums(board & self.pyramid), self._sums(board & ~self.pyramid)
+        return above[0] + beside[0], self._at_start - above[1] - beside[1]
 
-    def _left(self, board: int) -> tuple[int, int]:
-        """The key, and what the cards and rows are worth. The two areas are known apart."""
-        key = left = 0
-        for part in board & self.pyramid, board & ~self.pyramid:
-            if (known := self._parts.get(part)) is None:
-                slots, values = list(bits(part)), self.boards.values
-                ones = [1 << at if at < self.size else self.one[values[at]] for at in slots]
-                rows = sum([points for row, points in self.gains.rows if row & part])
-                known = self._parts[part] = (
-                    sum(ones),
-                    sum([self.halves[at] for at in slots]) + 2 * rows,
-                )
-            key, left = key + known[0], left + known[1]
-        return key, left
+    def _sums(self, slots: int) -> tuple[int, int, int]:
+        """Of some slots: their key, their gain with their rows', and their partners as a hand."""
+        if (sums := self._parts.get(slots)) is None:
+            slot = slots.bit_length() - 1
+            others, value = slots ^ 1 << slot, self.boards.values[slot]
+            key, gain, partners = self._sums(others)
+            key += 1 << slot if slot < self.size else self.one[value]
+            if self.gains.rows:
+                gain += 2 * (self.gains.of_rows(others) - self.gains.of_rows(slots))
+            sums = key, gain + self.halves[slot], partners + self.one[KING - value]
+            self._parts[slots] = sums
+        return sums
 
     def work_out(self, key: int) -> Generator[None, None, int]:
         """The bound for a key that is not `known` yet."""
         known, pyramid = self.known, key & self.pyramid
-        if pyramid not in self._options:
-            wants = [self.one[KING - self.boards.values[slot]] for slot in bits(pyramid)]
-            self._options[pyramid] = self._removals(pyramid), sum(wants)
-        options, wanted = self._options[pyramid]
-        # For all ranks at once, a guard bit outlasts the subtraction if the count is enough.
-        enough = ((key | self.guards) - wanted) & self.guards
-        if (useful := key ^ (key ^ wanted) & (enough - (enough >> 3))) != key:
-            if (best := known.get(useful)) is None:
-                best = yield from self.work_out(useful)
-            known[key] = best
-            return best
+        if guards := self.guards:
+            # For all ranks at once, a guard bit outlasts the subtraction if the count is enough.
+            wanted = self._sums(pyramid)[2]
+            enough = ((key | guards) - wanted) & guards
+            if (useful := key ^ (key ^ wanted) & (enough - (enough >> 3))) != key:
+                if useful not in known:
+                    yield from self.work_out(useful)
+                return known.setdefault(key, known[useful])
+        if (options := self._options.get(pyramid)) is None:
+            options = self._options[pyramid] = self._removals(pyramid)
         if pyramid and self.gains.counts_moves:
             best = LOST
         else:
@@ -114,8 +112,8 @@ class Bounds:
             partner = KING - boards.values[slot]
             one = self.one[partner]
             options.append((1 << slot | one, self.in_hand[partner], 7 * one))
-        before = self._left(pyramid)[1]
+        before = self._sums(pyramid)[1]
         return [
-            (taken, gain + before - self._left(pyramid & ~taken)[1], needs)
+            (taken, gain + before - self._sums(pyramid & ~taken)[1], needs)
             for taken, gain, needs in options
         ]
