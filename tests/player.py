@@ -165,7 +165,7 @@ class Player:
 
     def dealt(self):
         """Wait for a deal that was not found at once."""
-        while self.said == "table.dealing":
+        while self.said in ("table.dealing", "table.puzzling"):
             if self.app.work() == "news":
                 self.send("sync")
         return self.view

@@ -12,6 +12,7 @@ from pyramid.app.reply import make_reply
 from pyramid.app.requests import HANDLERS
 from pyramid.app.session import Session
 from pyramid.play.activity import Playing
+from pyramid.play.kinds import PuzzleGame
 from pyramid.record.fields import Data, compact_json
 from pyramid.record.unsaved import take_up
 from pyramid.rules.shuffle import SplitMix64, read_date
@@ -79,6 +80,10 @@ class App:
         for errand in list(session.errands.values()):
             errand(session)
         coaching.advance(session)
+        if isinstance(session.game, PuzzleGame):
+            from pyramid.app import puzzling  # no part of start-up
+
+            puzzling.advance(session, session.game)
         after_move.sweep_kings(session)
         watching.advance(session)
         background.advance(session)

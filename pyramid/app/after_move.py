@@ -24,7 +24,7 @@ def when_live(handler: LiveHandler, after_result: bool = False) -> Callable[[Ses
         if isinstance(activity, Paused):
             resume(session)
         elif isinstance(activity, Dealing):
-            session.emit("refused", say("table.dealing", mode=activity.mode.title), card=card)
+            session.emit("refused", activity.message, card=card)
         elif isinstance(activity, Playback):
             activity.running, activity.message = False, say("table.inPlayback")
             session.emit("refused", activity.message, card=card, sound="refused")
@@ -51,8 +51,8 @@ def moved(session: Session, event: GameEvent, news: Message | None = None) -> No
     session.enter(Playing(news))
     session.new_day = False
     session.events.append(event)
-    if session.stars_before is None and game.won:
-        session.stars_before = session.book.total_stars
+    if session.steps_before is None and game.won:
+        session.steps_before = session.book.steps
     session.save()
     if game.finished:
         won, best = game.won, session.book.is_new_best(game)
@@ -74,5 +74,5 @@ def sweep_kings(session: Session) -> None:
 
 
 def sweeps(session: Session) -> bool:
-    """In a level, when to take a King can be the puzzle."""
-    return bool(session.book.settings["autoKings"]) and not session.game.level
+    """In a level or a puzzle, when to take a King can be the puzzle."""
+    return bool(session.book.settings["autoKings"]) and session.game.whole

@@ -23,14 +23,14 @@ Result = TypeVar("Result")
 
 def advance(session: Session) -> None:
     game, live = session.game, session.activity
-    if isinstance(live, Playing) and game.finished and not game.level:
+    if isinstance(live, Playing) and game.finished and game.whole:
         if game.position.won:
             live.best = best_game(session, game.positions[0]).latest
         if game.position.won or game.lost:
             live.review = review_of(session, game).latest
     if game.slot == game.mode.name:
         dealer.prepare_next(session, game.mode)
-    if (game.day and game.began) or (game.position.won and not game.level):
+    if (game.day and game.began) or (game.position.won and game.whole):
         _prove_best(session, game)
     _grade(session)
     for day, number in session.book.unproven_days():
@@ -84,18 +84,25 @@ def _prove_stars(session: Session, day: date, number: int) -> bool:
 def _grade(session: Session) -> None:
     """One game at a time."""
     while game := session.book.next_ungraded():
-        job: Job[None, int | None] = session.jobs.want(
-            ("accuracy", game.id, tuple(game.moves)), partial(_accuracy, game)
+        job: Job[None, tuple[int | None, int | None]] = session.jobs.want(
+            ("accuracy", game.id, tuple(game.moves)), partial(_judge, game)
         )
-        if not job.done:
+        if job.value is None:
             return
-        session.book.note_accuracy(game, session.now, job.value)
+        accuracy, mistake = job.value
+        session.book.note_accuracy(game, session.now, accuracy)
+        if mistake is not None:
+            session.book.puzzles.note_mistake(game, mistake, session.now)
 
 
-def _accuracy(game: Game) -> Generator[None, None, int | None]:
-    from pyramid.coach.review import find_accuracy
+def _judge(game: Game) -> Generator[None, None, tuple[int | None, int | None]]:
+    """A game's accuracy, and the index of the mistake that lost it."""
+    from pyramid.coach.review import find_accuracy, find_blame
 
-    return find_accuracy(game.moves, game.sights())
+    positions, moves, sights = tuple(game.positions), game.moves, game.sights()
+    finding = yield from find_blame(positions, moves, sights)
+    accuracy = yield from find_accuracy(moves, sights)
+    return accuracy, finding.move_index if finding.blame == "mistake" else None
 
 
 def find_todays_deck(session: Session) -> None:

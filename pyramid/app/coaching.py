@@ -7,7 +7,8 @@ finished search or keeps that search going.
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
 
-from pyramid.app import background, controls
+from pyramid.app import background, game_requests
+from pyramid.app.after_move import moved
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
 from pyramid.play.activity import Playing, Wish
@@ -15,19 +16,22 @@ from pyramid.play.playback import Playback
 from pyramid.record.fields import Data
 from pyramid.rules import Position
 from pyramid.rules.moves import say_move
-from pyramid.solver import search, search_verdict
+from pyramid.solver import Solution, search, search_verdict
 from pyramid.text import say
 
 if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
     from pyramid.coach.hints import Hint
     from pyramid.play.journey import Level
+    from pyramid.solver.goals import Best
 
 
 def ask(session: Session, request: Data) -> None:
     wish: Wish = request["type"]
     game = session.game
-    fits = game.finished == (wish == "perfect") and (wish in ("hint", "rewind") or not game.level)
+    fits = game.finished == (wish == "perfect") and (wish != "show" or not game.level)
     if isinstance(session.activity, Playing) and fits:
+        if wish in ("show", "perfect"):
+            game_requests.ask_before_a_line(session, game, request)
         session.enter(live := Playing())
         live.wish = wish
         session.emit("asked")
@@ -65,27 +69,40 @@ def _show(session: Session, live: Playing) -> None:
     position = game.position
     solution = session.jobs.want(("line", position), lambda: search(position)).value
     if solution and _tell(session, live, solution.verdict) and solution.moves:
+        session.note_help(whole_line=True)
         line = [*game.moves, *solution.moves]
         session.enter(Playback("show", game, line, first=len(game.moves)))
 
 
 def _rewind(session: Session, live: Playing) -> None:
-    from pyramid.coach.turning import find_turning_point
+    from pyramid.coach.review import find_turning_point
 
     positions = tuple(session.game.positions)
     turning = session.jobs.want(("turning", positions), lambda: find_turning_point(positions)).value
     if turning and turning.verdict in ("unknown", "never"):
         _tell(session, live, "unknown" if turning.verdict == "unknown" else "unwinnable")
     elif turning:
-        _note_help(session)
-        controls.rewind(session, turning.index, "coach.rewound")
+        game = session.game
+        before = len(game.moves)
+        game.rewind(turning.index)
+        news = say("coach.rewound", count=before - len(game.moves))
+        moved(session, {"kind": "rewind", "words": [], "sound": "undo", "moves": []}, news)
+        session.note_help()
 
 
 def _show_perfect(session: Session, live: Playing) -> None:
-    job = background.best_game(session, session.game.positions[0])
-    if job.value:
-        session.note_help()
-        session.enter(Playback("perfect", session.game, job.value.moves))
+    """A whole game's best score, or the solution of a level or a puzzle."""
+    game = session.game
+    opening = [] if game.whole else game.turns[0]
+    start = game.positions[len(opening)]
+    found: Best | Level | Solution | None
+    if game.whole:
+        found = background.best_game(session, start).value
+    else:
+        found = game.level or session.jobs.want(("line", start), lambda: search(start)).value
+    if found:
+        session.note_help(whole_line=True)
+        session.enter(Playback("perfect", game, [*opening, *found.moves], first=len(opening)))
 
 
 _WISHES: dict[Wish, Callable[[Session, Playing], None]] = {
@@ -99,21 +116,15 @@ _WISHES: dict[Wish, Callable[[Session, Playing], None]] = {
 def _tell(session: Session, live: Playing, verdict: str) -> bool:
     """Give a verdict, unless it must wait to learn whether the deal could ever be won."""
     game = session.game
-    if verdict == "unwinnable" and not game.level and (game.chosen or not game.mode.proven):
+    if verdict == "unwinnable" and game.whole and (game.chosen or not game.mode.proven):
         if (from_start := _verdict(session, game.positions[0])) == "searching":
             return False
         live.hopeless = from_start == "unwinnable"
     live.verdict = verdict
     # That a dead game cannot be won is what the table says already.
     if verdict != "unknown" and (verdict == "winnable" or live.hopeless or not game.lost):
-        _note_help(session)
+        session.note_help()
     return True
-
-
-def _note_help(session: Session) -> None:
-    if session.game.help_price:
-        session.book.choose("hasHinted", True)
-    session.note_help()
 
 
 def _give_standing_help(session: Session, live: Playing) -> None:
@@ -124,7 +135,11 @@ def _give_standing_help(session: Session, live: Playing) -> None:
         live.hopeless = True
         session.note_help()
     live.light = live.advice = None
-    if game.level or not (settings["light"] or settings["showOdds"]) or scene.standing_help_waits:
+    if (
+        not game.whole
+        or not (settings["light"] or settings["showOdds"])
+        or scene.standing_help_waits
+    ):
         return
     if settings["light"]:
         live.light = _verdict(session, game.position)

@@ -36,20 +36,6 @@ def redo(session: Session, live: Playing, _: Data) -> None:
         refuse(session, live, say("table.nothingToRedo"))
 
 
-@when_live
-def go_back(session: Session, _: Playing, __: Data) -> None:
-    """To the last choice. It follows from the cards in sight, so it is no help from the solver."""
-    rewind(session, session.game.last_choice(), "table.wentBack")
-
-
-def rewind(session: Session, moves: int, key: str) -> None:
-    game = session.game
-    before = len(game.moves)
-    game.rewind(moves)
-    news = say(key, count=before - len(game.moves))
-    moved(session, {"kind": "rewind", "words": [], "sound": "undo", "moves": []}, news)
-
-
 def restart(session: Session, request: Data) -> None:
     if session.game.restarts_afresh:
         game_requests.run_again(session, request)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from datetime import date
+from typing import TypeVar
 
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
@@ -14,10 +15,12 @@ from pyramid.record.store import Store
 from pyramid.rules import MODES, Mode
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
+from pyramid.text import Message, say
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import View
 from pyramid.view.whole import whole_view
 
+Found = TypeVar("Found")
 FIRST_MODE = MODES["easy"]
 OPENINGS = 12
 # Most deals are found within this many slices, which is sooner than a wait could be shown.
@@ -32,18 +35,31 @@ def prepare_next(session: Session, mode: Mode) -> Job[None, Deal]:
 
 
 def deal(session: Session, mode: Mode, day: date | None, then: Callable[[Game], None]) -> None:
-    """Find a mode's next deal, or a date's, and hand its game on: at once, or after a wait."""
+    """Find a mode's next deal, or a date's, and hand its game on."""
     job = Job[None, Deal](_find_dated(day)) if day else prepare_next(session, mode)
     session.jobs.forget(_key(session, mode))
 
+    wait_for(
+        session,
+        job,
+        say("table.dealing"),
+        lambda found: then(game_of(session.new_id(), mode, found, day)),
+    )
+
+
+def wait_for(
+    session: Session, job: Job[None, Found], message: Message, then: Callable[[Found], None]
+) -> None:
+    """Hand on what a search finds: at once, or after a wait that the player can cancel."""
+
     def arrive() -> None:
         assert job.value is not None
-        then(game_of(session.new_id(), mode, job.value, day))
+        then(job.value)
 
     if job.hurry(SLICES_AT_START if session.starting else SLICES_AT_ONCE):
         arrive()
     else:
-        session.enter(Dealing(mode, _waiting_for(job), arrive))
+        session.enter(Dealing(message, _waiting_for(job), arrive))
 
 
 def deal_now(session: Session, mode: Mode, day: date | None) -> Game:
@@ -82,7 +98,7 @@ def _key(session: Session, mode: Mode) -> tuple[str, str, str]:
     return "deal", mode.name, session.book.difficulty(mode.name)
 
 
-def _waiting_for(job: Job[None, Deal]) -> Generator[None, None, None]:
+def _waiting_for(job: Job[None, Found]) -> Generator[None, None, None]:
     while not job.hurry(1):
         yield
 

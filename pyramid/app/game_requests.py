@@ -18,7 +18,7 @@ from pyramid.view.shapes import Question
 
 
 class NeedsConsentError(Exception):
-    """The request would replace a started game. The page asks, then sends it again."""
+    """The request would cost the player something. The page asks, then sends it again."""
 
     def __init__(self, key: str, game: Game) -> None:
         self.question: Question = {"question": say(key, mode=game.mode.title), "replacing": game.id}
@@ -61,7 +61,7 @@ def play_chosen(session: Session, request: Data) -> None:
 
 def play_level(session: Session, request: Data) -> None:
     game = LevelGame.start(session.new_id(), request["number"])
-    (start if request.get("afresh") else carry_on_or_start)(session, game, request)
+    carry_on_or_start(session, game, request)
 
 
 def new_game(session: Session, request: Data) -> None:
@@ -121,10 +121,15 @@ def carry_on_or_start(session: Session, game: Game, request: Data) -> None:
         start(session, game, request)
 
 
+def ask_before_a_line(session: Session, game: Game, request: Data) -> None:
+    """A whole line marks a date's later tries too, so it waits for a yes while a star is open."""
+    book = session.book
+    costs = game.day and not (all(book.daily_stars(game.day)) or book.was_helped(game.deck))
+    if costs and request.get("replacing") != game.id:
+        raise NeedsConsentError("ask.line", game)
+
+
 def _require_consent(question: str, old: Game, request: Data) -> None:
     # Consent names the game, so that it cannot apply to one that another tab has begun since.
     if old.position.status != "stuck" and request.get("replacing") != old.id:
         raise NeedsConsentError(question, old)
-
-
-start_practice = start

@@ -8,7 +8,8 @@ from pyramid.rules import MODES, mode_named
 from pyramid.view.ending import EndingView, ending_view
 from pyramid.view.games import GamesView, HouseView, games_view, house_view, own_rules
 from pyramid.view.help import HelpView, help_view
-from pyramid.view.journey import JourneyView, LooksView, journey_view, looks_view
+from pyramid.view.journey import JourneyView, journey_view
+from pyramid.view.progress import LooksView, looks_view
 
 SLICES_FOR_A_RESULT = 120
 
@@ -28,7 +29,7 @@ def ending(session: Session, _: Data) -> EndingView | None:
     game, live = session.game, session.activity
     if not isinstance(live, Playing):
         return ending_view(session.scene)
-    if game.position.won and not (game.level or live.offered):
+    if game.position.won and game.whole and not live.offered:
         # The best score decides which buttons are offered.
         background.best_game(session, game.positions[0]).hurry(SLICES_FOR_A_RESULT)
         background.advance(session)

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from pyramid.app.jobs import Jobs
 from pyramid.play.activity import Activity, Dealing, Paused, Playing, resting
-from pyramid.play.game import Game
+from pyramid.play.game import FREE, Game
 from pyramid.record.book import Book
 from pyramid.record.profile import SHOWN
 from pyramid.record.store import Store
@@ -40,7 +40,7 @@ class Session:
         # Settings that help after every move wait for a move on this table, since they mark it.
         self.standing_help = False
         self.todays_deck: Deck | None = None  # the Daily's, once a practice game has asked for it
-        self.stars_before: int | None = None  # the total before this game could earn any
+        self.steps_before: int | None = None  # the total before this game could earn any
         self.bookmark: Bookmark | None = None  # the playback's place, as this tab last stored it
 
     @property
@@ -49,8 +49,8 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        facts = self.today, self.new_day, self.standing_help, self.todays_deck, self.stars_before
-        return Scene(self.game, self._activity, self.book, *facts)
+        facts = self.today, self.new_day, self.standing_help, self.todays_deck, self.steps_before
+        return Scene(self.game, self._activity, self.book, *facts, self.now)
 
     def new_id(self) -> int:
         return self.random.below(2**48)
@@ -70,7 +70,7 @@ class Session:
 
     def show(self, game: Game) -> None:
         self.game = game
-        self.standing_help, self.stars_before = False, None
+        self.standing_help, self.steps_before = False, None
         self.read_clock_note()
         self.return_to_game()
 
@@ -88,21 +88,29 @@ class Session:
         self.book.save(self.game, self.now)
         self.store.put(SHOWN, "", self.game.slot)
 
-    def note_help(self) -> None:
-        """The solver has told the player something about the game on the table.
+    def note_help(self, whole_line: bool = False) -> None:
+        """The solver has told the player something about the game on the table. A result stands.
 
-        That counts for every real game on its deck, open now or begun later. A result stands.
+        Help in practice, or a Daily's whole line, counts for every real game on that deck.
         """
         game = self.game
-        if game.help_marks_deck:
+        if game.chosen or (whole_line and game.day):
             self.book.note_help(game.deck)
-        if not (game.assisted or game.finished):
-            game.assisted = True
-            self.save()
+        if not game.finished or (game.given_up and not game.whole):
+            self._mark()
+        elif game.counts and game.given_up:
+            self.book.note_told(game)
 
     def take_up_help(self) -> None:
-        """Mark the game on the table if there has been help on its deck elsewhere."""
+        """Mark the game on the table if there has been help with it elsewhere."""
         game = self.game
-        if game.counts and not (game.assisted or game.finished) and self.book.was_helped(game.deck):
+        if game.counts and game.help_price and self.book.was_told(game):
+            self._mark()
+
+    def _mark(self) -> None:
+        game, live = self.game, self._activity
+        if (price := game.help_price) and isinstance(live, Playing):
+            live.price = price
+        if price != FREE and not game.assisted:
             game.assisted = True
             self.save()

@@ -6,7 +6,7 @@ from functools import reduce
 from pyramid.app import game_requests, watching
 from pyramid.app.session import Session
 from pyramid.coach.deals import find_daily
-from pyramid.formats.links import GameLink, LevelLink, ScreenLink, find_link, read_link
+from pyramid.formats.links import GameLink, LevelLink, PuzzleLink, ScreenLink, find_link, read_link
 from pyramid.formats.packing import to_text, unpack_moves
 from pyramid.formats.share import SharedRun
 from pyramid.play.game import Challenge
@@ -32,6 +32,12 @@ def open_link(session: Session, request: Data) -> None:
         game_requests.follow(session, link, request)
     elif isinstance(link, LevelLink):
         game_requests.play_level(session, {"number": link.number})
+    elif isinstance(link, PuzzleLink) or (
+        isinstance(link, ScreenLink) and link.screen == "puzzles"
+    ):
+        from pyramid.app import puzzling  # few links need it
+
+        puzzling.play(session, link._asdict())
     elif isinstance(link, ScreenLink):
         session.emit("open", screen=link.screen)
     elif isinstance(link.deal, date):
@@ -69,6 +75,7 @@ def watch(session: Session, request: Data) -> None:
     if own is None or run is None:
         raise InputError("daily.finishFirst" if run else "daily.noSuchRun")
     theirs = run.replayed(day, own.number)
+    game_requests.ask_before_a_line(session, theirs, request)
     game_requests.follow(session, GameLink("daily", day), request)
     watching.watch(session, theirs, friends.names[request["friend"]])
 

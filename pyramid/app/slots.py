@@ -8,7 +8,7 @@ from pyramid.app.session import Session
 from pyramid.coach.deals import Deal
 from pyramid.play.activity import Paused, Playing
 from pyramid.play.game import Game
-from pyramid.play.kinds import JOURNEY, PRACTICE, LevelGame, is_slot, slot_date, slot_level
+from pyramid.play.kinds import JOURNEY, PRACTICE, PUZZLE, LevelGame, is_slot, slot_date, slot_level
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.fields import Data
 from pyramid.record.profile import SHOWN
@@ -58,8 +58,7 @@ def switch(session: Session, slot: str) -> None:
 def replace(session: Session, game: Game) -> None:
     old = session.game
     session.save()
-    if not old.worth_keeping:
-        session.book.forget(old)
+    session.book.leave(old, session.now)
     session.show(game)
     session.save()
     session.events.append(events.dealt(game))
@@ -92,7 +91,9 @@ def _reopen(session: Session, slot: str) -> None:
     if game:
         session.show(game)
         return
-    mode, day = _rules_of(dealer.FIRST_MODE.name if slot.startswith((PRACTICE, JOURNEY)) else slot)
+    mode, day = _rules_of(
+        dealer.FIRST_MODE.name if slot.startswith((PRACTICE, JOURNEY, PUZZLE)) else slot
+    )
     is_open = day is None or min(FIRST_DAILY, session.today) <= day <= session.today
     if not is_open or mode.name not in MODES:  # some house rules are slow to deal
         mode, day = dealer.FIRST_MODE, None

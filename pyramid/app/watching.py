@@ -22,7 +22,7 @@ def watch(session: Session, run: Game, name: str) -> None:
     """A friend's run of the Daily that is on the table. It shows a line, so it counts as help."""
     playback = Playback("watch", run, run.moves)
     playback.name = name
-    session.note_help()
+    session.note_help(whole_line=True)
     session.enter(playback)
 
 

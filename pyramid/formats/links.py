@@ -12,10 +12,10 @@ from pyramid.rules.shuffle import read_date, read_deal_number
 from pyramid.text import InputError, quoted
 
 LONGEST_LINK = 8 * 1024
-SCREENS = ("solver", "journey", "daily", "stats", "settings", "backup", "help")
-_SUBJECTS = ("deal", "deck", "date", "run", "level", "open")
+SCREENS = ("solver", "puzzles", "journey", "daily", "stats", "settings", "backup", "help")
+_SUBJECTS = ("deal", "deck", "date", "run", "level", "puzzle", "open")
 _IN_TEXT = re.compile(
-    r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date|level|open)=[\w=&%.-]*[0-9A-Za-z])",
+    r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date|level|puzzle|open)=[\w=&%.-]*[0-9A-Za-z])",
     re.ASCII,
 )
 # What a sentence leaves on the end of a link: punctuation, which a browser may have escaped.
@@ -33,11 +33,15 @@ class LevelLink(NamedTuple):
     number: str  # as it was written
 
 
+class PuzzleLink(NamedTuple):
+    number: str  # likewise
+
+
 class ScreenLink(NamedTuple):
     screen: str
 
 
-Link = GameLink | LevelLink | ScreenLink | SharedRun
+Link = GameLink | LevelLink | PuzzleLink | ScreenLink | SharedRun
 
 
 def read_link(fragment: str) -> Link:
@@ -51,6 +55,8 @@ def read_link(fragment: str) -> Link:
         return read_run(fields["run"])
     if "level" in fields:
         return LevelLink(fields["level"])
+    if "puzzle" in fields:
+        return PuzzleLink(fields["puzzle"])
     if "open" in fields:
         if fields["open"].lower() not in SCREENS:
             raise InputError("link.badScreen", screen=quoted(fields["open"]), screens=list(SCREENS))

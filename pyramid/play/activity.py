@@ -1,11 +1,10 @@
 """What the table is doing. It does exactly one of these at a time."""
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
-from pyramid.rules import Mode
 from pyramid.rules.cards import Card
 from pyramid.text import Message
 
@@ -13,9 +12,17 @@ if TYPE_CHECKING:  # the coach is no part of start-up
     from pyramid.coach.hints import Hint
     from pyramid.coach.odds import Advice
     from pyramid.coach.review import Review
+    from pyramid.puzzles import Refutation
     from pyramid.solver.goals import Best
 
 Wish = Literal["hint", "show", "rewind", "perfect"]
+
+
+class Loss(NamedTuple):
+    """The move that lost a puzzle."""
+
+    after: int  # so many moves
+    why: "Refutation"
 
 
 class Playing:
@@ -27,6 +34,8 @@ class Playing:
         self.wish: Wish | None = None  # what the solver was asked for
         self.verdict: str | None = None  # of that search
         self.hint: Hint | None = None
+        self.price: str | None = None  # of help that has just marked the game
+        self.loss: Loss | None = None
         self.hopeless = False  # the deal is proven lost from its start
         self.light: str | None = None  # the verdict, for the setting that always shows it
         self.advice: Advice | None = None  # for the setting that shows each move's odds
@@ -41,12 +50,12 @@ class Paused:
 
 
 class Dealing:
-    """A deal is being proven. The game on the table stays as it is until one is found."""
+    """A deal or a puzzle is being found. The game on the table stays as it is meanwhile."""
 
     def __init__(
-        self, mode: Mode, slices: Generator[None, None, None], then: Callable[[], None]
+        self, message: Message, slices: Generator[None, None, None], then: Callable[[], None]
     ) -> None:
-        self.mode = mode
+        self.message = message
         self.slices = slices
         self.then = then  # puts the deal on the table
 

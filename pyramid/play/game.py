@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pyramid.play.journey import Level
 
 LONGEST_CLOCK = 2**31 - 1  # milliseconds, about 25 days: the clock stops here
+FREE = "free"  # the price of help that leaves no mark
 
 _is_dead = lru_cache(maxsize=8)(is_dead)  # one reply asks several times
 
@@ -52,8 +53,10 @@ class Game:
 
     # These, and the terms at the end, are those of a mode's own game. kinds.py has the others'.
     counts = True  # it belongs in its mode's statistics
-    chosen = False  # by the player, so it may not be winnable
+    whole = True  # played from its deal for a win, so the coach can judge it and Kings go freely
+    chosen = False  # by the player, so it may not be winnable, or may be another game's deck
     new_game_opens: str | None = None  # a screen, where New Game has no deal to give
+    shows_all = False  # the stock and the waste are spread out face up
     day: date | None = None  # a Daily's date
     level: "Level | None" = None  # what it is played for, where that is not simply a win
 
@@ -171,14 +174,6 @@ class Game:
         while len(self.turns) > 1 and len(self.positions) - 1 > moves:
             self.undo()
 
-    def last_choice(self) -> int:
-        """After how many moves the player last chose among pairs or the stock, with hope left."""
-        for moves in reversed(range(len(self.positions) - 1)):
-            choices = [move for move in self.positions[moves].legal_moves() if move not in VALUE]
-            if len(choices) > 1 and not is_dead(self.sight(moves)):
-                return moves
-        return 0
-
     def advance_clock_to(self, elapsed: int) -> None:
         """The clock runs from the first move to the result, and never backwards."""
         if self.under_way and not self.paused:
@@ -191,6 +186,8 @@ class Game:
 
     def _unseen(self, moves: int) -> int:
         """How many cards, all at the deck's end, had never been face up."""
+        if self.shows_all:
+            return 0
         glimpsed = [unseen for since, unseen in self.glimpses if since <= moves]
         return min([len(face_down_so_far(self.positions[moves])), *glimpsed])
 
@@ -268,11 +265,6 @@ class Game:
             return None
         return "medal" if self.timed else "record"
 
-    @property
-    def help_marks_deck(self) -> bool:
-        """Whether help counts for other games on its deck, open now or begun later."""
-        return self.finished
-
     # What Restart does.
 
     @property
@@ -293,25 +285,10 @@ class Game:
 
     @property
     def tags(self) -> list[Message]:
-        if self.assisted:
-            return [say("about.assisted")]
-        return [say(f"about.{self.difficulty}")] if self.difficulty and not self.finished else []
+        return [say("about.assisted")] if self.assisted else []
 
     def prompt(self, today: date) -> list[Message]:
         """What the table says when it has nothing else to say."""
         if self.began:
             return []
         return [say(f"mode.{self.mode.name}.line") if self.mode.name in MODES else self.mode.title]
-
-    @property
-    def level_number(self) -> int | None:
-        return self.level.number if self.level else None
-
-    @property
-    def practice(self) -> bool:
-        return self.chosen
-
-    def as_practice(self, game_id: int) -> "Game":
-        from pyramid.play.kinds import PracticeGame
-
-        return PracticeGame.after(game_id, self)

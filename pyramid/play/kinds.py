@@ -1,9 +1,9 @@
 """The kinds of game beside a mode's own. Each says where it differs from `Game`."""
 
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pyramid.play.game import Game
+from pyramid.play.game import FREE, Game
 from pyramid.rules import mode_named
 from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import numbered_deck, read_date
@@ -14,7 +14,9 @@ if TYPE_CHECKING:  # the Journey is no part of start-up
 
 PRACTICE = "practice"
 JOURNEY = "journey"
+PUZZLE = "puzzle"
 ALL_STARS = 3
+_OWN = "own"
 
 
 class DailyGame(Game):
@@ -43,8 +45,8 @@ class DailyGame(Game):
         return self.mode.name
 
     @property
-    def help_marks_deck(self) -> bool:
-        return True
+    def help_price(self) -> str | None:
+        return super().help_price and "daily"
 
     @property
     def tags(self) -> list[Message]:
@@ -84,10 +86,6 @@ class PracticeGame(Game):
         return None
 
     @property
-    def help_marks_deck(self) -> bool:
-        return True
-
-    @property
     def tags(self) -> list[Message]:
         return [say("about.challenge" if self.challenge else "about.practice")]
 
@@ -97,15 +95,34 @@ class PracticeGame(Game):
         return [] if self.began else [say("table.practice")]
 
 
-class LevelGame(Game):
-    """A try at a level of the Journey. It is played for the level's goal, and a try is free."""
+class Exercise(Game):
+    """A try at a set position. Another try is free, and starts without the mark of any help."""
 
     counts = False
+    whole = False
+
+    @property
+    def worth_keeping(self) -> bool:
+        return self.under_way
+
+    @property
+    def timed(self) -> bool:
+        return False
+
+    @property
+    def restarts_afresh(self) -> bool:
+        return self.finished or self.assisted
+
+
+class LevelGame(Exercise):
+    """At a level of the Journey, played for the level's goal."""
+
     new_game_opens = "journey"
 
     def __init__(self, game_id: int, deck: Deck, mode: str, number: int | str) -> None:
         super().__init__(game_id, deck, mode)
         self.level: Level = _level_numbered(number)
+        self.shows_all = not self.level.hidden
 
     @classmethod
     def start(cls, game_id: int, number: int | str) -> "LevelGame":
@@ -117,10 +134,6 @@ class LevelGame(Game):
     @property
     def slot(self) -> str:
         return level_slot(self.level.number)
-
-    @property
-    def worth_keeping(self) -> bool:
-        return self.under_way
 
     @property
     def link(self) -> str:
@@ -149,20 +162,8 @@ class LevelGame(Game):
         return min(self.reached, 1) if self.assisted else self.reached
 
     @property
-    def timed(self) -> bool:
-        return False
-
-    @property
     def help_price(self) -> str | None:
-        return super().help_price and "level"
-
-    @property
-    def help_marks_deck(self) -> bool:
-        return False
-
-    @property
-    def restarts_afresh(self) -> bool:
-        return self.finished or self.assisted
+        return super().help_price and (FREE if self.level.lesson else "level")
 
     @property
     def title(self) -> Message:
@@ -184,6 +185,68 @@ class LevelGame(Game):
 
     def next_try(self, game_id: int) -> Game:
         return LevelGame.start(game_id, self.level.number)
+
+
+class PuzzleFacts(NamedTuple):
+    number: int
+    rating: int = 0  # none for a mistake of the player's own
+    idea: int = 0  # its place in IDEAS
+    day: date | None = None  # the date whose puzzle it is
+
+
+class PuzzleGame(Exercise):
+    """At a puzzle. A losing move is answered at once, which is help like any other."""
+
+    new_game_opens = "puzzles"
+    shows_all = True
+
+    def __init__(self, game_id: int, deck: Deck, mode: str, puzzle: PuzzleFacts) -> None:
+        super().__init__(game_id, deck, mode)
+        self.puzzle = puzzle
+
+    @property
+    def slot(self) -> str:
+        return f"{PUZZLE}:{'' if self.puzzle.rating else _OWN}{self.puzzle.number}"
+
+    @property
+    def link(self) -> str:
+        return f"puzzle={self.puzzle.number}" if self.puzzle.rating else super().link
+
+    @property
+    def solved(self) -> bool:
+        return self.won and not self.assisted
+
+    @property
+    def help_price(self) -> str | None:
+        return super().help_price and "puzzle"
+
+    @property
+    def title(self) -> Message:
+        return say("puzzle.title")
+
+    @property
+    def tags(self) -> list[Message]:
+        _, rating, _, day = self.puzzle
+        if day:
+            return [say("about.date", date=day.isoformat())]
+        return [say("about.rated", rating=rating) if rating else say("about.own")]
+
+    def prompt(self, today: date) -> list[Message]:
+        """The aim, and each rule that Easy does not have, so that none comes as a surprise."""
+        rules = self.mode.rules
+        lessons = {
+            "open": rules.open_stock and rules.layout.size < len(self.deck),
+            "draw3": rules.draw > 1,
+            "overlap": rules.overlap,
+            "reserve": rules.layout.size > rules.layout.pyramid_size,
+        }
+        aim = say("puzzle.clearAll" if rules.clear_all else "puzzle.clear")
+        return [aim, *(say(f"puzzle.rule.{rule}") for rule, holds in lessons.items() if holds)]
+
+    def next_try(self, game_id: int) -> Game:
+        game = PuzzleGame(game_id, self.deck, self.mode.name, self.puzzle)
+        game.begin_with(self.turns[0])
+        return game
 
 
 def _level_numbered(number: int | str) -> "Level":
@@ -219,6 +282,9 @@ def is_mode(slot: str) -> bool:
 
 
 def is_slot(text: str) -> bool:
+    family, _, label = text.partition(":")
+    if family == PUZZLE:
+        return label.isascii() and label.removeprefix(_OWN).isdigit()
     try:
         return bool(text in (PRACTICE, JOURNEY) or slot_level(text) or slot_date(text)) or is_mode(
             text

@@ -30,6 +30,7 @@ class Playback:
         self.elapsed = source.elapsed  # the time that the clock shows meanwhile
         self.message: Message | None = None  # the answer to a tap, until the next step
         self.review: Review | None = None  # as much of it as is known
+        self.closing: tuple[Message, tuple[str, ...]] | None = None  # for its end, with the cards
         self.placed = False  # it stands where the player or the review's finding has put it
         self.seek(first)
 

@@ -3,8 +3,8 @@
 from datetime import date
 
 from pyramid.play.game import Game
-from pyramid.play.journey_looks import LOOKS
 from pyramid.play.kinds import is_mode, slot_date, slot_level
+from pyramid.play.looks import LOOKS
 from pyramid.record import settings
 from pyramid.record.daily.book import KINDS as DAILY_KINDS
 from pyramid.record.daily.storage import DAILY, months_with_unproven_days
@@ -14,6 +14,7 @@ from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.games import Games
 from pyramid.record.profile import PLAYER, Player
 from pyramid.record.progress import LEVELS
+from pyramid.record.puzzles import PUZZLES
 from pyramid.record.results import RESULTS, Result, order
 from pyramid.record.stats import BESTS, Bests, Statistics, Streaks, streaks_of, summarise
 from pyramid.text import InputError, quoted
@@ -54,7 +55,7 @@ class Book(Games):
         """Those with a result, or with a game that has begun."""
         modes = self.modes_with_results()
         for slot in self.saved_slots():
-            if slot.partition(":")[0] not in modes and not slot_level(slot):
+            if slot.partition(":")[0] not in modes and (is_mode(slot) or slot_date(slot)):
                 game = self.game(slot)
                 modes |= {game.mode.name} if game and game.counts and game.began else set()
         return modes
@@ -82,13 +83,17 @@ class Book(Games):
 
     @property
     def is_new(self) -> bool:
-        """Whether no game or level has been finished here yet."""
-        kinds = (RESULTS, DAILY, LEVELS)
+        """Whether no game, level or puzzle has been finished here yet."""
+        kinds = (RESULTS, DAILY, LEVELS, PUZZLES)
         return self.store.derived(
-            "new", kinds, lambda: not (self.modes_with_results() or self.level_stars)
+            "new",
+            kinds,
+            lambda: (
+                not (self.modes_with_results() or self.level_stars or self.store.labels(PUZZLES))
+            ),
         )
 
-    # Stars.
+    # Stars and steps.
 
     def own_run(self, day: date) -> Try | None:
         """A date's first finished run."""
@@ -112,8 +117,17 @@ class Book(Games):
         return self.store.derived("unproven", DAILY_KINDS, gather)
 
     @property
-    def total_stars(self) -> int:
-        return sum(self.level_stars.values()) + self.dailies.stars
+    def steps(self) -> int:
+        """Towards the rank: one for each counted win, star and solved puzzle."""
+
+        def count_wins() -> int:
+            parts = (self.store.get(RESULTS, label) for label in self.store.labels(RESULTS))
+            return sum(part.wins for part in parts if part)
+
+        wins = self.store.derived("wins", (RESULTS,), count_wins)
+        return (
+            wins + sum(self.level_stars.values()) + self.dailies.steps + len(self.puzzles.solved())
+        )
 
     # Settings, and people.
 
@@ -124,7 +138,7 @@ class Book(Games):
 
     def choose(self, name: str, value: str | bool) -> None:
         _require_choice(name, value, settings.CHOICES.get(name, ()))
-        if name in LOOKS and (needed := LOOKS[name][str(value)]) > self.total_stars:
+        if name in LOOKS and (needed := LOOKS[name][str(value)]) > self.steps:
             raise InputError("setting.locked", count=needed)
         settings.write_setting(self.store, name, value)
 

@@ -1,10 +1,11 @@
 """Saved games, and what is entered about each: its result, stars, accuracy and any help."""
 
 from pyramid.play.game import Game
-from pyramid.play.kinds import JOURNEY, slot_date
+from pyramid.play.kinds import JOURNEY, PUZZLE, PuzzleGame, slot_date
 from pyramid.record.daily.book import Dailies
 from pyramid.record.profile import HELPED, LATEST, fingerprint, merge_helped
 from pyramid.record.progress import ACCURACY, LEVELS, MOST_ACCURACIES, merge_levels
+from pyramid.record.puzzles import Puzzles
 from pyramid.record.results import RESULTS, Result, Results, label_of, result_of
 from pyramid.record.save import GAME, RERUN, UNGRADED
 from pyramid.record.store import Store
@@ -18,6 +19,7 @@ class Games:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.dailies = Dailies(store)
+        self.puzzles = Puzzles(store)
 
     def game(self, slot: str) -> Game | None:
         """The game to show for a slot."""
@@ -46,10 +48,19 @@ class Games:
             self.store.put(RESULTS, label_of(game), results if results.rows else None)
         if game.level:
             self.note_level(game.level.number, game.stars)
+        if isinstance(game, PuzzleGame) and (game.won or game.assisted):
+            self.puzzles.enter(game, now)
         self._put(game.slot, game)
         family = game.slot.replace(".", ":").partition(":")[0]
-        if family in (JOURNEY, HOUSE) and game.began:
+        if family in (JOURNEY, HOUSE, PUZZLE) and game.began:
             self.store.put(LATEST, "", (self.store.get(LATEST) or {}) | {family: game.slot})
+
+    def leave(self, game: Game, now: int) -> None:
+        """Another game takes the table, so a puzzle that was given up stays so."""
+        if isinstance(game, PuzzleGame) and game.given_up:
+            self.puzzles.enter(game, now)
+        if not game.worth_keeping:
+            self.forget(game)
 
     def forget(self, game: Game) -> None:
         """Take a game off its table, leaving any result as it is."""
@@ -73,8 +84,14 @@ class Games:
         return sorted((slots | {older.slot} if older else slots) - {JOURNEY})
 
     def latest(self, family: str) -> str | None:
-        """The slot of the level, or of the house rules, that was played last on this device."""
+        """The slot of the level, house rules or puzzle that was played last on this device."""
         return (self.store.get(LATEST) or {}).get(family)
+
+    def puzzle_under_way(self) -> Game | None:
+        """The rated puzzle that was played last, if it waits to be finished."""
+        game = self.game(self.latest(PUZZLE) or PUZZLE)
+        rated = isinstance(game, PuzzleGame) and game.puzzle.rating and not game.puzzle.day
+        return game if game and rated and game.under_way else None
 
     def note_level(self, number: int, stars: int) -> None:
         if stars > self.level_stars.get(number, 0):
@@ -105,11 +122,19 @@ class Games:
     def note_help(self, deck: Deck) -> None:
         """Help on a deck counts for every real game on it, open now or begun later."""
         if not self.was_helped(deck):
-            helped = merge_helped(self.store.get(HELPED) or [], [fingerprint(deck)])
-            self.store.put(HELPED, "", helped)
+            self._note(fingerprint(deck))
 
     def was_helped(self, deck: Deck) -> bool:
         return fingerprint(deck) in (self.store.get(HELPED) or [])
+
+    def note_told(self, game: Game) -> None:
+        """Help after a result counts for that game alone, if it is taken up again."""
+        if not self.was_told(game):
+            self._note(fingerprint(game.deck, game.id))
+
+    def was_told(self, game: Game) -> bool:
+        noted = self.store.get(HELPED) or []
+        return self.was_helped(game.deck) or fingerprint(game.deck, game.id) in noted
 
     def games_on(self, deck: Deck) -> list[Game]:
         """The games that help on this deck would mark."""
@@ -122,6 +147,9 @@ class Games:
             if _ranks_in(self.store.raw(kind.part(slot)) or "").startswith(ranks)
         ]
         return [g for g in found if g and g.counts and not (g.finished or g.assisted)]
+
+    def _note(self, mark: int) -> None:
+        self.store.put(HELPED, "", merge_helped(self.store.get(HELPED) or [], [mark]))
 
     def _older_level(self, slot: str) -> Game | None:
         """Version 2 had one slot for all levels. Its game moves out when it is next saved."""

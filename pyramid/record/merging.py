@@ -12,6 +12,7 @@ from pyramid.record.daily.tries import Day
 from pyramid.record.friends import FRIENDS, Friends
 from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
 from pyramid.record.progress import ACCURACY, LEVELS, merge_accuracies, merge_levels
+from pyramid.record.puzzles import MISTAKES, PUZZLES, merge_mistakes, merge_tries
 from pyramid.record.results import RESULTS, Results, precedence
 from pyramid.record.save import GAME, RERUN
 from pyramid.record.settings import OPTIONS, SETTINGS
@@ -26,6 +27,8 @@ _MERGE: dict[Kind[Any], Callable[[Any, Any], Any]] = {
     FRIENDS: Friends.merged,
     LEVELS: merge_levels,
     ACCURACY: merge_accuracies,
+    PUZZLES: merge_tries,
+    MISTAKES: merge_mistakes,
     BESTS: Bests.merged,
     RESULTS: Results.merged,
 }
@@ -161,7 +164,7 @@ def _choose_copy(ours: Game, theirs: Game) -> tuple[Game, Clash | None]:
     in_step = one_game and ours.moves[:shared] == theirs.moves[:shared]
     ahead = in_step and len(theirs.moves) > shared
     for game in (ours, theirs):
-        if one_game or not game.level:  # a level's tries are marked one by one
+        if one_game or game.whole:  # tries at a level or a puzzle are marked one by one
             game.assisted = ours.assisted or theirs.assisted
         if one_game:
             game.advance_clock_to(max(ours.elapsed, theirs.elapsed))

@@ -31,9 +31,9 @@ class Player(NamedTuple):
         return Player(tuple(sorted({*self.ids, *other.ids})), self.name or other.name)
 
 
-def fingerprint(deck: Deck) -> int:
+def fingerprint(deck: Deck, game_id: int = 0) -> int:
     """Suits play no part, so a deck that is typed again with other suits is the same deck."""
-    return crc32("".join(card[0] for card in deck).encode())
+    return crc32("".join(card[0] for card in deck).encode(), game_id % 2**32)
 
 
 def merge_helped(older: list[int], newer: list[int]) -> list[int]:
@@ -74,5 +74,5 @@ def _load_latest(_: str, data: Fields) -> dict[str, str]:
 PLAYER = Kind("player", _load_player, Player._asdict, damage="player")
 HELPED = Kind("helped", _load_helped, lambda decks: {"decks": decks}, damage="helped")
 SHOWN = Kind("shown", _load_shown, _dump_shown, local=True, damage="shown")
-# The level and the house rules that were played last, under `journey` and `house`.
+# What was played last, under `journey`, `house` and `puzzle`.
 LATEST = Kind("latest", _load_latest, lambda slots: {"slots": slots}, local=True)

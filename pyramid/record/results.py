@@ -67,6 +67,10 @@ class Results(NamedTuple):
     def latest(self) -> int:
         return max((last.at for last in Results(self.rows[-_ROW.size :]).unpacked()), default=0)
 
+    @property
+    def wins(self) -> int:
+        return sum(last >> 1 & 3 > 0 for last in self.rows[_ROW.size - 1 :: _ROW.size])
+
     def find(self, game_id: int) -> Result | None:
         place = self._place(game_id)
         return None if place < 0 else Results(self.rows[place:][: _ROW.size]).unpacked()[0]

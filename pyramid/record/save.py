@@ -5,7 +5,7 @@ from typing import Any
 from pyramid.coach.difficulty import LEVELS
 from pyramid.formats.share import FIRST_MODES
 from pyramid.play.game import LONGEST_CLOCK, Challenge, Game
-from pyramid.play.kinds import JOURNEY, DailyGame, LevelGame, PracticeGame
+from pyramid.play.kinds import JOURNEY, DailyGame, LevelGame, PracticeGame, PuzzleFacts, PuzzleGame
 from pyramid.record.fields import (
     LARGEST_ID,
     LARGEST_SCORE,
@@ -45,6 +45,7 @@ def _dump(game: Game) -> Data:
         "challenge": game.challenge and list(game.challenge[:3]),
         "challengeAssisted": bool(game.challenge and game.challenge.assisted),
         "level": game.level and game.level.number,
+        "puzzle": _write_puzzle(game.puzzle) if isinstance(game, PuzzleGame) else None,
         "paused": game.paused,
         "glimpses": game.glimpses,
     }
@@ -93,6 +94,8 @@ def _load_deal(data: Data) -> Game:
         if mode != "daily" or practice or level or number is None:
             raise ValueError("only a Daily has a date")
         return DailyGame(game_id, number, day)
+    if data.get("puzzle") is not None:
+        return PuzzleGame(game_id, deck, mode, _read_puzzle(data["puzzle"]))
     if level:
         return LevelGame(game_id, deck, mode, level)
     return (PracticeGame if practice else Game)(game_id, deck, mode, number)
@@ -100,7 +103,7 @@ def _load_deal(data: Data) -> Game:
 
 def _replay(game: Game, turns: list[list[Move]]) -> None:
     opening, *played = turns
-    if not all(played) or not (game.level or all(VALUE[king] == KING for king in opening)):
+    if not all(played) or (game.whole and any(VALUE[king] != KING for king in opening)):
         raise ValueError("not a game's turns")
     game.begin_with(opening)
     for turn in played:
@@ -128,6 +131,16 @@ def _read_challenge(row: object) -> Challenge:
     return Challenge(read_name(typed(name, str)), *figures)
 
 
+def _write_puzzle(puzzle: PuzzleFacts) -> list[object]:
+    return [*puzzle[:3], puzzle.day and puzzle.day.isoformat()]
+
+
+def _read_puzzle(row: object) -> PuzzleFacts:
+    number, rating, idea, day = typed(row, list)
+    figures = whole(number, 2**32 - 1), whole(rating, 2550), whole(idea, 127)
+    return PuzzleFacts(*figures, None if day is None else read_date(typed(day, str)))
+
+
 def _write_turns(turns: list[list[Move]]) -> str:
     return ",".join(" ".join(turn) for turn in turns)
 
@@ -139,7 +152,7 @@ def _read_turns(value: object) -> list[list[Move]]:
 
 
 def _version_for(slot: str, game: Game) -> int:
-    if game.level:
+    if not game.whole:
         return 2 if slot == JOURNEY else 3
     return 1 if game.mode.name in FIRST_MODES else 2
 

@@ -1,7 +1,7 @@
 """Settings. Only those that the player has chosen are stored, and each is read by itself."""
 
 from pyramid.coach.difficulty import LEVELS
-from pyramid.play.journey_looks import LOOKS
+from pyramid.play.looks import LOOKS
 from pyramid.record.fields import Data, Fields, matching, typed
 from pyramid.record.store import Kind, Store
 from pyramid.text import LANGUAGES
@@ -29,7 +29,7 @@ CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
     "oneTap": OFF,
     "stir": ON,
     "showOdds": OFF,
-    "hasHinted": OFF,
+    "largePrint": OFF,
     **{name: tuple(looks) for name, looks in LOOKS.items()},
 }
 

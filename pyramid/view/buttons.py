@@ -15,8 +15,8 @@ def sends(action: str, label: str | None = None, **request: str | int | bool) ->
     }
 
 
-def opens(screen: str, action: str | None = None) -> Choice:
-    return sends(action or screen) | {"request": None, "screen": screen}
+def opens(screen: str, action: str | None = None, label: str | None = None) -> Choice:
+    return sends(action or screen, label) | {"request": None, "screen": screen}
 
 
 def main(choice: Choice) -> Choice:

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 from typing import TypedDict
 
+from pyramid.play.kinds import daily_slot
+from pyramid.play.ranks import month_of, trophy, trophy_marks
 from pyramid.record.book import Book
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.daily.tries import Run
-from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import Message, say
 from pyramid.view.buttons import main, sends
 from pyramid.view.shapes import Choice, StarView
@@ -24,11 +25,10 @@ class CalendarDay(TypedDict):
 class ChosenDay(TypedDict):
     stars: list[StarView]
     tries: int
-    note: Message | None  # why a win would not count for the streak
+    notes: list[Message]  # why a star or the streak cannot be had
     play: Choice
     see: Choice | None  # the last try, where `play` would begin another
     canShare: bool
-    watchingCosts: bool  # a friend's run would mark a try that could still earn a star
 
 
 class Standing(TypedDict):
@@ -57,7 +57,8 @@ class Calendar(TypedDict):
     previous: str | None
     next: str | None
     monthStars: int
-    fullMonth: bool
+    trophy: str | None
+    trophyWay: Message  # the month's trophy in words, or the way to the next
     streak: int
     bestStreak: int
     board: list[Standing]
@@ -67,11 +68,10 @@ class Calendar(TypedDict):
 
 def daily_view(book: Book, day: date, today: date) -> Calendar:
     """The month that holds a date, with that date's stars and board."""
-    first = day.replace(day=1)
-    dates = [
-        later for step in range(31) if (later := first + timedelta(days=step)).month == first.month
-    ]
+    dates = month_of(day)
+    first = dates[0]
     days = [_day_view(book, each, today) for each in dates]
+    won = sum(each["stars"] > 0 for each in days)
     after = dates[-1] + timedelta(days=1)
     entries = _entries(book, [each for each in dates if each <= today])
     streaks = book.dailies.streaks(today)
@@ -85,13 +85,21 @@ def daily_view(book: Book, day: date, today: date) -> Calendar:
         "previous": (first - timedelta(days=1)).isoformat() if first > FIRST_DAILY else None,
         "next": following.isoformat() if after <= today else None,
         "monthStars": sum(each["stars"] for each in days),
-        "fullMonth": all(each["stars"] for each in days),
+        "trophy": trophy(won, len(days)),
+        "trophyWay": _trophy_way(won, days),
         "streak": streaks.current,
         "bestStreak": streaks.best,
         "board": _ranked(book, entries.get(day, []), can_watch=book.own_run(day) is not None),
         "totals": _ranked(book, [entry for board in entries.values() for entry in board]),
         "friends": [{"id": each, "name": name} for each, name in book.friends.names.items()],
     }
+
+
+def _trophy_way(won: int, days: list[CalendarDay]) -> Message:
+    for kind, needed in trophy_marks(len(days)).items():
+        if won < needed:
+            return say(f"trophy.way.{kind}", count=needed - won)
+    return say("trophy.gold")
 
 
 def _day_view(book: Book, when: date, today: date) -> CalendarDay:
@@ -115,7 +123,8 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
         step, began = "resume", game.began
     else:
         step, began = "view" if all(day.stars) else "again" if day.tries else "play", today
-    helped = bool(day.tries) and book.was_helped(numbered_deck(day.tries[0].number))
+    latest = book.game(daily_slot(when))
+    helped = latest and book.was_helped(latest.deck) and not all(day.stars)
     late = began != when and not day.keeps_streak
     # Before a win the figures would be the solver's word on the deal.
     passes, best = (day.fewest_passes, day.best) if day.stars[0] else (None, None)
@@ -124,6 +133,7 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
         say("daily.star.passesKnown", count=passes) if passes else say("daily.star.passes"),
         say("daily.star.bestKnown", best=best) if best else say("daily.star.best"),
     )
+    notes = [say("daily.wonLate" if day.stars[0] else "daily.late")] if late else []
     iso = when.isoformat()
     play = sends(
         "play-date", type="tryDaily" if step == "again" else "mode", mode="daily", date=iso
@@ -132,11 +142,10 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
     return {
         "stars": [{"earned": has, "text": aim} for has, aim in zip(day.stars, aims, strict=True)],
         "tries": day.try_count,
-        "note": say("daily.wonLate" if day.stars[0] else "daily.late") if late else None,
+        "notes": [*notes, say("daily.helped")] if helped else notes,
         "play": main(play | {"label": say(f"daily.{step}", date=iso)}),
         "see": see if step == "again" else None,
         "canShare": day.first is not None,
-        "watchingCosts": not (helped or all(day.stars)),
     }
 
 

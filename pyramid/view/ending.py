@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Literal, TypedDict, cast
 from pyramid.play.activity import Playing
 from pyramid.play.game import Game
 from pyramid.play.journey import level_count
-from pyramid.play.journey_looks import LOOKS
-from pyramid.play.kinds import ALL_STARS, LevelGame
+from pyramid.play.kinds import ALL_STARS, LevelGame, PuzzleGame
+from pyramid.play.looks import LOOKS
 from pyramid.rules.scoring import breakdown, medal, score
 from pyramid.text import Message, say
 from pyramid.view.buttons import main, opens, sends
+from pyramid.view.progress import RankView, rank_view
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import Choice, StarView
 
@@ -32,10 +33,17 @@ class BestView(TypedDict):
     missed: Message | None  # how the best game scores more
 
 
+class RatingView(TypedDict):
+    rating: int
+    change: int
+
+
 class EndingView(TypedDict):
     title: Message
     medal: Medal | None
     stars: list[StarView]
+    rank: RankView | None  # after a win that can earn a step
+    rating: RatingView | None  # the player's, after a rated puzzle
     facts: list[Message]
     finding: Message | None
     points: list[PointsView]
@@ -55,6 +63,10 @@ def ending_view(scene: Scene) -> EndingView | None:
         "title": say("ending.won" if won else "ending.lost"),
         "medal": None,
         "stars": [],
+        "rank": rank_view(scene.book.steps, scene.steps_before)
+        if game.won and not game.chosen
+        else None,
+        "rating": None,
         "facts": _unlocked(scene),
         "finding": None,
         "points": [],
@@ -65,6 +77,8 @@ def ending_view(scene: Scene) -> EndingView | None:
     }
     if isinstance(game, LevelGame):
         return _of_level(scene, game, view)
+    if isinstance(game, PuzzleGame):
+        return _of_puzzle(scene, game, view)
     if won and game.timed:
         view["medal"] = cast(Medal, medal(game.mode, game.elapsed, game.assisted))
     if game.day:
@@ -79,18 +93,18 @@ def ending_view(scene: Scene) -> EndingView | None:
     ]
     view["best"] = _best(game, live.best) if live.best else None
     view["choices"] = live.offered or _choices(scene, view)
-    view["warning"] = _warning(scene, view)
+    view["warning"] = _warning(scene)
     return view
 
 
 def _unlocked(scene: Scene) -> list[Message]:
-    if scene.stars_before is None:
+    if scene.steps_before is None:
         return []
     return [
         say(f"ending.unlocked.{kind}", look=say(f"look.{kind}.{name}"))
         for kind, needs in LOOKS.items()
-        for name, stars in needs.items()
-        if scene.stars_before < stars <= scene.book.total_stars
+        for name, steps in needs.items()
+        if scene.steps_before < steps <= scene.book.steps
     ]
 
 
@@ -125,6 +139,8 @@ def _finding(review: "Review | None", won: bool) -> Message:
     """It names no move, so it is no help with another try."""
     if review is None or (won and not review.done):
         return say("finding.searching")
+    if won and not review.graded:
+        return say("odds.unknown")
     if won:
         key = "finding.slips" if review.mistakes else "finding.flawless"
         return say(
@@ -160,27 +176,28 @@ def _best(game: Game, best: "Best") -> BestView:
 def _choices(scene: Scene, view: EndingView) -> list[Choice]:
     """One main next step, and two more."""
     game = scene.game
-    again = sends("restart", "again")
+    again = sends("restart")
     if game.given_up:
         return [main(again if game.day else sends("new")), sends("review"), sends("undo")]
     learn = sends("perfect") if view["best"] and view["best"]["missed"] else sends("review")
     first = sends("new")
+    if (
+        game.counts and not game.day and scene.book.steps == 1
+    ):  # a first win shows what else there is
+        return [main(first), opens("daily", label="today"), opens("journey", label="explore")]
     if game.day:
         more_to_earn = not all(star["earned"] for star in view["stars"])
         first = again if more_to_earn and not scene.book.was_helped(game.deck) else opens("daily")
     return [main(first), opens("share"), learn]
 
 
-def _warning(scene: Scene, view: EndingView) -> Message | None:
+def _warning(scene: Scene) -> Message | None:
     """What a review or the perfect game would cost."""
     game = scene.game
     if other := scene.help_spills_on:
         return say("ending.costs.other", mode=other.title)
-    if game.chosen or game.assisted or scene.book.was_helped(game.deck):
-        return None
-    if game.day and not all(star["earned"] for star in view["stars"]):
-        return say("ending.costs.daily")
-    return say("ending.costs.undo") if game.given_up else None
+    unmarked = game.counts and not (game.assisted or scene.book.was_told(game))
+    return say("ending.costs.undo") if game.given_up and unmarked else None
 
 
 def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
@@ -207,7 +224,7 @@ def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
         view["facts"].append(say("ending.level.kept", count=kept))
     if game.stars == ALL_STARS and level.best:
         view["finding"] = say("finding.levelBest")
-    again, onward = sends("restart", "again"), opens("journey")
+    again, onward = sends("restart"), opens("journey")
     if not game.stars:
         view["choices"] = [main(again), sends("undo"), onward]
     elif level.number < level_count():
@@ -216,4 +233,33 @@ def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
         view["choices"] = [main(onward)]
     if 0 < game.stars < ALL_STARS:
         view["choices"].append(again)
+    return view
+
+
+def _of_puzzle(scene: Scene, game: PuzzleGame, view: EndingView) -> EndingView:
+    from pyramid.puzzles import IDEAS
+    from pyramid.view.puzzles import ratings, tries_on_show
+
+    number, rating, idea, _ = game.puzzle
+    outcome = "solved" if game.solved else "finished" if game.won else "lost"
+    view["title"] = say(f"ending.puzzle.{outcome}")
+    if not game.solved:
+        view["rank"] = None
+    if outcome == "finished":
+        view["facts"].append(say("ending.puzzle.helped"))
+    others = (
+        [sends("perfect", "solution"), sends("restart")] if game.given_up else [opens("puzzles")]
+    )
+    if rating:
+        tries = tries_on_show(scene)
+        history = ratings(tries)
+        counted = bool(tries) and (tries[-1].number, tries[-1].solved) == (number, game.solved)
+        view["rating"] = {
+            "rating": history[-1],
+            "change": history[-1] - history[-2] if counted else 0,
+        }
+        if game.won:
+            others.append(opens("share"))
+            view["finding"] = say(f"idea.{IDEAS[idea]}.line") if idea < len(IDEAS) else None
+    view["choices"] = [main(sends("next-puzzle", "nextPuzzle", type="puzzle")), *others]
     return view

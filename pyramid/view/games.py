@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from pyramid.coach.difficulty import LEVELS
-from pyramid.play.kinds import PRACTICE, daily_slot
+from pyramid.play.kinds import PRACTICE, PUZZLE, PuzzleGame, daily_slot
+from pyramid.puzzles import dated_number
 from pyramid.record.book import Book
 from pyramid.rules import MODES, Mode, Rules, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS, house_words
@@ -11,6 +12,7 @@ from pyramid.solver.shares import winnable_share
 from pyramid.text import InputError, Message, say
 from pyramid.view.buttons import opens, sends
 from pyramid.view.journey import next_level
+from pyramid.view.puzzles import rating_after, tries_on_show
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import Choice
 
@@ -27,6 +29,7 @@ class Tile(TypedDict):
     mode: str | None  # for `data-choose-mode`
     press: Choice
     beside: Choice | None  # a second, smaller button
+    deals: "Options | None"  # which deals to get, for the mode on the table
 
 
 class Option(TypedDict):
@@ -41,10 +44,10 @@ class Options(TypedDict):
 
 
 class GamesView(TypedDict):
+    today: list[Tile]
     tiles: list[Tile]
     more: list[Tile]  # folded away, unless one of them is on the table
     last: list[Tile]
-    deals: Options | None  # easier or harder ones, for the mode on the table
     rules: Options  # those that a deal by its number can be played under
 
 
@@ -69,7 +72,7 @@ def games_view(scene: Scene) -> GamesView:
     more = [mode for name, mode in MODES.items() if name not in (*MAIN_MODES, "daily")]
     house = dict.fromkeys([*own_rules(book), game.mode.name if game.counts else ""])
     own = [mode_named(name) for name in house if name.startswith(HOUSE) and name != FAIR_HARD.name]
-    tiles = [_daily(scene), _journey(scene), *(_mode(scene, mode) for mode in (*usual, *own))]
+    tiles = [_journey(scene), _puzzles(scene), *(_mode(scene, mode) for mode in (*usual, *own))]
     if practice := book.game(PRACTICE):
         tiles.append(_saved(scene, PRACTICE, PRACTICE, say("mode.practice")))
     modes = list(
@@ -85,21 +88,14 @@ def games_view(scene: Scene) -> GamesView:
     )
     shown = mode_named(game.shared_mode) if game.mode in modes else MODES["classic"]
     return {
+        "today": [_daily(scene), _todays_puzzle(scene)],
         "tiles": tiles,
-        "more": [*(_mode(scene, mode) for mode in more), _door("deals", "games.chosen")],
-        "last": [_door("house", "games.house")],
-        "deals": _deals(scene) if game.slot == game.mode.name and game.mode.proven else None,
-        "rules": {
-            "label": say("deals.rules"),
-            "options": [
-                {
-                    "label": mode.title,
-                    "on": mode == shown,
-                    "request": {"type": "chosen", "mode": mode.name},
-                }
-                for mode in modes
-            ],
-        },
+        "more": [_mode(scene, mode) for mode in more],
+        "last": [_door("house", "games.house"), _door("deals", "games.chosen")],
+        "rules": _options(
+            "deals.rules",
+            [(mode.title, mode == shown, {"type": "chosen", "mode": mode.name}) for mode in modes],
+        ),
     }
 
 
@@ -137,8 +133,8 @@ def share_in_words(rules: Rules) -> list[Message]:
     if not (share := winnable_share(rules)):
         return []
     wins, deals = share
-    if wins * 10 >= deals:
-        return [say("house.share", percent=round(100 * wins / deals))]
+    if wins * 10 >= deals:  # to the nearest five, as most samples are small
+        return [say("house.share", percent=5 * round(20 * wins / deals))]
     return [say("house.oneIn", count=int(float(f"{deals / wins:.2g}")))]
 
 
@@ -159,6 +155,7 @@ def _tile(title: Message, line: Message, press: Choice) -> Tile:
         "mode": None,
         "press": press,
         "beside": None,
+        "deals": None,
     }
 
 
@@ -177,11 +174,47 @@ def _saved(scene: Scene, mode: str, slot: str, title: Message) -> Tile:
 
 
 def _mode(scene: Scene, mode: Mode) -> Tile:
-    tile = _saved(scene, mode.name, mode.name, mode.title)
-    if not mode.proven:
-        tile["beside"] = sends("mode", mode=FAIR_HARD.name) | {"label": say("games.fairHard")}
-        tile["current"] |= scene.game.slot == FAIR_HARD.name
+    """Hard and its twin with winnable deals share a tile, which stands for the one on the table."""
+    twins = (MODES["hard"], FAIR_HARD) if mode.name == "hard" else ()
+    shown = FAIR_HARD if twins and scene.game.slot == FAIR_HARD.name else mode
+    tile = _saved(scene, shown.name, shown.name, mode.title)
+    if shown != mode:
+        tile["line"] = say("games.fairHard.line")
+    if tile["current"] and twins:
+        tile["deals"] = _options(
+            "games.deals",
+            [
+                (
+                    say("games.fairHard" if each.proven else "difficulty.any"),
+                    each == shown,
+                    {"type": "mode", "mode": each.name},
+                )
+                for each in twins
+            ],
+        )
+    elif tile["current"] and mode.proven:
+        chosen = scene.book.difficulty(mode.name)
+        tile["deals"] = _options(
+            "games.deals",
+            [
+                (
+                    say(f"difficulty.{level}"),
+                    level == chosen,
+                    {"type": "difficulty", "mode": mode.name, "level": level},
+                )
+                for level in ("any", *LEVELS)
+            ],
+        )
     return tile
+
+
+def _options(key: str, options: list[tuple[Message, bool, dict[str, str]]]) -> Options:
+    return {
+        "label": say(key),
+        "options": [
+            {"label": label, "on": on, "request": request} for label, on, request in options
+        ],
+    }
 
 
 def _daily(scene: Scene) -> Tile:
@@ -191,6 +224,27 @@ def _daily(scene: Scene) -> Tile:
         "tags": [say("games.streak", count=streak)] if streak else [],
         "stars": sum(book.daily_stars(today)),
         "beside": opens("daily"),
+    }
+
+
+def _todays_puzzle(scene: Scene) -> Tile:
+    number, title = dated_number(scene.today), say("puzzles.today")
+    slot, press = f"{PUZZLE}:{number}", sends("todays-puzzle", type="puzzle", number=number)
+    saved = scene.book.game(slot)
+    tags = [say("games.underWay")] if saved and saved.under_way else []
+    return _tile(title, say("puzzles.today.line"), press | {"label": title}) | {
+        "tags": [say("puzzles.done")] if (number, True) in scene.book.puzzles.solved() else tags,
+        "current": scene.game.slot == slot,
+    }
+
+
+def _puzzles(scene: Scene) -> Tile:
+    game, tries = scene.game, tries_on_show(scene)
+    press = sends("next-puzzle", "nextPuzzle", type="puzzle")
+    return _tile(say("puzzles.title"), say("puzzles.line"), press) | {
+        "tags": [say("about.rated", rating=rating_after(tries))] if tries else [],
+        "current": isinstance(game, PuzzleGame) and game.puzzle.day != scene.today,
+        "beside": opens("puzzles"),
     }
 
 
@@ -206,19 +260,4 @@ def _journey(scene: Scene) -> Tile:
         "tags": [say("games.stars", count=stars)] if stars else [],
         "current": game.level is not None,
         "beside": opens("journey"),
-    }
-
-
-def _deals(scene: Scene) -> Options:
-    mode = scene.game.mode
-    return {
-        "label": say("games.deals", mode=mode.title),
-        "options": [
-            {
-                "label": say(f"difficulty.{level}"),
-                "on": level == scene.book.difficulty(mode.name),
-                "request": {"type": "difficulty", "mode": mode.name, "level": level},
-            }
-            for level in ("any", *LEVELS)
-        ],
     }

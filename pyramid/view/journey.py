@@ -1,15 +1,13 @@
-"""The Journey's map, and the looks that stars unlock."""
+"""The Journey's map."""
 
-from collections.abc import Iterable
 from typing import TypedDict
 
 from pyramid.play.journey import CHAPTERS, Level, level_count, level_numbered, levels
-from pyramid.play.journey_looks import LOOKS
 from pyramid.play.kinds import JOURNEY, slot_level
 from pyramid.record.book import Book
-from pyramid.rules import Position, mode_named
-from pyramid.rules.cards import Card
+from pyramid.rules import mode_named
 from pyramid.text import Message, say
+from pyramid.view.progress import LooksView, looks_view
 
 OPEN_AHEAD = 3  # levels past the furthest one with a star, so that a hard one never bars the way
 
@@ -26,19 +24,6 @@ class LevelView(TypedDict):
 class ChapterView(TypedDict):
     id: str
     levels: list[LevelView]
-
-
-class LookView(TypedDict):
-    kind: str  # the setting that picks it
-    id: str
-    stars: int  # needed to unlock it
-    open: bool
-
-
-class LooksView(TypedDict):
-    stars: int
-    looks: list[LookView]
-    next: LookView | None  # the nearest that is still locked
 
 
 class JourneyView(TypedDict):
@@ -88,38 +73,11 @@ def next_level(book: Book) -> Level | None:
     return level_numbered(number) if stars < 3 else None
 
 
-def looks_view(book: Book) -> LooksView:
-    total = book.total_stars
-    looks: list[LookView] = [
-        {"kind": kind, "id": name, "stars": stars, "open": stars <= total}
-        for kind, needs in LOOKS.items()
-        for name, stars in needs.items()
-    ]
-    locked = (look for look in looks if not look["open"])
-    nearest = min(locked, key=lambda look: look["stars"], default=None)
-    return {"stars": total, "looks": looks, "next": nearest}
-
-
 def level_in_words(level: Level) -> Message:
     kind, rank = level.goal
     goal = say(f"level.goal.{kind}", count=level.stars[-1], rank=rank or "K")
     key = "journey.puzzle" if level.start else "journey.game"
     return say(key, mode=mode_named(level.mode).title, goal=goal)
-
-
-def piles_in_words(level: Level, position: Position) -> list[Message]:
-    """The piles that hold a card out of sight, since the player never watched a puzzle's start."""
-    if level.hidden:
-        return []
-    piles = (
-        ("level.stock", position.stock, int(position.rules.open_stock)),
-        ("level.waste", position.waste, 1),
-    )
-    return [say(key, ranks=_ranks(cards)) for key, cards, shown in piles if len(cards) > shown]
-
-
-def _ranks(cards: Iterable[Card]) -> str:
-    return " ".join(card[0] for card in cards).replace("T", "10")
 
 
 def _furthest(book: Book) -> int:

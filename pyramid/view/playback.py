@@ -40,6 +40,8 @@ def playback_badge(playback: Playback) -> BadgeView:
 
 def playback_marks(playback: Playback) -> dict[Mark, list[str]]:
     move = playback.next_move
+    if playback.closing and not move:
+        return {"doomed": list(playback.closing[1])}
     if not (move and (stop := _stop(playback))):
         return {"hinted": [move]} if move else {}
     marks: dict[Mark, list[str]] = {"losing": [move]}
@@ -63,6 +65,8 @@ def playback_sentences(playback: Playback) -> list[Message]:
         return [say("coach.never" if blame == "never" else "hint.unknown")]
     if move:
         return [say_move("playback.next", move)]
+    if playback.closing:
+        return [playback.closing[0]]
     if playback.game.position.won:
         return [say("playback.won")]
     return [say("review.stillWinnable" if review and not blame else "playback.end")]

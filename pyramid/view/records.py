@@ -10,6 +10,7 @@ from pyramid.record.stats import mean
 from pyramid.rules import MODES, Mode, mode_named
 from pyramid.rules.scoring import MEDALS, score
 from pyramid.text import Message, say
+from pyramid.view.progress import ProgressView, progress_view
 
 RECENT_GAMES = 30
 STREAK_WORTH_KEEPING = 2
@@ -35,6 +36,7 @@ class RecentGame(TypedDict):
 
 
 class Statistics(TypedDict):
+    progress: ProgressView
     mode: str
     modes: list[ModeName]
     timed: bool
@@ -91,6 +93,7 @@ def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Stati
     names = {mode.name, present.name, *book.modes_played()}
     ordered = [name for name in MODES if name in names] + sorted(names - MODES.keys())
     return {
+        "progress": progress_view(book),
         "mode": mode.name,
         "modes": [{"mode": name, "title": mode_named(name).title} for name in ordered],
         "timed": timed,
@@ -128,7 +131,7 @@ def _place(game: Game) -> Message:
         return say("clash.daily", date=game.day.isoformat())
     if game.chosen:
         return say("mode.practice")
-    return game.title if game.level else game.mode.title
+    return game.mode.title if game.whole else game.title
 
 
 def _sum(game: Game) -> Message:

@@ -19,17 +19,14 @@ class Scene(NamedTuple):
     new_day: bool = False
     standing_help: bool = False
     todays_deck: Deck | None = None
-    stars_before: int | None = None
+    steps_before: int | None = None
+    now: int = 0
 
     @property
     def help_spills_on(self) -> Mode | None:
         """The mode of another game that help on this one would mark."""
         game, book = self.game, self.book
-        if (
-            not game.help_marks_deck
-            or (game.counts and not game.finished)
-            or book.was_helped(game.deck)
-        ):
+        if not game.chosen or book.was_helped(game.deck):
             return None
         if self.todays_deck and fingerprint(self.todays_deck) == fingerprint(game.deck):
             return MODES["daily"]

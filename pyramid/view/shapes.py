@@ -89,6 +89,13 @@ class GoalView(TypedDict):
     targets: list[int]
 
 
+class AheadView(TypedDict):
+    """The piles spread out face up, in a game that hides no card."""
+
+    stock: list[str]  # top first
+    waste: list[str]  # top last
+
+
 class TableView(TypedDict):
     version: int
     settings: dict[str, str | bool]
@@ -102,7 +109,9 @@ class TableView(TypedDict):
     goal: GoalView | None
     ranksLeft: list[list[tuple[str, int]]] | None  # partner ranks, each with the number left
     can: dict[str, bool]  # by `data-action`
-    helpCosts: bool
+    dailyWaits: bool  # today's is unplayed
+    newcomer: bool  # the stock and the waste are named
+    ahead: AheadView | None
 
 
 class AdviceView(TypedDict):

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from pyramid.formats.share import run_of, write_run
 from pyramid.play.game import Game
+from pyramid.play.kinds import PuzzleGame
 from pyramid.record.book import Book
 from pyramid.record.profile import Player
 from pyramid.record.progress import MOST_STARS
@@ -26,6 +27,14 @@ def share_view(book: Book, game: Game, player: Player) -> Share:
     if game.level:
         stars = _drawn(book.level_stars.get(game.level.number, 0))
         about, lines = "Level", [say("share.level", level=game.level.number, stars=stars)]
+    elif isinstance(game, PuzzleGame):
+        _, rating, _, when = game.puzzle
+        name = say("share.puzzle.dated", date=when.isoformat()) if when else say("share.puzzle")
+        first = next(
+            (each for each in book.puzzles.rated() if each.number == game.puzzle.number), None
+        )
+        how = "solved" if first and first.solved else "tried"
+        about, lines = "Puzzle", [say(f"share.puzzle.{how}", puzzle=name, rating=rating)]
     elif game.day:
         day = book.dailies.on(game.day)
         stars, tries = _drawn(sum(day.stars)), day.try_count
@@ -40,9 +49,9 @@ def share_view(book: Book, game: Game, player: Player) -> Share:
     return {
         "name": player.name,
         "about": say(f"share.about{about}"),
-        "lines": [*lines, say("share.assisted")] if game.assisted and not game.level else lines,
-        "fragment": game.link if game.level else run_link,
-        "carriesRun": not game.level,
+        "lines": [*lines, say("share.assisted")] if game.assisted and game.whole else lines,
+        "fragment": run_link if game.whole else game.link,
+        "carriesRun": game.whole,
     }
 
 

@@ -44,7 +44,11 @@ def table_view(scene: Scene) -> TableView:
             "finish": game.under_way,
             "pause": game.under_way or bool(playback),
         },
-        "helpCosts": game.help_price is not None,
+        "dailyWaits": not scene.book.dailies.was_played(scene.today),
+        "newcomer": scene.book.is_new,
+        "ahead": {"stock": [*position.stock], "waste": [*position.waste]}
+        if game.shows_all and not paused
+        else None,
     }
 
 

@@ -11,8 +11,6 @@ from pyramid.view.scene import Scene
 from pyramid.view.shapes import BadgeView, Mark, View
 from pyramid.view.table import table_view
 
-NOTED_TURNS = 6  # for how long a game says what a hint would cost, to one who has never had any
-
 Marks = dict[Mark, list[str]]
 
 
@@ -36,7 +34,7 @@ def whole_view(scene: Scene) -> View:
         view["selected"], view["verdict"] = activity.selected, activity.verdict
         view["marks"] = _by_target(_marks(scene, activity))
         view["odds"] = _odds(activity)
-        view["badges"] = _badges(scene, activity)
+        view["badges"] = _badges(activity)
     return view
 
 
@@ -56,10 +54,12 @@ def _by_target(marks: Marks) -> dict[str, list[Mark]]:
 def _marks(scene: Scene, live: Playing) -> Marks:
     position, settings = scene.game.position, scene.book.settings
     marks: Marks = {}
-    if (hint := live.hint) and hint.move:
+    if live.loss:
+        marks["doomed"] = list(live.loss.why.cards)
+    elif (hint := live.hint) and hint.move:
         marks["hinted"] = [hint.move]
         marks["mentioned"] = [card for card in hint.cards if card not in cards_of(hint.move)]
-    elif settings["stir"] and not (live.selected or live.wish):
+    elif settings["stir"] and scene.game.whole and not (live.selected or live.wish):
         marks["stirring"] = position.removals()[:1]
     if (held := live.selected) and settings["markPartners"]:
         # Covered partners too: seeing where they lie is the point of the setting.
@@ -78,20 +78,14 @@ def _odds(live: Playing) -> dict[str, int]:
     return odds
 
 
-def _badges(scene: Scene, live: Playing) -> list[BadgeView]:
+def _badges(live: Playing) -> list[BadgeView]:
     badges: list[BadgeView] = []
     if live.light:
         badges.append({"kind": live.light, "text": say(f"light.{live.light}")})
     if live.advice:
         key = "odds.exact" if live.advice.exact else "odds.estimated"
+        key = key if live.advice.odds else "odds.unknown"
         badges.append({"kind": "odds", "text": say(key)})
-    game = scene.game
-    if level := game.level:
-        from pyramid.view.journey import piles_in_words  # no part of start-up
-
-        badges += [{"kind": "piles", "text": text} for text in piles_in_words(level, game.position)]
-    # A lesson has enough to read, and a level's next try is free.
-    early = len(game.turns) <= NOTED_TURNS and not (level and level.lesson)
-    if early and game.help_price and not scene.book.settings["hasHinted"]:
-        badges.append({"kind": "note", "text": say(f"hint.cost.{game.help_price}")})
+    if live.price:
+        badges.append({"kind": "note", "text": say(f"hint.cost.{live.price}")})
     return badges

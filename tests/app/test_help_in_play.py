@@ -21,10 +21,11 @@ def last_winnable(start, moves):
 @pytest.mark.parametrize("mode", ["easy", "normal", "daily", "zen", "giza"])
 def test_hints_alone_win_also_after_harmless_detours(mode):
     player, hints = Player(mode=mode), []
-    assert "note" in player.badges
+    assert player.badges == []
     while player.game["status"] != "won":
         assert player.ask("hint")["verdict"] == "winnable"
         assert player.said.startswith("coach.hint")
+        assert player.badges == ([] if hints else ["note"])  # the price is said once
         move = player.hint
         hints.append(move)
         if len(hints) % 7 == 0:
@@ -35,8 +36,6 @@ def test_hints_alone_win_also_after_harmless_detours(mode):
     assert ("draw" in hints) == (mode != "giza")
     assert (player.tally(), player.stats()["bestScore"]) == ((1, 1, 1), None)
     assert player.ending()["medal"] == (None if mode == "zen" else "bronze")
-    player.open("mode=classic")
-    assert "note" not in player.badges
 
 
 def test_a_hint_never_sends_the_player_round_a_dead_stock():
@@ -45,7 +44,7 @@ def test_a_hint_never_sends_the_player_round_a_dead_stock():
     player.play(moves[: last_winnable(player.position, moves) + 1])
     assert player.position.stock_move()
     assert (player.ask("hint")["verdict"], player.hint) == ("unwinnable", None)
-    assert player.choices[0] == ("back" if player.game["dead"] else "rewind")
+    assert player.choices[0] == "rewind"
 
 
 def test_an_unfinished_search_says_so_is_cancelled_by_a_move_and_leaves_no_mark():
@@ -137,7 +136,7 @@ def test_a_review_opens_at_the_losing_move_beside_a_better_one_to_try():
     keys = [key.split(".")[1] for key, _ in player.view["advice"]["sentences"]]
     assert (len(keys), keys[0], keys[2]) == (3, "mistake", "better")
     chart = playback["chart"]
-    assert chart["odds"] == [100] * (index + 1) + [0] * (len(moves) - index)
+    assert chart["odds"] == [100] * index + [0] * (len(moves) + 1 - index)
     assert [mistake["index"] for mistake in chart["mistakes"]] == [index]
     better = player.hint
     player.send("retry")
@@ -165,13 +164,43 @@ def test_a_win_shows_where_points_were_left_and_plays_the_best_game():
     assert ending["best"]["proven"] == 1150
     assert ending["score"] + ending["best"]["missed"][1]["points"] == 1150
     assert [choice["action"] for choice in ending["choices"]] == ["restart", "share", "perfect"]
-    assert ending["warning"][0] == "ending.costs.daily"
-    count = player.ask("perfect")["playback"]["count"]
+    assert (player.ask("perfect")["ask"]["question"][0], player.think()["playback"]) == (
+        "ask.line",
+        None,
+    )
+    player.agree("perfect")
+    count = player.think()["playback"]["count"]
     assert player.send("step", to=count)["table"]["score"] == 1150
     player.send("stop")
     assert (score(player.position), player.game["assisted"]) == (ending["score"], False)
     again = player.send("restart")["table"]["game"]
     assert (again["practice"], again["date"], again["assisted"]) == (False, "2026-12-25", True)
+    assert player.calendar()["chosen"]["notes"] == [["daily.helped", {}]]
+
+
+@pytest.mark.parametrize("help_", ["hint", "rewind", "review"])
+def test_help_short_of_a_whole_line_costs_a_daily_that_try_only(help_):
+    player = Player(mode="daily")
+    player.send("draw")
+    if help_ == "review":
+        player.send("finish")
+    player.ask(help_)
+    player.send("stop")
+    player.send("undo")
+    assert player.reload().game["assisted"]
+    player.send("finish")
+    player.send("restart")
+    assert (player.reload().game["assisted"], player.calendar()["chosen"]["notes"]) == (False, [])
+
+
+def test_a_hint_in_the_tutorial_is_free_and_says_so():
+    player = Player()
+    player.open("level=4")
+    assert player.ask("hint")["badges"][0]["text"][0] == "hint.cost.free"
+    while not player.game["result"]:
+        player.ask("hint")
+        player.play([player.hint])
+    assert player.table["goal"]["stars"] == 3
 
 
 def test_the_light_is_off_until_chosen_and_then_follows_each_move():
@@ -180,13 +209,13 @@ def test_the_light_is_off_until_chosen_and_then_follows_each_move():
     turning = last_winnable(player.position, moves)
     player.play(moves[:1])
     player.think()
-    assert (player.badges, player.game["assisted"]) == (["note"], False)
+    assert (player.badges, player.game["assisted"]) == ([], False)
     player.send("undo")
     player.choose("light")
     for index, move in enumerate(moves[: turning + 2]):
         player.play([move])
         player.think()
-        assert player.badges == ["winnable" if index < turning else "unwinnable"]
+        assert player.badges[0] == ("winnable" if index < turning else "unwinnable")
     assert player.game["assisted"]
 
 
@@ -195,7 +224,7 @@ def test_the_odds_on_the_table_are_the_coachs_and_mark_the_game():
     player.choose("showOdds")
     odds = advise(player.position).odds
     assert player.think()["odds"]["draw"] == round(100 * odds["draw"])
-    assert (player.badges, player.game["assisted"]) == (["odds"], True)
+    assert (player.badges, player.game["assisted"]) == (["odds", "note"], True)
 
 
 def test_a_card_stays_seen_when_its_draw_is_undone():
@@ -219,7 +248,8 @@ def test_help_after_the_result_does_not_change_it():
 @pytest.mark.parametrize("mode", ["easy", "daily"])
 def test_help_before_the_first_move_is_not_forgotten(mode):
     player = Player(mode=mode)
-    player.ask("show")
+    player.agree("show")
+    player.think()
     player.send("mode", mode="hard")
     assert player.reload().send("mode", mode=mode)["table"]["game"]["assisted"]
 

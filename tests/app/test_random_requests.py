@@ -7,7 +7,7 @@ from player import Player
 
 from pyramid.rules.cards import ORDERED_DECK
 
-BUTTONS = "draw undo redo back restart finish new hint show rewind perfect review stop retry"
+BUTTONS = "draw undo redo restart finish new hint show rewind perfect review stop retry"
 SCREENS = "games ending help house stats calendar putDown"
 LINKS = "mode=easy mode=daily mode=zen mode=giza level=1 level=2 mode=tut&deal=5 mode=hard&deal=3"
 SETTINGS = ["autoKings", "light", "oneTap", "markPartners", "rankCounts"]

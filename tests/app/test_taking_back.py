@@ -85,10 +85,15 @@ def until_dead(player):
 
 def test_a_dead_game_says_so_for_free_and_offers_the_way_back():
     player = next(each for seed in range(9) if until_dead(each := Player(seed=seed)))
-    assert (player.said, player.choices) == ("table.dead", ["back", "finish", "new"])
-    player.press("back")
-    assert (player.game["dead"], player.game["assisted"]) == (False, False)
-    assert len(player.position.legal_moves()) > 1
+    assert (player.said, player.choices) == ("table.dead", ["rewind", "new"])
+    assert not player.game["assisted"]
+    player.press("rewind")
+    assert (player.think()["verdict"], solve(player.position).verdict) == (None, "winnable")
+    assert (player.said, player.badges, player.game["assisted"]) == (
+        "coach.rewound",
+        ["note"],
+        True,
+    )
 
 
 def test_with_endless_passes_a_stuck_game_takes_no_more_draws():

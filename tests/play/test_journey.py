@@ -8,10 +8,11 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from player import Player
 
 from pyramid import InputError, Position
 from pyramid.play.journey import CHAPTERS, level_count, level_numbered, levels, read_level
-from pyramid.play.journey_looks import LOOKS
+from pyramid.play.looks import LOOKS
 from pyramid.puzzles.endgames import random_endgame, way_to
 from pyramid.record.book import Book
 from pyramid.record.store import Store
@@ -20,7 +21,8 @@ from pyramid.rules.sight import face_down_so_far
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
 from pyramid.text import catalogue
-from pyramid.view.journey import journey_view, looks_view, next_level, piles_in_words
+from pyramid.view.journey import journey_view, next_level
+from pyramid.view.progress import looks_view
 from tools.journey.judging import simulated_stars, traps
 from tools.journey.making import LISTED, make_row
 from tools.journey.plan import briefs
@@ -75,21 +77,19 @@ def test_the_chapters_are_full_varied_and_worded():
     assert {level.lesson for level in LEVELS} - {""} <= catalogue().keys()
 
 
-def test_a_level_shows_or_lists_every_card_unless_it_says_otherwise():
+def test_a_level_shows_every_card_unless_it_says_otherwise():
     for level in LEVELS:
         start = level.position()
-        if level.hidden:
-            assert piles_in_words(level, start) == []
-        else:
+        if not level.hidden:
             assert not face_down_so_far(start), level.number
             assert len(start.stock + start.waste) <= LISTED, level.number
-    level = level_numbered(3)
-    start = level.position()
-    assert list(map(str, piles_in_words(level, start))) == ["Stock, top first: 4 2 5."]
-    assert list(map(str, piles_in_words(level, start.play("draw").play("draw")))) == [
-        "Stock, top first: 5.",
-        "Waste, top last: 4 2.",
-    ]
+    player = Player()
+    player.open("level=3")
+    player.play(["draw", "draw"])
+    ranks = {pile: [card[0] for card in cards] for pile, cards in player.table["ahead"].items()}
+    assert ranks == {"stock": ["5"], "waste": ["4", "2"]}
+    hidden = next(level for level in LEVELS if level.hidden)
+    assert player.open(f"level={hidden.number}")["table"]["ahead"] is None
 
 
 def test_the_tutorial_is_short_and_its_choice_matters():

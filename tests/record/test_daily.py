@@ -76,7 +76,7 @@ def test_an_unfinished_run_stays_open_under_its_date_and_new_game_offers_other_m
     player.today = TODAY
     player.reload().open("mode=daily")
     assert day_of(player, YESTERDAY) == ("open", False)
-    assert player.open(f"mode=daily&date={YESTERDAY}")["table"] == before
+    assert player.open(f"mode=daily&date={YESTERDAY}")["table"] == before | {"dailyWaits": True}
 
 
 def test_any_try_fills_the_date_and_the_first_stays_on_the_board_and_in_the_link():
@@ -101,7 +101,7 @@ def test_a_late_loss_can_be_taken_back_after_other_dates_and_is_still_late():
     player = Player()
     for day in (YESTERDAY, TODAY):
         player.open(f"mode=daily&date={day}")
-        assert bool(player.calendar(day)["chosen"]["note"]) == (day == YESTERDAY)
+        assert bool(player.calendar(day)["chosen"]["notes"]) == (day == YESTERDAY)
         player.give_up()
     player.reload().open(f"mode=daily&date={YESTERDAY}")
     player.send("undo")
@@ -130,13 +130,15 @@ def test_the_streak_needs_wins_on_their_own_dates():
     assert (player.calendar()["streak"], player.calendar()["bestStreak"]) == (0, 3)
 
 
-def test_a_full_month_earns_its_badge_and_turning_the_months_comes_back_to_today():
+def test_a_month_earns_its_trophies_and_turning_the_months_comes_back_to_today():
     player, won = Player(), Day(Try(0, Run("", 1, 900, True, True), 1, False, 1))
     for day in range(1, 31):
-        assert not player.calendar(date(2026, 11, 1))["fullMonth"]
+        earned = "silver" if day > 20 else "bronze" if day > 10 else None
+        assert player.calendar(date(2026, 11, 1))["trophy"] == earned
         player.book.dailies.enter(date(2026, 11, day), won)
     november = player.calendar(player.calendar()["previous"])
-    assert (november["fullMonth"], november["monthStars"]) == (True, 30)
+    assert (november["trophy"], november["monthStars"]) == ("gold", 30)
+    assert player.stats()["progress"]["trophies"] == [{"month": "2026-11-01", "kind": "gold"}]
     assert november["next"] == str(TODAY)
 
 
@@ -181,7 +183,7 @@ def test_a_past_result_earns_the_stars_that_it_proves_and_keeps_them():
     player.send("tryDaily", date=str(TODAY))
     player.give_up()
     chosen = player.reload().calendar()["chosen"]
-    assert ([star["earned"] for star in chosen["stars"]], player.book.total_stars) == (
+    assert ([star["earned"] for star in chosen["stars"]], player.book.steps) == (
         [True] * 3,
         3,
     )
@@ -246,13 +248,13 @@ def test_a_friends_run_can_be_watched_only_after_ones_own():
     assert me.send("watch", **watch)["error"][0] == "daily.finishFirst"
     me.give_up()
     mine = me.table
-    assert me.calendar()["chosen"]["watchingCosts"]
-    me.send("watch", **watch)
+    assert me.send("watch", **watch)["ask"]["question"][0] == "ask.line"
+    me.agree("watch", **watch)
     me.send("step", by=999)
     assert (me.cards("removed"), me.table["clock"]["elapsed"]) == (friend.cards("removed"), 60_000)
     assert me.send("stop")["table"]["cards"] == mine["cards"]
     assert me.view["events"][0]["screen"] == "daily"
-    assert not me.calendar()["chosen"]["watchingCosts"]
+    assert "ask" not in me.send("watch", **watch)
 
 
 def test_a_move_after_the_end_of_the_game_is_refused():

@@ -21,8 +21,8 @@ def fixtures(name):
     ]
 
 
-STORAGES = [json.loads(text) for text in fixtures("storage.json")]
-BACKUPS = fixtures("backup.json")
+STORAGES = [json.loads(text) for text in fixtures("storage*.json")]
+BACKUPS = fixtures("backup*.json")
 LINKS = [link for text in fixtures("links.json") for link in json.loads(text).values()]
 
 seeded = settings(max_examples=int(os.environ.get("PYRAMID_SEEDS", "40")))
@@ -72,6 +72,7 @@ def look_at_everything(player):
         player.send("draw")
         assert player.stats()["played"] >= 0
     player.send("games")
+    player.send("puzzles")
     for row in player.calendar()["board"]:
         player.send("watch", date="2026-12-25", friend=row["friend"])
     assert json.loads(player.export())["parts"]

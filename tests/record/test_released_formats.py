@@ -48,7 +48,7 @@ def test_a_version_1_record_opens_whole(source):
     ending = player.send("ending")["answer"]
     assert (player.table["score"], ending["medal"], player.shown.best) == (900, "silver", 1150)
     assert player.send("share")["answer"]["name"] == "Ada"
-    assert player.book.total_stars == 2
+    assert player.book.steps == 5  # three wins and two stars
     player.open("mode=daily&date=2026-11-02")
     assert player.cards("waste") == ["3c"]
     player.send("mode", mode="practice")
@@ -91,7 +91,7 @@ def test_a_version_2_record_opens_whole(source):
     day = player.calendar()["chosen"]
     stars, step = [star["earned"] for star in day["stars"]], day["play"]["label"][0]
     assert (stars, day["tries"], step) == ([True, True, False], 2, "daily.resume")
-    assert (player.tally("daily"), book.total_stars, player.notices) == ((1, 0, 1), 12, [])
+    assert (player.tally("daily"), book.steps, player.notices) == ((1, 0, 1), 13, [])
 
 
 def test_version_2_links_open():
@@ -131,3 +131,17 @@ def test_a_version_3_record_opens_whole(source):
     player.think()
     assert (player.tally("easy"), player.notices) == ((1, 1, 1), [])
     assert (player.stats("easy")["accuracy"] is None) == (source == "backup")  # it awaited grading
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_3s_puzzles_open_whole(source):
+    data = (THIRD / f"{source}-puzzles.json").read_bytes()
+    player = Player(json.loads(data) if source == "storage" else {})
+    if source == "backup":
+        player.restore(data)
+    view, game = player.send("puzzles")["answer"], player.book.game("puzzle:2")
+    assert (view["rating"], view["solved"], player.book.steps) == (786, 1, 3)
+    assert (game.puzzle, game.own_moves) == ((2, 673, 0, None), 1)
+    player.send("ownPuzzle", number=view["own"][0]["press"]["request"]["number"])
+    assert (player.game["mode"], player.game["title"][0]) == ("giza", "puzzle.title")
+    assert player.notices == []

@@ -64,7 +64,7 @@ def figures(tab):
     """All that an import must never lower."""
     each = [tab.book.statistics(mode, tab.today) for mode in MODES]
     bests = [(s.wins, s.bests.streak, s.bests.score or 0, -(s.bests.time or 10**9)) for s in each]
-    return [*bests[0], *bests[1], each[1].streak, tab.book.total_stars]
+    return [*bests[0], *bests[1], each[1].streak, tab.book.steps]
 
 
 def bring(tab, backup, **choice):

@@ -13,15 +13,15 @@ def test_play_lists_each_game_with_its_state():
     player.open("mode=zen")
     games = player.send("games")["answer"]
     modes = [each["mode"] for each in games["tiles"]]
-    assert modes == ["daily", None, "easy", "normal", "hard", "classic", "house.overlap"]
+    assert modes == [None, None, "easy", "normal", "hard", "classic", "house.overlap"]
     assert [each["mode"] for each in games["more"] if each["current"]] == ["zen"]
     assert [each["mode"] for each in games["tiles"] if each["tags"]] == ["house.overlap"]
     assert journey_tile(player)["press"]["request"] == {"type": "level", "number": 1}
-    assert {each["request"]["mode"] for each in games["deals"]["options"]} == {"zen"}
+    assert {each["request"]["mode"] for each in games["more"][1]["deals"]["options"]} == {"zen"}
 
 
 def journey_tile(player):
-    return player.send("games")["answer"]["tiles"][1]
+    return player.send("games")["answer"]["tiles"][0]
 
 
 def test_house_rules_that_were_played_stay_on_offer():
@@ -139,7 +139,7 @@ def test_how_to_play_describes_the_rules_on_the_table(mode, says, never):
 
 
 def one_level_of_each_goal():
-    return list({level.goal.kind: level.number for level in reversed(levels())}.values())
+    return list({level.goal.kind: level.number for level in reversed(levels()[4:])}.values())
 
 
 @pytest.mark.parametrize("number", one_level_of_each_goal())

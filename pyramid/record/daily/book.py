@@ -41,8 +41,13 @@ class Dailies:
         return self._store.derived("dailies", KINDS, gather)
 
     @property
-    def stars(self) -> int:
-        return sum(month.stars for month in tallies(self._store).values())
+    def steps(self) -> int:
+        return sum(month.stars + month.wins for month in tallies(self._store).values())
+
+    def won_by_month(self) -> dict[date, int]:
+        """How many dates were won, by each month's first date."""
+        months = tallies(self._store).values()
+        return {date.fromordinal(month.first): month.won for month in months if month.won}
 
     def streaks(self, today: date) -> Streaks:
         months = tallies(self._store).values()
@@ -57,6 +62,10 @@ class Dailies:
     def stored_game(self, when: date) -> Game | None:
         slot = daily_slot(when)
         return self._store.get(RERUN, slot) or self._store.get(GAME, slot)
+
+    def was_played(self, when: date) -> bool:
+        game = self.stored_game(when)
+        return bool(self.on(when).tries or (game and game.began))
 
     def game(self, when: date) -> Game | None:
         """The game on a date's table, or else its latest try."""

@@ -1,4 +1,4 @@
-"""Each month's Daily stars and streak days, noted so that years of tries need not be read again.
+"""Each month's Daily stars, wins and streak days, noted to spare reading years of tries.
 
 A note counts only while its month's text is the one that it was made from.
 """
@@ -17,6 +17,8 @@ class Tally(NamedTuple):
     stars: int
     first: int  # the ordinal of the month's first day
     kept: int  # a bit for each day that keeps the streak
+    won: int  # dates, by any try
+    wins: int  # first tries, which the statistics count
 
     def kept_ordinals(self) -> list[int]:
         return [self.first + day for day in range(31) if self.kept >> day & 1]
@@ -42,7 +44,9 @@ def _tally(store: Store, label: str, noted: Tally | None) -> Tally:
     month = read_month(store, label)
     kept = sum(1 << when.day - 1 for when, day in month.items() if day.keeps_streak)
     first = next(iter(month), date.min).replace(day=1).toordinal()
-    return Tally(checksum, sum(sum(day.stars) for day in month.values()), first, kept)
+    stars = [day.stars for day in month.values()]
+    wins = sum(day.first.run.won for day in month.values() if day.first)
+    return Tally(checksum, sum(map(sum, stars)), first, kept, sum(map(any, stars)), wins)
 
 
 def _load(_: str, data: Fields) -> dict[str, Tally]:

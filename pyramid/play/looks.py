@@ -1,4 +1,4 @@
-"""The card backs and scenes, by the setting that picks one, with the stars that unlock each.
+"""Card backs, card faces and tables, by the setting that picks one, with the steps each needs.
 
 Saved settings hold these ids, so they are permanent. The first of each kind is the default.
 """
