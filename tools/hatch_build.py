@@ -1,4 +1,4 @@
-"""Hatch's build hook: puts the built site in a wheel, where pyramid/cli/headers.py looks for it."""
+"""Hatch's build hook: puts the built site in a wheel, where pyramid/cli/server.py looks for it."""
 
 import sys
 from pathlib import Path

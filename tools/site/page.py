@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from pyramid.cli.headers import headers_for
+from pyramid.cli.server import headers_for
 from tools.site.programs import run, run_node
 from tools.site.project import Files, SiteError, cached, read_tree, write_tree
 

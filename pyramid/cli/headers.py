@@ -1,3 +1,0 @@
-from pyramid.cli.server import headers_for
-
-__all__ = ["headers_for"]
