@@ -74,8 +74,8 @@ function starsOfDate({ date, chosen: { stars, tries, see } }, dialog) {
 }
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
-const nextStep = ({ date, chosen: { note, play, canShare } }, dialog) => html`
-  ${note && html`<p class="soft">${say(note)}</p>`}${dialog.offer(play)}
+const nextStep = ({ date, chosen: { notes, play, canShare } }, dialog) => html`
+  ${notes.map((note) => html`<p class="soft">${say(note)}</p>`)}${dialog.offer(play)}
   ${canShare && button(t("share.send"), "share", () => openShare(date), { action: "share" })}`;
 
 /** @type {Record<string, string>} */
@@ -115,5 +115,5 @@ function month(calendar, choose) {
     </div>
     <div class="month-picture">${monthPyramid(calendar.days.map(({ stars }) => stars))}</div>
     <div class="days">${weekdays}${days}</div>
-    ${calendar.fullMonth && html`<p class="full-month">${medal("month")}${t("daily.fullMonth")}</p>`}`;
+    <p class="full-month">${calendar.trophy && medal("month")}${say(calendar.trophyWay)}</p>`;
 }

@@ -1,4 +1,4 @@
-// The Journey's map: its levels along the Nile, the stars earned, and what they unlock next.
+// The Journey's map: its levels along the Nile, the stars earned, and the next look to unlock.
 
 import { ref } from "lit-html/directives/ref.js";
 import { icon } from "../art/icons.js";
@@ -59,10 +59,10 @@ function tally(levels) {
 }
 
 /** @param {LooksView} looks */
-function unlock({ stars, next, looks }) {
+function unlock({ steps, next, looks }) {
   const { kind, id } = next ?? looks[0];
   const words = next
-    ? t(`journey.unlock.${kind}`, { count: next.stars - stars, look: t(`look.${kind}.${id}`) })
+    ? t("journey.unlock", { count: next.steps - steps, look: t(`look.${kind}.${id}`) })
     : t("journey.unlock.all");
   return html`<button type="button" class="unlock" @click=${openLooks}
     ><span>${words}</span>${sample(kind, id)}</button>`;

@@ -7,13 +7,10 @@ import { aside, button, heading, html, setting } from "./parts.js";
 /** @typedef {import("./frame.js").Dialog} Dialog */
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
-export function leaderboards({ date, board, totals, friends, chosen }, dialog) {
+export function leaderboards({ date, board, totals, friends }, dialog) {
   const runs = board.map((run) => {
     const notes = [!run.wins && t("board.gaveUp"), run.assisted && t("board.assisted")];
-    const watch = async () => {
-      if (chosen.watchingCosts && !(await confirm("ask.watch"))) return;
-      dialog.leaveAnd("watch", { date, friend: run.friend })();
-    };
+    const watch = dialog.leaveAnd("watch", { date, friend: run.friend });
     const label = t("board.watch", { name: run.name });
     const eye = run.watch && button(label, "eye", watch, { kind: "plain", action: "watch" });
     return standing(run, clockText(run.elapsed), notes.filter(Boolean).join(" · "), eye);

@@ -6,7 +6,7 @@ import { Dialog, query } from "./frame.js";
 import { art, html, optionsOf, strip, threeStars } from "./parts.js";
 
 /** @type {Record<string, string>} */
-const PICTURES = { daily: "calendar", journey: "map", mode: "check" };
+const PICTURES = { daily: "calendar", journey: "map", puzzles: "chart" };
 
 export function openPlay() {
   return new Dialog("play", t("games.title"), content, { style: "screens" }).open();
@@ -15,21 +15,21 @@ export function openPlay() {
 /** @param {Dialog} dialog */
 async function content(dialog) {
   /** @type {GamesView} */
-  const { tiles, more, last, deals } = await query({ type: "games" });
+  const { today, tiles, more, last } = await query({ type: "games" });
   /** @param {Tile[]} section */
   const shown = (section) => section.map((each) => tile(each, dialog));
   const games = more.filter(({ mode }) => mode).map(({ title }) => say(title));
   return html`
-    <div class="modes">${shown(tiles)}</div>
+    <div class="modes">${shown([...today, ...tiles])}</div>
     <details data-action="more" ?open=${more.some(({ current }) => current)}>
       <summary>${t("games.more")} <small>${games.join(" · ")}</small></summary>
       <div class="modes">${shown(more)}</div>
     </details>
-    ${shown(last)}${deals && dealLevels(deals, dialog)}`;
+    ${shown(last)}`;
 }
 
 /** @type {(tile: Tile, dialog: Dialog) => unknown} */
-function tile({ title, line, tags, stars, current, mode, press, beside }, dialog) {
+function tile({ title, line, tags, stars, current, mode, press, beside, deals }, dialog) {
   const earned =
     stars !== null &&
     html`<span class="stars" role="img" aria-label=${t("games.stars", { count: stars })}
@@ -40,7 +40,7 @@ function tile({ title, line, tags, stars, current, mode, press, beside }, dialog
     <b>${say(title)}${current && art(icon, "check")}</b>
     <span class="tag">${tags.map(say).join(" · ")}${earned}</span> <small>${say(line)}</small>
   </button>`;
-  if (!beside) return main;
+  if (!beside) return [main, deals && dealLevels(deals, dialog)];
   return html`<div class="with-screen">${main}
     ${dialog.offer(beside, PICTURES[beside.action], "item beside")}</div>`;
 }
