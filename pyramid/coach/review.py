@@ -97,9 +97,11 @@ class _Grader:
         index, before = point.index, positions[point.index]
         self.searches.known[before.play(point.line[0])] = True
         grade = yield from self.grade(index)
-        deck = Trials(Sight(before), self.searches)
-        clear, rivals = (grade.clearly_better, grade.rivals) if grade else ((), {})
-        better = yield from deck.first_winner((*clear, *kings_last([*rivals, *deck.moves])))
+        better: Move | None = point.line[0]
+        if grade:
+            deck = Trials(Sight(before), self.searches)
+            rest = kings_last([*grade.rivals, *deck.moves])
+            better = yield from deck.first_winner([*grade.clearly_better, *rest])
         reason = yield from explain_loss(before, self.moves[index])
         if mistake := self.mistake(index):
             return Finding("mistake", index, better, reason or mistake.reason)
