@@ -17,6 +17,7 @@ export function applyLook(settings = chosen) {
     root.dataset.theme = String(theme);
     tintBrowser();
   }
+  set(root, { "data-large-print": settings?.largePrint });
   if (settings)
     applyPictures(String(settings.cardBack ?? "sun"), String(settings.scene ?? "desert"));
   set(document.body, {
