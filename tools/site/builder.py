@@ -15,6 +15,7 @@ from pathlib import Path
 
 from tools.site.interpreter import interpreter
 from tools.site.library import trimmed_library
+from tools.site.openings import openings
 from tools.site.packing import compressed, decoder, engine_sources, engine_wheel, unzipped
 from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
 from tools.site.programs import micropip_wheel, node_modules
@@ -71,7 +72,7 @@ def site_files() -> Files:
     stable[NOTICES] = _notices()
     first_text, with_text = text_files(app)
     app |= with_text
-    page = fill_page(app.pop("index.html").decode(), first_text, sources)
+    page = fill_page(app.pop("index.html").decode(), first_text, openings(sources))
     service_worker = app.pop("sw.js")
     app = {name: app[name] for name in app if name in WORKERS or "bridge/worker/" not in name}
     for name in WORKERS:

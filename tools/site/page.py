@@ -2,18 +2,16 @@
 
 import json
 import re
-import sys
 import tempfile
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
 from pyramid.cli.server import headers_for
-from tools.site.programs import run, run_node
-from tools.site.project import Files, SiteError, cached, read_tree, write_tree
+from tools.site.programs import run_node
+from tools.site.project import Files, SiteError, read_tree, write_tree
 
 NOT_FOUND_KEYS = ("language", "title", "boot.notFound")
-_PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
 
 def minify(web: Files) -> Files:
@@ -26,26 +24,14 @@ def minify(web: Files) -> Files:
         return web | read_tree(folder)
 
 
-def openings(sources: Files) -> object:
-    """The proven deals that a first visit shows before Python is up."""
-
-    def prove(folder: Path) -> None:
-        write_tree(folder, sources)
-        command = [sys.executable, "-B", "-E", "-c", _PRINT_OPENINGS]
-        printed = run("prepare the opening deals", *command, folder=folder)
-        (folder / "openings.json").write_text(printed, encoding="utf-8")
-
-    return json.loads((cached("openings", sources, prove) / "openings.json").read_bytes())
-
-
-def fill_page(template: str, text: object, sources: Files) -> str:
+def fill_page(template: str, text: object, openings: object) -> str:
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">\n'
         '<link rel="modulepreload" href="main.js">'
     )
     page = _replace_once(template, "<!-- preload -->", head)
     page = re.sub(r"(?m)^[ \t]+", "", page)
-    for name, value in (("catalogue", text), ("openings", openings(sources))):
+    for name, value in (("catalogue", text), ("openings", openings)):
         opening = f'<script type="application/json" id="{name}">'
         page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
     return page
