@@ -39,7 +39,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         command(run) for run in (commands.solve, commands.advise, commands.review, commands.replay)
     ]
     solve, advise, review, replay = readers
-    journey, serve = command(commands.journey), command(commands.serve)
+    journey, puzzle, serve = map(command, (commands.journey, commands.puzzle, commands.serve))
 
     deal.add_argument("--mode", metavar="M", help=f"{_MODES_HELP} (default: easy)")
     which = deal.add_mutually_exclusive_group()
@@ -51,9 +51,14 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         choices=("any", "gentle", "fair", "tough"),
         help="of new deals (default: gentle for easy, else any)",
     )
-    deal.add_argument(
-        "--count", metavar="K", type=_between(1, 10**9), default=1, help="how many (default: 1)"
-    )
+    which = puzzle.add_mutually_exclusive_group()
+    which.add_argument("--number", metavar="N", help="the puzzle with this number")
+    which.add_argument("--date", metavar="YYYY-MM-DD", help="this date's puzzle (default: today)")
+    which.add_argument("--rating", metavar="R", type=_rating, help="new ones within 100 of this")
+    for maker, most in (deal, 10**9), (puzzle, 10**6):
+        maker.add_argument(
+            "--count", metavar="K", type=_between(1, most), default=1, help="how many (default: 1)"
+        )
 
     for reader in readers:
         reader.add_argument("--mode", metavar="M", required=True, help=_MODES_HELP)
@@ -75,7 +80,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     replay.add_argument("--moves", metavar="MOVES", default="", help=_MOVES_HELP)
     journey.add_argument("--level", metavar="N", help="only this level, with its cards and a line")
 
-    for printer in (deal, *readers, journey):
+    for printer in (deal, *readers, journey, puzzle):
         printer.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     serve.add_argument("--port", metavar="N", type=_between(0, 65535), help="0 takes a free one")
@@ -85,6 +90,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     if getattr(arguments, "mode", None) is not None:
         arguments.mode = mode_named(arguments.mode.lower())
     return arguments
+
+
+def _rating(text: str) -> int:
+    from pyramid.puzzles import RATINGS
+
+    return _between(RATINGS[0], RATINGS[-1])(text)
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:

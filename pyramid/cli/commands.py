@@ -125,6 +125,17 @@ def journey(arguments: Namespace) -> None:
             output.write(record, None, wording.level_line if is_list else wording.level, level)
 
 
+def puzzle(arguments: Namespace) -> None:
+    """Print puzzles by number, date or rating, each with its trap and a win."""
+    from pyramid.puzzles import find_puzzle
+
+    with Output(arguments.json) as output:
+        for done, (number, day) in enumerate(_puzzles(arguments), 1):
+            found = finish(find_puzzle(number))
+            record = found._asdict() | ({"date": day.isoformat()} if day else {})
+            output.write(record, done / arguments.count, wording.puzzle, found)
+
+
 def serve(arguments: Namespace) -> None:
     """Serve the game on 127.0.0.1."""
     from pyramid.cli import server
@@ -155,28 +166,20 @@ def _best_win(position: Position) -> Record:
 
 def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
     """The number of each deal that was asked for, and its date if it is a Daily."""
-    from datetime import date, timedelta
-
     from pyramid.coach.deals import find_daily, find_deal, find_rated_deal
     from pyramid.record.settings import read_difficulty
     from pyramid.record.store import Store
-    from pyramid.rules.shuffle import LAST_DEAL, read_date, read_deal_number
+    from pyramid.rules.shuffle import read_deal_number
 
     count, mode = arguments.count, arguments.mode
     if arguments.number is not None:
-        first = read_deal_number(arguments.number)
-        if first + count - 1 > LAST_DEAL:
-            raise InputError("cli.countPastEnd", last=LAST_DEAL)
-        yield from ((number, None) for number in range(first, first + count))
+        yield from _numbers(read_deal_number(arguments.number), count)
     elif arguments.date is not None or mode == MODES["daily"]:
         if mode not in (None, MODES["daily"]):
             raise InputError("cli.dateMode", mode=mode.name)
         if arguments.difficulty:
             raise InputError("cli.noDifficulty", mode=mode.name)
-        start = date.today() if arguments.date is None else read_date(arguments.date)
-        if count - 1 > (date.max - start).days:
-            raise InputError("cli.countPastEnd", last=date.max.isoformat())
-        for day in (start + timedelta(days) for days in range(count)):
+        for day in _dates(arguments.date, count):
             yield finish(find_daily(day)), day
     else:
         mode = mode or MODES["easy"]
@@ -189,3 +192,38 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
                 yield finish(find_deal(mode, seed)), None
             else:
                 yield finish(find_rated_deal(mode, level, seed)).number, None
+
+
+def _puzzles(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
+    """The number of each puzzle that was asked for, and its date if it has one."""
+    from pyramid.puzzles import dated_number, rated_number, read_puzzle_number
+
+    if arguments.number is not None:
+        yield from _numbers(read_puzzle_number(arguments.number), arguments.count)
+    elif arguments.rating is None:
+        yield from ((dated_number(day), day) for day in _dates(arguments.date, arguments.count))
+    else:
+        given: set[int] = set()
+        for _ in range(arguments.count):
+            number = rated_number(arguments.rating, int.from_bytes(os.urandom(8)), given)
+            given.add(number)
+            yield number, None
+
+
+def _numbers(first: int, count: int) -> Iterator[tuple[int, None]]:
+    from pyramid.rules.shuffle import LAST_DEAL
+
+    if first + count - 1 > LAST_DEAL:
+        raise InputError("cli.countPastEnd", last=LAST_DEAL)
+    return ((number, None) for number in range(first, first + count))
+
+
+def _dates(first: str | None, count: int) -> "Iterator[date]":
+    from datetime import date, timedelta
+
+    from pyramid.rules.shuffle import read_date
+
+    start = date.today() if first is None else read_date(first)
+    if count - 1 > (date.max - start).days:
+        raise InputError("cli.countPastEnd", last=date.max.isoformat())
+    return (start + timedelta(days) for days in range(count))

@@ -13,6 +13,7 @@ from pyramid.text import Value, say
 if TYPE_CHECKING:
     from pyramid.cli.games import Game
     from pyramid.play.journey import Level
+    from pyramid.puzzles import Puzzle
 
 _MOVE_COLUMNS = 5
 _CARD_WIDTH = 4
@@ -107,6 +108,20 @@ def level(record: Record, shown: "Level") -> str:
     table = _table(Sight(shown.position()))
     line = _text("cli.threeStars", count=len(shown.moves))
     return "\n".join([level_line(record, shown), *table, line, *_numbered(shown.moves)])
+
+
+def puzzle(record: Record, shown: "Puzzle") -> str:
+    start = shown.position()
+    lines = [
+        _text("cli.datedPuzzle" if "date" in record else "cli.puzzle", **record),
+        *_table(Sight(start)),
+        _text("cli.redeals", count=start.passes_left or 0),
+        _text("cli.winnable", count=len(shown.moves)),
+        *_numbered(shown.moves),
+        _text("cli.trap", number=shown.key + 1, move=shown.trap),
+        _text("cli.idea", name=say(f"idea.{shown.idea}"), line=say(f"idea.{shown.idea}.line")),
+    ]
+    return "\n".join(lines)
 
 
 def stock_of(sight: Sight) -> list[str]:
