@@ -6,7 +6,8 @@ A *place* is one bit: the laid cards come first, then the waste from its bottom,
 its top. A *state* is the places still in play, those of them in the waste, and the redeals left.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from pyramid.rules import DRAW, REDEAL, Move, Position, removal
 from pyramid.rules.cards import KING, VALUE, Card
@@ -15,10 +16,11 @@ State = tuple[int, int, int]
 Step = tuple[int, State]  # the places that a move removes, none to turn the stock, and its result
 
 
-def each(places: int) -> Iterator[int]:
-    while places:
-        yield (place := places & -places)
-        places ^= place
+@lru_cache(maxsize=4096)
+def each(places: int) -> tuple[int, ...]:
+    """The places among some, one by one."""
+    lowest = places & -places
+    return (lowest, *each(places ^ lowest)) if places else ()
 
 
 class Shape:
@@ -53,15 +55,11 @@ class Shape:
             for lower in each(over - touching):
                 self.apart[place] |= lower
                 self.apart[lower] |= place
-        self._free: dict[int, int] = {}
+        self.free = cache(self._free)
 
-    def free(self, places: int) -> int:
-        """The laid ones among some places that no other of them covers."""
-        places &= self.laid
-        if (free := self._free.get(places)) is None:
-            free = sum(place for place in each(places) if not self.covers[place] & places)
-            self._free[places] = free
-        return free
+    def _free(self, laid: int) -> int:
+        """Those among some laid places that no other of them covers."""
+        return sum(place for place in each(laid) if not self.covers[place] & laid)
 
     def filled(self, cards: Sequence[Card]) -> Position:
         position, rest = self.position, iter(cards)
@@ -116,17 +114,12 @@ class Board:
         shape = self.shape
         rules = shape.rules
         stock = left & shape.pile ^ waste
-        ready = shape.free(left) | 1 << waste.bit_length() >> 1
+        ready = shape.free(left & shape.laid) | 1 << waste.bit_length() >> 1
         if rules.open_stock:
             ready |= stock & -stock
         shifting = shape.pile if rules.draw > 1 else 0  # taking these changes what later draws show
-        takes: list[int] = []
-        if kings := ready & self.kings:
-            takes += each(kings)
-        lows = ready & self.lows
-        while lows:
-            low = lows & -lows
-            lows ^= low
+        takes = list(each(kings := ready & self.kings))
+        for low in each(ready & self.lows):
             if highs := self.partners[low] & ready:
                 takes += [low | high for high in each(highs)]
         for upper, lower in self.covering:
@@ -170,6 +163,15 @@ class Board:
             self._short[left] = short
         return short
 
+    def may_bury(self, state: State) -> bool:
+        """Whether the draw that led here may have locked cards in, which `locked` then tells."""
+        left, waste, redeals = state
+        top = 1 << waste.bit_length() >> 1
+        if redeals or waste == top:
+            return False
+        in_reach = self.shape.free(left & self.shape.laid) | left & self.shape.pile ^ waste
+        return self.shape.rules.draw > 1 or not (top & self.kings or self.partners[top] & in_reach)
+
     def locked(self, state: State) -> int:
         """The cards that a win can never get past, even if no partner were ever used up."""
         left, waste, redeals = state
@@ -178,12 +180,9 @@ class Board:
             waste = 0
         staying, reached = left, left & shape.pile ^ waste
         while staying & shape.needed:
-            reached |= shape.free(staying) | 1 << (waste & staying).bit_length() >> 1
+            reached |= shape.free(staying & shape.laid) | 1 << (waste & staying).bit_length() >> 1
             gone = staying & reached & self.kings
-            waiting = staying & reached
-            while waiting:
-                place = waiting & -waiting
-                waiting ^= place
+            for place in each(staying & reached):
                 if partners[place] & reached:
                     gone |= place
             for upper, lower in self.covering:

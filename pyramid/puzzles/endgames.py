@@ -44,8 +44,13 @@ class LastingChance(SplitMix64):
         return [items[bisect(list(accumulate(weights)), drawn)]]
 
 
-def random_endgame(rng: Chance, mode: Mode, pyramid: int, reserve: int, piles: int) -> Position:
-    """A position with so many cards in each place. It is on a later pass, so all have been seen."""
+def random_endgame(
+    rng: Chance, mode: Mode, pyramid: int, reserve: int, piles: int, spread: int = 2
+) -> Position:
+    """A position with so many cards in each place. It is on a later pass, so all have been seen.
+
+    Its cards come from one family for each three pairs, and from `spread` more.
+    """
     layout = mode.rules.layout
     slots = set(range(layout.size))
     for area, count in (("pyramid", pyramid), ("reserve", reserve)):
@@ -54,7 +59,7 @@ def random_endgame(rng: Chance, mode: Mode, pyramid: int, reserve: int, piles: i
         ):
             free = [slot for slot in own if slots.isdisjoint(layout.covers[slot])]
             slots.remove(rng.choices(free, [4 ** layout.slots[slot].row for slot in free])[0])
-    cards = _balanced_cards(rng, len(slots) + piles)
+    cards = _balanced_cards(rng, len(slots) + piles, spread)
     laid = tuple(cards.pop() if slot in slots else None for slot in range(layout.size))
     drawn = mode.rules.draw * rng.randrange(piles // (3 * mode.rules.draw) + 1)
     return Position(
@@ -67,12 +72,12 @@ def random_endgame(rng: Chance, mode: Mode, pyramid: int, reserve: int, piles: i
     )
 
 
-def _balanced_cards(rng: Chance, count: int) -> list[Card]:
+def _balanced_cards(rng: Chance, count: int, spread: int) -> list[Card]:
     """Cards that pair off, from few enough families that a card often has two partners."""
     kings, pairs = _pair_off(list(ORDERED_DECK), rng)
     kings = kings[: count % 2 + 2 * (rng.random() < 0.25)]
     wanted = (count - len(kings)) // 2
-    families = rng.sample(FAMILIES, min(len(FAMILIES), wanted // 3 + 2))
+    families = rng.sample(FAMILIES, min(len(FAMILIES), wanted // 3 + spread))
     pairs = [pair for pair in pairs if VALUE[pair[0]] in families][:wanted]
     cards = [*kings, *(card for pair in pairs for card in pair)]
     rng.shuffle(cards)

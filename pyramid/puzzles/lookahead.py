@@ -14,7 +14,7 @@ from pyramid.puzzles.board import Board, State, Step
 STRANDED, LOCKED = 1, 2
 LOOKS = range(6)  # how deep each player sees
 SURE = 1 << 16  # a chance of one
-BASE, PER_PLAYER = 400, 390  # a rating is the base, and so much for each player who fails
+BASE, PER_PLAYER = 380, 430  # a rating is the base, and so much for each player who fails
 Chances = tuple[int, ...]  # that each player wins
 _ALL_WIN = (SURE,) * len(LOOKS)
 
@@ -32,7 +32,7 @@ class Lookahead:
         if any(board.stranded(start[0], family) for family in set(board.family.values())):
             self.depths[start] = STRANDED
         else:
-            self._visit(start, True)
+            self._visit(start, may_lock=True)
 
     def rating(self) -> int | None:
         """None if the board cannot be won."""
@@ -67,28 +67,35 @@ class Lookahead:
 
     def depth_after(self, step: Step) -> int:
         taken, after = step
-        if taken and self.board.stranded(after[0], self.board.family[taken & -taken]):
-            return STRANDED
-        depth = self.depths.get(after)
-        return self._visit(after, bool(taken) or not after[2]) if depth is None else depth
+        if (depth := self.depths.get(after)) is not None:
+            return depth
+        board = self.board
+        if not taken:
+            return self._visit(after, may_lock=board.may_bury(after))
+        family = board.family[taken & -taken]
+        if not (family & after[0] and taken & board.lows):
+            return self._visit(after, may_lock=False)
+        return STRANDED if board.stranded(after[0], family) else self._visit(after, may_lock=True)
 
-    def _visit(self, state: State, changed: bool) -> int:
+    def _visit(self, state: State, may_lock: bool) -> int:
+        """Only a pair that others wanted, or a draw on the last pass, can lock cards in."""
         board = self.board
         if not state[0] & board.shape.needed:
             depth, self.chances[state] = 0, _ALL_WIN
-        elif changed and board.locked(state):
+        elif may_lock and board.locked(state):
             depth = LOCKED
-        elif len(steps := board.steps(state)) == 1 and not self.depth_after(steps[0]):
-            depth, self.chances[state] = 0, self.chances[steps[0][1]]
-        else:
-            depths = [self.depth_after(step) for step in steps]
-            if all(depths):
-                depth = max(
-                    depth + board.is_choice(state, taken)
-                    for (taken, _), depth in zip(steps, depths, strict=True)
-                )
+        elif len(steps := board.steps(state)) == 1:
+            if depth := self.depth_after(steps[0]):
+                depth += board.is_choice(state, steps[0][0])
             else:
-                depth, self.chances[state] = 0, self._choose(steps, depths)
+                self.chances[state] = self.chances[steps[0][1]]
+        elif all(depths := [self.depth_after(step) for step in steps]):
+            depth = max(
+                depth + board.is_choice(state, taken)
+                for (taken, _), depth in zip(steps, depths, strict=True)
+            )
+        else:
+            depth, self.chances[state] = 0, self._choose(steps, depths)
         self.depths[state] = depth
         if len(self.depths) > self._limit:
             raise TooBigError
@@ -96,12 +103,16 @@ class Lookahead:
 
     def _choose(self, steps: list[Step], depths: list[int]) -> Chances:
         """Each player picks by appeal among the moves that they do not see to lose."""
+        if not any(depths) and len(alike := {self.chances[after] for _, after in steps}) == 1:
+            return alike.pop()
         won, offered = [0] * len(LOOKS), [0] * len(LOOKS)
         for (taken, after), depth in zip(steps, depths, strict=True):
             appeal = self.appeal(taken)
-            for look in LOOKS[: depth or None]:
-                offered[look] += appeal
-            if not depth:
+            if depth:
+                for look in LOOKS[:depth]:
+                    offered[look] += appeal
+            else:
                 for look, chance in enumerate(self.chances[after]):
+                    offered[look] += appeal
                     won[look] += appeal * chance
         return tuple([wins // total for wins, total in zip(won, offered, strict=True)])

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from pyramid.puzzles.board import Board, Shape, cards_by_place
 from pyramid.puzzles.endgames import LastingChance, random_endgame, way_to
-from pyramid.puzzles.lookahead import Lookahead, TooBigError
+from pyramid.puzzles.lookahead import BASE, PER_PLAYER, Lookahead, TooBigError
 from pyramid.rules import Move, Position, mode_named
 from pyramid.rules.cards import Deck
 
 AIMS = range(600, 2401, 50)  # numbers take these in turn
 NEAR = 75  # a puzzle's rating is at most this far from its aim
 MOST_MOVES = 30
-MOST_STATES = 300  # more cannot be thought out by eye
-PATIENCE = 60  # changes that bring no gain, after which another endgame is tried
+POINTS_PER_STATE = 9  # an aim limits the states, so that a puzzle can be thought out by eye
+PATIENCE = 45  # changes that bring no gain, after which another endgame is tried
 _SEEDS = 2**41  # apart from those of deals and dates
 
 
@@ -29,16 +29,18 @@ class Recipe(NamedTuple):
     more_piled: int = 0  # cards in the stock and waste, beyond the usual
 
 
+# Simple rules come first. Those with more moves to search give way at the top.
 RECIPES = (
     Recipe("easy", 600, 2400),
     Recipe("easy", 600, 2400),
-    Recipe("classic", 800, 2400),
-    Recipe("classic", 1000, 2400),
-    Recipe("easy", 1000, 1600, redeals=1),
-    Recipe("house.overlap", 1200, 2400),
-    Recipe("house.reserve", 1300, 2400, more_piled=-2),
-    Recipe("house.all", 1400, 2400),
-    Recipe("house.closed.draw3", 1500, 2400, redeals=1, more_piled=1),
+    Recipe("easy", 2100, 2400),
+    Recipe("classic", 800, 2300),
+    Recipe("classic", 1000, 2000),
+    Recipe("easy", 1000, 1500, redeals=1),
+    Recipe("house.overlap", 1200, 1700),
+    Recipe("house.reserve", 1300, 2000, more_piled=-2),
+    Recipe("house.all", 1400, 2300, more_piled=1),
+    Recipe("house.closed.draw3", 1500, 2400, redeals=1),
 )
 
 
@@ -68,10 +70,10 @@ def make(number: int) -> Generator[None, None, Made]:
 
 def _endgame(recipe: Recipe, aim: int, rng: LastingChance) -> Position:
     mode = mode_named(recipe.mode)
-    pyramid = min(7 + (aim - AIMS[0]) // 250, 12) + rng.below(3)
+    pyramid = min(7 + (aim - AIMS[0]) // 200, 12) + rng.below(2)
     piled = min(pyramid // 2 + 1 + rng.below(2), 8) + recipe.more_piled
     reserve = 2 * (mode.rules.layout.name == "reserve")
-    position = random_endgame(rng, mode, pyramid, reserve, piled)
+    position = random_endgame(rng, mode, pyramid, reserve, piled, spread=1 + rng.below(2))
     return position._replace(pass_number=(mode.rules.passes or 0) - recipe.redeals)
 
 
@@ -93,7 +95,7 @@ def _climb(position: Position, aim: int, rng: LastingChance) -> Iterator[Lookahe
         ):
             continue  # a King or a last pair that is free at the start is only clutter
         try:
-            tried = Lookahead(board, MOST_STATES)
+            tried = Lookahead(board, aim // POINTS_PER_STATE)
         except TooBigError:
             yield None
             continue
@@ -106,7 +108,10 @@ def _climb(position: Position, aim: int, rng: LastingChance) -> Iterator[Lookahe
 
 
 def _as_puzzle(tried: Lookahead, rng: LastingChance) -> Made | None:
-    """The key is the deepest losing pair along the win. No move that wins may look better."""
+    """The trap is the deepest losing pair along the win.
+
+    It must look as good as any move that wins, and be deep enough to account for the rating.
+    """
     board, win = tried.board, tried.win()
     states = [board.shape.start, *(after for _, after in win[:-1])]
     traps = []
@@ -118,12 +123,15 @@ def _as_puzzle(tried: Lookahead, rng: LastingChance) -> Made | None:
             for taken, depth in depths.items()
             if taken and depth
         ]
-    if not traps or len(win) > MOST_MOVES:
+    covering = {upper | lower for upper, lower in board.covering}
+    rule_is_idle = board.shape.rules.overlap and covering.isdisjoint(taken for taken, _ in win)
+    if not traps or rule_is_idle or len(win) > MOST_MOVES:
         return None
-    _, temptation, earliness, trap = max(traps)
+    depth, temptation, earliness, trap = max(traps)
     position, key = board.shape.filled(board.cards), -earliness
-    if temptation < 0 or not (way := way_to(position, rng)):
+    rating = tried.rating() or 0
+    is_sharp = temptation >= 0 and depth >= (rating - BASE) // PER_PLAYER
+    if not (is_sharp and (way := way_to(position, rng))):
         return None
     moves = tuple(board.spelled(state, step[0]) for state, step in zip(states, win, strict=True))
-    rating = tried.rating() or 0
     return Made(position.mode.name, *way, moves, rating, key, board.spelled(states[key], trap))
