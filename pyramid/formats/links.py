@@ -18,10 +18,8 @@ _IN_TEXT = re.compile(
     r"(?:#|%23|^)(run=[0-9A-Za-z]*|(?:mode|deal|deck|date|level|puzzle|open)=[\w=&%.-]*[0-9A-Za-z])",
     re.ASCII,
 )
-# What a sentence leaves on the end of a link: punctuation, which a browser may have escaped.
-_TRAILING = re.compile(
-    r"(?:[^\w=%]|[_*]|%(?:2[0-2579ACE]|3[BEF]|5D|60|[89A-F][0-9A-F])){1,40}$", re.I
-)
+# What a sentence leaves on the end of a link: punctuation.
+_TRAILING = re.compile(r"[\W_]{1,40}$")
 
 
 class GameLink(NamedTuple):
@@ -46,7 +44,8 @@ Link = GameLink | LevelLink | PuzzleLink | ScreenLink | SharedRun
 
 def read_link(fragment: str) -> Link:
     _require_short(fragment)
-    pairs = parse_qsl(_TRAILING.sub("", fragment.removeprefix("#")), keep_blank_values=True)
+    pairs = parse_qsl(fragment.removeprefix("#"), keep_blank_values=True)
+    pairs[-1:] = [(key, _TRAILING.sub("", value)) for key, value in pairs[-1:]]
     fields = dict(pairs)
     deals = [key for key, _ in pairs if key in _SUBJECTS]
     if len(deals) > 1 or len(fields) < len(pairs):
