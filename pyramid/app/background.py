@@ -11,11 +11,14 @@ from pyramid.app.session import Session
 from pyramid.coach.deals import find_daily
 from pyramid.play.activity import Playing
 from pyramid.play.game import Game
+from pyramid.play.kinds import ALL_STARS, LevelGame
 from pyramid.rules import Position
 from pyramid.rules.shuffle import numbered_deck
+from pyramid.text import Message
 
 if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
     from pyramid.coach.review import Review
+    from pyramid.play.journey import Level
     from pyramid.solver.goals import Best
 
 Result = TypeVar("Result")
@@ -28,6 +31,12 @@ def advance(session: Session) -> None:
             live.best = best_game(session, game.positions[0]).latest
         if game.position.won or game.lost:
             live.review = review_of(session, game).latest
+    if isinstance(live, Playing) and isinstance(game, LevelGame) and game.finished:
+        level = game.level
+        if game.reached < ALL_STARS:
+            live.review = review_of(session, game).latest
+        elif not (level.hidden or level.lesson):
+            live.idea = session.jobs.want(("idea", level.number), partial(_idea, level)).value
     if game.slot == game.mode.name:
         dealer.prepare_next(session, game.mode)
     if (game.day and game.began) or (game.position.won and game.whole):
@@ -52,9 +61,19 @@ def review_of(session: Session, game: Game) -> "Job[Review, Review]":
     def search() -> "Generator[Review | None, None, Review]":
         from pyramid.coach.review import review_game
 
+        if game.level:
+            from pyramid.play.level_coach import review_level
+
+            return quietly(review_level(game.level, tuple(game.positions), game.moves))
         return review_game(tuple(game.positions), game.moves, game.sights())
 
     return session.jobs.want(("review", game.id, tuple(game.moves), tuple(game.glimpses)), search)
+
+
+def _idea(level: "Level") -> Generator[None, None, Message]:
+    from pyramid.play.level_coach import find_idea
+
+    return quietly(find_idea(level))
 
 
 def quietly(slices: Generator[object, None, Result]) -> Generator[None, None, Result]:

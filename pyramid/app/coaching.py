@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from pyramid.app import background, game_requests
 from pyramid.app.after_move import moved
-from pyramid.app.jobs import Job
 from pyramid.app.session import Session
 from pyramid.play.activity import Playing, Wish
 from pyramid.play.playback import Playback
@@ -29,7 +28,9 @@ def ask(session: Session, request: Data) -> None:
     wish: Wish = request["type"]
     game = session.game
     fits = game.finished == (wish == "perfect") and (wish != "show" or not game.level)
-    if isinstance(session.activity, Playing) and fits:
+    # A level's review leads on to its solution.
+    free = isinstance(session.activity, Playing) or (game.level and wish == "perfect")
+    if free and fits:
         if wish in ("show", "perfect"):
             game_requests.ask_before_a_line(session, game, request)
         session.enter(live := Playing())
@@ -48,17 +49,20 @@ def advance(session: Session) -> None:
 
 
 def _hint(session: Session, live: Playing) -> None:
-    from pyramid.coach.hints import find_hint
-
     game = session.game
-    position, sight, level, made = game.position, game.sight(), game.level, game.own_moves
-    job: Job[None, Hint] = session.jobs.want(
-        ("hint", position, sight, game.slot, made),
-        lambda: background.quietly(
-            _level_hint(level, position, made) if level else find_hint(position, sight)
-        ),
-    )
-    if (hint := job.value) and _tell(session, live, hint.verdict):
+    position, sight, made = game.position, game.sight(), game.own_moves
+
+    def find() -> "Generator[None, None, Hint]":
+        from pyramid.coach.hints import find_hint
+
+        if game.level:
+            from pyramid.play.level_coach import find_level_hint
+
+            return background.quietly(find_level_hint(game.level, sight, position, made))
+        return background.quietly(find_hint(position, sight))
+
+    hint = session.jobs.want(("hint", position, sight, game.slot, made), find).value
+    if hint and _tell(session, live, hint.verdict):
         if hint.move and live.hint is None:
             session.emit("hinted", say("hint.move", move=say_move("toDo", hint.move)))
         live.hint = hint
@@ -157,28 +161,3 @@ def _give_standing_help(session: Session, live: Playing) -> None:
 def _verdict(session: Session, position: Position) -> str:
     verdict = session.jobs.want(("verdict", position), lambda: search_verdict(position)).value
     return verdict or "searching"
-
-
-def _level_hint(level: "Level", position: Position, made: int) -> Generator[None, None, "Hint"]:
-    """The next move of the best line for a level's goal, if that line earns a star."""
-    from pyramid.coach.hints import Hint
-    from pyramid.solver.goals import search_goal
-
-    # On the level's own line there is nothing to search for.
-    along = level.position()
-    for move in level.moves[:made]:
-        along = along.play(move)
-    if along == position and made < len(level.moves):
-        line, proven = level.moves[made:], True
-    else:
-        best = yield from background.quietly(search_goal(position, level.goal))
-        line, proven = best.moves, best.proven
-    end = position
-    for move in line:
-        end = end.play(move)
-    if line and level.stars_for(end, made + len(line)):
-        return Hint("winnable", line[0], say("level.hint"))
-    if not proven:
-        return Hint("unknown")
-    key = "level.hint.noMore" if level.stars_for(position, made) else "level.hint.noStar"
-    return Hint("unwinnable", None, say(key))

@@ -96,15 +96,15 @@ class Session:
         game = self.game
         if game.chosen or (whole_line and game.day):
             self.book.note_help(game.deck)
-        if not game.finished or (game.given_up and not game.whole):
+        if not game.finished:
             self._mark()
-        elif game.counts and game.given_up:
+        elif game.can_undo:
             self.book.note_told(game)
 
     def take_up_help(self) -> None:
         """Mark the game on the table if there has been help with it elsewhere."""
         game = self.game
-        if game.counts and game.help_price and self.book.was_told(game):
+        if game.help_price and self.book.was_told(game):
             self._mark()
 
     def _mark(self) -> None:

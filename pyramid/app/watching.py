@@ -14,8 +14,9 @@ from pyramid.view import events
 
 def review(session: Session, _: Data) -> None:
     game = session.game
-    if game.finished and not game.level:
-        session.enter(Playback("review", game, game.moves))
+    if game.finished and (game.whole or game.level):
+        first = 0 if game.whole else len(game.turns[0])
+        session.enter(Playback("review", game, game.moves, first))
 
 
 def watch(session: Session, run: Game, name: str) -> None:
@@ -53,7 +54,7 @@ def stop(session: Session, _: Data) -> None:
 def retry(session: Session, request: Data) -> None:
     """Carry on from the reviewed position, as practice, unless it is known to be lost."""
     playback, played = session.activity, session.game
-    if not isinstance(playback, Playback):
+    if not (isinstance(playback, Playback) and played.whole):
         return
     if playback.lost:
         playback.message = say("review.tooLate")

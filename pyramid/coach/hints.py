@@ -80,9 +80,10 @@ def _find_lesson(sight: Sight, move: Move) -> Generator[None, None, Lesson]:
     rivals = [other for other in position.removals() if other != move]
     if cards_of(move):
         return (
-            _beyond_doubt(position, move)
+            beyond_doubt(position, move)
             or (yield from _this_partner(sight, move, rivals))
-            or _gain(position, move)
+            or freed_by(position, move)
+            or Lesson(say("coach.hint.keepsWin"), tuple(cards_of(move)))
         )
     for rival in rivals:
         if shortage := (yield from _shortage_in_sight(sight, rival)):
@@ -100,7 +101,7 @@ def _find_lesson(sight: Sight, move: Move) -> Generator[None, None, Lesson]:
     return Lesson(say(f"coach.hint.allLose.{move}"))
 
 
-def _beyond_doubt(position: Position, move: Move) -> Lesson | None:
+def beyond_doubt(position: Position, move: Move) -> Lesson | None:
     cards = tuple(cards_of(move))
     if position.play(move).won:
         return Lesson(say("coach.hint.wins"), cards)
@@ -148,13 +149,11 @@ def _keep(rival: Move, shortage: Shortage) -> Lesson:
     return Lesson(message, (first, second, *doomed))
 
 
-def _gain(position: Position, move: Move) -> Lesson:
-    """What a removal that keeps the win brings into play."""
-    after, cards = position.play(move), tuple(cards_of(move))
+def freed_by(position: Position, move: Move) -> Lesson | None:
+    """What a removal brings into play."""
+    after = position.play(move)
     known = {*position.playable(), *position.stock}
     freed = tuple(card for card in after.playable() if card not in known)
     if 0 < len(freed) <= 2:
         return Lesson(say("coach.hint.frees", cards=freed), freed)
-    if freed:
-        return Lesson(say("coach.hint.freesMany", count=len(freed)), freed)
-    return Lesson(say("coach.hint.keepsWin"), cards)
+    return Lesson(say("coach.hint.freesMany", count=len(freed)), freed) if freed else None

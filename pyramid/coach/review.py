@@ -32,7 +32,8 @@ class TurningPoint(NamedTuple):
 
 
 class Finding(NamedTuple):
-    blame: Literal["mistake", "luck", "never", "unknown"] | None  # None if it is won, or can be
+    # None if it is won, or can be. In a level, `star` is a move that put one out of reach.
+    blame: Literal["mistake", "luck", "never", "unknown", "star"] | None
     move_index: int | None = None  # of the losing move, from 0. It may be known without its blame
     better: Move | None = None  # it keeps the win on this deck; for a forgiven mistake, the odds
     reason: Reason | None = None  # every mistake has one

@@ -41,6 +41,7 @@ class Playing:
         self.advice: Advice | None = None  # for the setting that shows each move's odds
         # After a result, as much as is known.
         self.review: Review | None = None
+        self.idea: Message | None = None  # of a puzzle level that was solved
         self.best: Best | None = None
         self.offered: list[Any] = []  # the result's buttons, which stay as they were first shown
 

@@ -134,7 +134,9 @@ class Games:
 
     def was_told(self, game: Game) -> bool:
         noted = self.store.get(HELPED) or []
-        return self.was_helped(game.deck) or fingerprint(game.deck, game.id) in noted
+        return (game.counts and self.was_helped(game.deck)) or fingerprint(
+            game.deck, game.id
+        ) in noted
 
     def games_on(self, deck: Deck) -> list[Game]:
         """The games that help on this deck would mark."""

@@ -18,7 +18,8 @@ def advice_view(scene: Scene) -> AdviceView:
     activity = scene.activity
     if isinstance(activity, Playback):
         own = [sends("own-puzzle", "asPuzzle", type="ownPuzzle")] * at_mistake(activity)
-        return _advice(playback_sentences(activity), *own)
+        solution = [sends("perfect", "solution")] * bool(activity.review and scene.game.level)
+        return _advice(playback_sentences(activity), *own, *solution)
     if isinstance(activity, Paused):
         return _advice([say("table.paused")], main(sends("resume", type="pause", on=False)))
     if isinstance(activity, Dealing):

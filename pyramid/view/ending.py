@@ -76,7 +76,7 @@ def ending_view(scene: Scene) -> EndingView | None:
         "warning": None,
     }
     if isinstance(game, LevelGame):
-        return _of_level(scene, game, view)
+        return _of_level(scene, game, live, view)
     if isinstance(game, PuzzleGame):
         return _of_puzzle(scene, game, view)
     if won and game.timed:
@@ -200,11 +200,10 @@ def _warning(scene: Scene) -> Message | None:
     return say("ending.costs.undo") if game.given_up and unmarked else None
 
 
-def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
+def _of_level(scene: Scene, game: LevelGame, live: Playing, view: EndingView) -> EndingView:
     level, goal = game.level, game.level.goal
-    view["title"] = say(
-        "ending.level.won" if game.stars else "ending.level.lost", number=level.number
-    )
+    title = "ending.level.won" if game.stars else "ending.level.lost"
+    view["title"] = say("level.gaveUp" if game.given_up else title, number=level.number)
     view["stars"] = [
         {
             "earned": index < game.stars,
@@ -222,18 +221,26 @@ def _of_level(scene: Scene, game: LevelGame, view: EndingView) -> EndingView:
         view["facts"].append(say("ending.level.assisted"))
     if (kept := scene.book.level_stars.get(level.number, 0)) > game.stars:
         view["facts"].append(say("ending.level.kept", count=kept))
-    if game.stars == ALL_STARS and level.best:
-        view["finding"] = say("finding.levelBest")
-    again, onward = sends("restart"), opens("journey")
-    if not game.stars:
-        view["choices"] = [main(again), sends("undo"), onward]
-    elif level.number < level_count():
-        view["choices"] = [main(sends("next", type="level", number=level.number + 1)), onward]
+    view["finding"] = _level_finding(game, live)
+    again, review, journey = sends("restart"), sends("review"), opens("journey")
+    last = level.number == level_count()
+    onward = journey if last else sends("next", type="level", number=level.number + 1)
+    if game.stars == ALL_STARS:
+        view["choices"] = [main(onward), *[journey] * (not last)]
+    elif game.stars and not game.given_up:
+        view["choices"] = [main(onward), again, review]
     else:
-        view["choices"] = [main(onward)]
-    if 0 < game.stars < ALL_STARS:
-        view["choices"].append(again)
+        view["choices"] = [main(again), review, onward if game.stars else journey]
     return view
+
+
+def _level_finding(game: LevelGame, live: Playing) -> Message | None:
+    if game.reached == ALL_STARS:
+        return live.idea or (say("finding.levelBest") if game.level.best else None)
+    if live.review is None:
+        return say("finding.searching")
+    blame = live.review.finding.blame
+    return say("finding.unknown" if blame == "unknown" else f"level.finding.{blame or 'none'}")
 
 
 def _of_puzzle(scene: Scene, game: PuzzleGame, view: EndingView) -> EndingView:

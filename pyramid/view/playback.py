@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pyramid.play.game import Game
 from pyramid.play.playback import Playback
-from pyramid.rules import Position
+from pyramid.rules import Position, cards_of
 from pyramid.rules.moves import Move, say_move
 from pyramid.text import Message, say
 from pyramid.view.shapes import BadgeView, ChartView, Mark, MistakeView, PlaybackView
@@ -24,9 +24,9 @@ def playback_view(playback: Playback, game: Game) -> PlaybackView:
         "index": playback.index - playback.first,
         "count": len(playback.moves) - playback.first,
         "running": playback.running,
-        "canRetry": playback.can_be_taken_up and not game.level,
-        "nextMistake": ahead[0] if ahead else None,
-        "chart": _chart(playback, review) if review else None,
+        "canRetry": playback.can_be_taken_up and game.whole,
+        "nextMistake": ahead[0] - playback.first if ahead else None,
+        "chart": _chart(playback, review) if review and game.whole else None,
     }
 
 
@@ -61,7 +61,7 @@ def playback_sentences(playback: Playback) -> list[Message]:
     if move and (stop := _stop(playback)):
         return _explain(stop, move, playback.game.position)
     blame = review.finding.blame if review else None
-    if not playback.index and blame in ("never", "unknown") and not _stops(review):
+    if playback.index == playback.first and blame in ("never", "unknown") and not _stops(review):
         return [say("coach.never" if blame == "never" else "hint.unknown")]
     if move:
         return [say_move("playback.next", move)]
@@ -69,7 +69,8 @@ def playback_sentences(playback: Playback) -> list[Message]:
         return [playback.closing[0]]
     if playback.game.position.won:
         return [say("playback.won")]
-    return [say("review.stillWinnable" if review and not blame else "playback.end")]
+    hope = "level.stillInReach" if review and not review.percents else "review.stillWinnable"
+    return [say(hope if review and not blame else "playback.end")]
 
 
 def _stops(review: "Review | None") -> dict[int, "Finding"]:
@@ -83,8 +84,8 @@ def _stop(playback: Playback) -> "Finding | None":
 
 
 def _verdict(stop: "Finding", move: Move) -> Message:
-    if stop.blame == "unknown":
-        return say("review.lost")
+    if stop.blame in ("unknown", "star"):
+        return say("review.lost" if stop.blame == "unknown" else "level.costAStar")
     return say_move(f"review.{stop.blame}", move)
 
 
@@ -93,7 +94,8 @@ def _explain(stop: "Finding", move: Move, position: Position) -> list[Message]:
     sentences = [_verdict(stop, move)]
     if stop.reason:
         sentences += [stop.reason.message, *_whereabouts(stop.reason.message, position)]
-    if stop.blame == "mistake" and stop.better:
+    named = {*stop.reason.partners} if stop.reason and stop.blame == "star" else None
+    if stop.blame in ("mistake", "star") and stop.better and {*cards_of(stop.better)} != named:
         sentences.append(say_move("review.better", stop.better))
     return sentences
 
