@@ -61,13 +61,16 @@ export const percent = (share) => (share / 100).toLocaleString(locale, { style: 
 /** @type {(prefix: string) => (value: string, form?: string) => string} */
 const under = (prefix) => (value, form) => t(`${prefix}.${value}`, {}, form);
 
+/** @type {typeof under} Of a rank or a card. */
+const byRank = (prefix) => (value, form) => under(prefix)(value[0], form);
+
 /** @type {Record<string, (value: string, form?: string) => string>} How each kind is spelled. */
 const KINDS = {
   card: cardName,
   cards: cardName,
-  rank: under("rank"),
-  ranks: under("ranks"),
-  arank: under("aRank"),
+  rank: byRank("rank"),
+  ranks: byRank("ranks"),
+  arank: byRank("aRank"),
   mode: under("mode"),
   houseword: under("houseWord"),
   date: (date) => dateText(date),
@@ -91,8 +94,7 @@ let lists;
 /** @param {Values} values */
 function pluralOf({ count }) {
   plurals ??= new Intl.PluralRules(language);
-  // Portuguese and French count 0 as singular, but a template's singular may spell out its 1.
-  return count === 0 ? "other" : plurals.select(Number(count));
+  return plurals.select(Number(count));
 }
 
 /**
