@@ -77,7 +77,7 @@ def test_a_browser_without_a_needed_feature_is_told(server, page):
     page.add_init_script("delete WebAssembly.Tag")
     page.goto(server.url)
     fails_with(page, "oldBrowser")
-    assert not any(path.endswith(".zst") for path in server.requested)
+    assert not any(path.endswith(".bin") for path in server.requested)
 
 
 def test_a_browser_that_cannot_read_the_script_is_told(server, page, faults):
@@ -100,7 +100,7 @@ def test_retry_gets_past_each_failed_download(server, page):
     spoil(server, "/main.js", lambda reply: NOT_FOUND)
     page.goto(server.url)
     fails_with(page, "download")
-    for ending in ["/worker/main.js", ".asm.js", ".wasm", ".wasm.zst", ".zip.zst", ".whl.zst"]:
+    for ending in ["/worker/main.js", ".asm.js", "/zstd.bin", ".wasm.bin", ".zip.bin", ".whl.bin"]:
         spoil(server, ending, lambda reply: NOT_FOUND)
         with page.expect_event("worker"):
             page.locator("#boot-retry").click()
@@ -111,7 +111,7 @@ def test_retry_gets_past_each_failed_download(server, page):
     draw(Table(page))
 
 
-@pytest.mark.parametrize("ending", [".wasm", ".wasm.zst", ".whl.zst", "/en.json"])
+@pytest.mark.parametrize("ending", ["/zstd.bin", ".wasm.bin", ".whl.bin", "/en.json"])
 def test_retry_gets_past_a_wrong_file_that_the_browser_has_cached(server, page, ending):
     spoil(server, ending, lambda reply: reply._replace(body=b"<!doctype html>Sign in to the Wi-Fi"))
     page.goto(server.url)

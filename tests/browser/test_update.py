@@ -75,7 +75,7 @@ def test_an_update_is_whole_and_disturbs_nothing(site, next_site, server, new_co
     server.requested.clear()
     old_page = (site / "index.html").read_bytes()
     for spoiled, change in [
-        (".whl.zst", lambda reply: reply._replace(body=reply.body[:1000])),
+        (".whl.bin", lambda reply: reply._replace(body=reply.body[:1000])),
         ("index.html", lambda reply: reply._replace(body=old_page)),
     ]:
         server.alter = lambda path, reply, spoiled=spoiled, change=change: (

@@ -44,4 +44,4 @@ def with_stored(files, path, reply):
     if path.endswith("/worker/main.js"):
         return reply._replace(body=SERVER_AS_CACHE + reply.body)
     # Without the wheel, a start that passes the snapshot over fails, and is not just slow.
-    return NOT_FOUND if path.endswith(".whl.zst") else reply
+    return NOT_FOUND if path.endswith(".whl.bin") else reply

@@ -10,7 +10,6 @@ from zipfile import ZipFile
 
 import pytest
 
-import pyramid.app
 from benchmarks.startup import first_paint_files, first_paint_size, whole_size
 from pyramid.cli import server
 from pyramid.cli.server import SiteServer
@@ -59,7 +58,7 @@ def test_the_whole_site_is_at_most_4_5_mb(site):
     assert whole_size(site) <= 4_500_000
 
 
-def test_the_page_holds_the_catalogue_and_the_openings(site):
+def test_the_page_holds_the_catalogue(site):
     first = page_data(site, "catalogue")
     later = json.loads(next(site.glob("assets/app-*/text/en.json")).read_bytes())
     assert (first | later).items() <= catalogue().items()
@@ -69,7 +68,6 @@ def test_the_page_holds_the_catalogue_and_the_openings(site):
     }
     assert ("boot.file" in first, "serve.address" in first) == (True, False)
     assert not first.keys() & later.keys()
-    assert page_data(site, "openings") == json.loads(json.dumps(pyramid.app.openings()))
 
 
 def test_a_key_that_the_tables_script_names_is_in_the_page():
@@ -103,7 +101,7 @@ def test_the_wheel_holds_the_engine_as_bytecode_and_no_tools(site):
     sources = engine_sources()
     library = trimmed_library(sources)
     name, wheel = engine_wheel(sources, library)
-    assert next(site.glob(f"assets/wheel-*/{name}.zst")).read_bytes() == compressed(wheel, library)
+    assert next(site.glob(f"assets/wheel-*/{name}.bin")).read_bytes() == compressed(wheel, library)
     names = ZipFile(io.BytesIO(wheel)).namelist()
     assert "pyramid/rules/cards.pyc" in names
     unwanted = r"tools|pyramid/(cli|__main__|text/.*json)|.*\.py$"

@@ -7,16 +7,13 @@ folders that changed.
 
 import base64
 import hashlib
-import json
 import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from tools.site.interpreter import interpreter
-from tools.site.library import trimmed_library
-from tools.site.openings import openings
-from tools.site.packing import compressed, decoder, engine_sources, engine_wheel, unzipped
+from tools.site.openings import opening_files
+from tools.site.packing import engine_sources, unzipped
 from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
 from tools.site.programs import micropip_wheel, node_modules
 from tools.site.project import (
@@ -29,6 +26,7 @@ from tools.site.project import (
     read_tree,
     write_tree,
 )
+from tools.site.runtime import runtime_files
 from tools.site.text import text_files
 
 NOTICES = "third-party-notices.txt"
@@ -65,14 +63,15 @@ def build(output: Path) -> Path:
 
 def site_files() -> Files:
     sources = engine_sources()
-    python, release = _python_files(sources)
+    python, release = runtime_files(sources)
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
     app = minify(web)
     stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
     stable[NOTICES] = _notices()
+    app |= opening_files(app, sources)
     first_text, with_text = text_files(app)
     app |= with_text
-    page = fill_page(app.pop("index.html").decode(), first_text, openings(sources))
+    page = fill_page(app.pop("index.html").decode(), first_text)
     service_worker = app.pop("sw.js")
     app = {name: app[name] for name in app if name in WORKERS or "bridge/worker/" not in name}
     for name in WORKERS:
@@ -94,37 +93,6 @@ def site_files() -> Files:
         "index.html": point_into(folder, page, app).encode(),
         "sw.js": _constant("SITE", site) + service_worker,
     }
-
-
-def _python_files(sources: Files) -> tuple[Files, dict[str, object]]:
-    """Pyodide, its library and our wheel, and the description by which the worker loads them."""
-    pyodide = node_modules() / "pyodide"
-    library = trimmed_library(sources)
-    wheel_name, wheel = engine_wheel(sources, library)
-    folders = {
-        # Many hosts send .mjs with a type that browsers refuse to run.
-        "pyodide": {
-            "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
-            "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-            "zstd.wasm": decoder(),
-            "pyodide.asm.wasm.zst": compressed(interpreter(), library),
-        },
-        "library": {"library.zip.zst": compressed(library.read_bytes(), library)},
-        "wheel": {f"{wheel_name}.zst": compressed(wheel, library)},
-    }
-    files = {
-        f"assets/{kind}-{version}/{name}": data
-        for kind, contents in folders.items()
-        for version in [digest(contents)]
-        for name, data in contents.items()
-    }
-    roles = ("loader", "glue", "decoder", "wasm", "library", "wheel")
-    release: dict[str, object] = {
-        role: {"path": path, "size": len(files[path])}
-        for role, path in zip(roles, files, strict=True)
-    }
-    release["platform"] = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
-    return files, release
 
 
 def _notices() -> bytes:

@@ -1,6 +1,5 @@
 """What a first visit shows before Python is up."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from tools.site.project import Files, cached, write_tree
 _PRINT_OPENINGS = "import json, pyramid.app; print(json.dumps(pyramid.app.openings()))"
 
 
-def openings(sources: Files) -> object:
-    """The proven deals that a first visit shows before Python is up."""
+def opening_files(app: Files, sources: Files) -> Files:
+    """The page's script, with the proven deals that it can show."""
 
     def prove(folder: Path) -> None:
         write_tree(folder, sources)
@@ -19,4 +18,5 @@ def openings(sources: Files) -> object:
         printed = run("prepare the opening deals", *command, folder=folder)
         (folder / "openings.json").write_text(printed, encoding="utf-8")
 
-    return json.loads((cached("openings", sources, prove) / "openings.json").read_bytes())
+    views = (cached("openings", sources, prove) / "openings.json").read_bytes()
+    return {"main.js": b"const OPENINGS=%s;" % views + app["main.js"]}

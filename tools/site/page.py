@@ -24,17 +24,15 @@ def minify(web: Files) -> Files:
         return web | read_tree(folder)
 
 
-def fill_page(template: str, text: object, openings: object) -> str:
+def fill_page(template: str, text: object) -> str:
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">\n'
         '<link rel="modulepreload" href="main.js">'
     )
     page = _replace_once(template, "<!-- preload -->", head)
     page = re.sub(r"(?m)^[ \t]+", "", page)
-    for name, value in (("catalogue", text), ("openings", openings)):
-        opening = f'<script type="application/json" id="{name}">'
-        page = _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(value)}</script>")
-    return page
+    opening = '<script type="application/json" id="catalogue">'
+    return _replace_once(page, f"{opening}</script>", f"{opening}{inline_json(text)}</script>")
 
 
 def not_found_page(text: Mapping[str, object]) -> bytes:

@@ -3,16 +3,16 @@
 import { button, byId, el } from "./dom.js";
 import { t } from "./text.js";
 
-/** @param {string} text */
-export function notify(text) {
+/** @type {(text: string, link?: HTMLElement) => void} */
+export function notify(text, link) {
   const notices = byId("notices");
-  if ([...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
+  if ([...notices.children].some((notice) => notice.textContent?.startsWith(text))) return;
   function dismiss() {
     notice.remove();
     byId("mode").focus({ preventScroll: true }); // the control before it
   }
   const close = button(t("action.dismiss"), "close", dismiss, { class: "plain" });
-  const notice = el("div", "notice", el("p", "", text), close);
+  const notice = el("div", "notice", el("p", "", text, link && " ", link), close);
   notices.append(notice);
 }
 

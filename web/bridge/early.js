@@ -1,6 +1,5 @@
 // The table to paint before Python is up: the last one that it made, or one that the build did.
 
-import { byId } from "../base/dom.js";
 import * as storage from "./storage.js";
 
 const VIEW_VERSION = 2; // as in pyramid/view/table.py
@@ -21,8 +20,7 @@ export function earlyView(fragment) {
 
 /** @returns {View | undefined} */
 function anOpening() {
-  const openings = JSON.parse(byId("openings").textContent || "[]");
-  return openings[Math.floor(Math.random() * openings.length)];
+  return OPENINGS[Math.floor(Math.random() * OPENINGS.length)];
 }
 
 /** @returns {Partial<View> | undefined} just its settings, unless a page has been left since */

@@ -51,7 +51,7 @@ export async function stored(address) {
 export const unpackedAddress = (file) => new URL(nameOf(file), import.meta.url).href;
 
 /** @param {ReleasedFile} file */
-export const nameOf = (file) => file.path.replace(/.*\/|\.zst$/g, "");
+export const nameOf = (file) => file.path.replace(/.*\/|\.bin$/g, "");
 
 /** @param {ReleasedFile} file */
 async function request(file) {
