@@ -62,7 +62,7 @@ def test_a_search_that_reaches_its_limit_is_not_known_and_leaves_no_mark(monkeyp
     player = Player()
     monkeypatch.setattr("pyramid.coach.hints.search_verdict", exhausted)
     assert (player.ask("hint")["verdict"], player.game["assisted"]) == ("unknown", False)
-    assert player.message.startswith("Not known")
+    assert player.message.endswith("too hard to work out.")
 
 
 @pytest.mark.parametrize("mode", ["easy", "classic"])
@@ -130,7 +130,7 @@ def test_a_review_opens_at_the_losing_move_beside_a_better_one_to_try():
     start, moves = player.position, losing_line(player.position)
     player.play(moves)
     player.send("finish")
-    assert words(player.ending()["finding"]) == "One mistake cost this game."
+    assert words(player.ending()["finding"]) == "One mistake cost you this game."
     playback, index = player.ask("review")["playback"], last_winnable(start, moves)
     assert (playback["index"], player.marked("losing")) == (index, sorted(moves[index].split("+")))
     keys = [key.split(".")[1] for key, _ in player.view["advice"]["sentences"]]

@@ -21,8 +21,7 @@ def said(player):
 def test_bad_luck_is_marked_and_says_where_a_hidden_card_lay():
     player = reviewing(1271385504, "Kh 7s+6s draw")
     assert said(player) == (
-        "Bad luck: the 7s with the 6s lost the game. That used the 7s, which was needed for the 6h."
-        " The 6h was in the stock."
+        "Bad luck: this pair lost the game. You needed that 7s for the 6h. The 6h was in the stock."
     )
     assert player.marked("losing") == ["6s", "7s"]
     (mark,) = player.view["playback"]["chart"]["mistakes"]
@@ -35,7 +34,7 @@ def test_a_game_is_not_taken_up_where_it_cannot_be_won():
     player = reviewing(1271385504, "Kh 7s+6s draw")
     assert not player.send("step", by=1)["playback"]["canRetry"]
     assert player.send("retry")["playback"]
-    assert said(player) == "The game cannot be won from here."
+    assert said(player) == "It is too late to win from here."
     assert player.send("step", by=-1)["playback"]["canRetry"]
     assert not player.send("retry")["playback"]
     assert solve(player.position).moves
@@ -46,4 +45,4 @@ def test_a_move_has_one_figure_in_the_chart_the_text_and_the_advice():
     chart = player.send("step", to=0)["playback"]["chart"]
     odds = advise(Position.start(numbered_deck(2), "normal")).percents
     assert chart["odds"][0] == odds["9d+4d"]
-    assert f"about {odds['9d+4d']}%, against {max(odds.values())}%" in said(player)
+    assert f"about {odds['9d+4d']}%. The best move gave {max(odds.values())}%" in said(player)

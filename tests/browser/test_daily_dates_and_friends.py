@@ -71,7 +71,7 @@ def test_a_run_over_midnight_goes_to_its_own_date(warm_server, new_page):
     expect(table.dialog("daily")).to_contain_text("23h 59m")
     expect(table.page.locator(".board")).to_have_count(0)
     table.page.locator('[data-day="2026-12-23"]').click()
-    expect(table.dialog("daily")).to_contain_text("does not count for the streak")
+    expect(table.dialog("daily")).to_contain_text("does not add to your streak")
     days[25].click()
     expect(table.control("play-date")).to_have_text("Play Dec 25")
     table.press("play-date")

@@ -155,7 +155,7 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
     (tmp_path / "backup.json").write_bytes(elsewhere.export())
     table.open("backup")
     page.set_input_files("input[type=file]", tmp_path / "backup.json")
-    expect(table.dialog("backup")).to_contain_text("it is not saved")
+    expect(table.dialog("backup")).to_contain_text("open but not saved")
     table.close()
     expect(badge).to_be_visible()
     assert table.storage() == before
@@ -207,9 +207,9 @@ def test_export_wipe_import(warm_server, new_page, tmp_path):
     whole = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
     files = [
         (whole[:-99], "damaged"),
-        (whole, "imported"),
-        (b"", "not a backup"),
-        (whole, "imported"),
+        (whole, "is restored"),
+        (b"", "not a copy"),
+        (whole, "is restored"),
     ]
     for data, outcome in [*files, (b" " * 11_000_000, "over 10 MB")]:
         (tmp_path / "backup.json").write_bytes(data)
@@ -226,7 +226,7 @@ def test_export_wipe_import(warm_server, new_page, tmp_path):
     table.open("backup")
     expect(table.dialog("backup")).to_contain_text("Safari")
     table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
-    table.dialog("clash").get_by_role("group", name="Easy").get_by_label("backup's game").check()
+    table.dialog("clash").get_by_role("group", name="Easy").get_by_label("game in the copy").check()
     table.page.locator("[data-confirm]").click()
     expect(table.body).to_have_attribute("data-deal", str(elsewhere.game["number"]))
 

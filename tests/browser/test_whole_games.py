@@ -173,7 +173,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.count("pyramid").first.click(position={"x": 15, "y": 15})
     expect(table.message).to_contain_text("is covered by")
     table.press("rewind")
-    expect(table.message).to_contain_text("The game can be won from here")
+    expect(table.message).to_contain_text("You can win from here")
     before = table.places()
     table.press("hint")
     table.press("show")
@@ -193,7 +193,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
         expect(table.page.locator(f"[data-{mark}]").first).to_be_visible()
     chart = table.page.get_by_role("slider", name="The odds through the game")
     expect(table.stat("accuracy")).to_contain_text("%")
-    expect(chart).to_have_accessible_description(re.compile("your odds went from"))
+    expect(chart).to_have_accessible_description(re.compile("your chance of winning went from"))
     opened_at = chart.input_value()
     chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     last = re.compile(f"^Move {len(moves)} of {len(moves)}")
@@ -231,7 +231,7 @@ def test_a_playback_waits_for_a_player_who_looks_away(warm_server, new_page):
         page.keyboard.press(key)
     assert playback()["index"] == index + 1
     table.count("pyramid").last.click()
-    expect(table.message).to_contain_text("Press Stop")
+    expect(table.message).to_contain_text("Tap Stop")
     page.keyboard.press("Escape")
     expect(table.count("stock")).to_have_count(24)
 

@@ -125,7 +125,7 @@ def test_a_hint_says_why_to_leave_a_pair():
     position = table("classic", "8s 5h - 2c", stock="8d Jd", waste="5c", pass_number=2)
     hint = finish(find_hint(position, Sight(position)))
     assert (hint.move, hint.cards) == ("draw", ("8d", "5h"))
-    assert str(hint.reason) == "Keep this 8: it is the last one that can take the 5h."
+    assert str(hint.reason) == "Keep this 8. It is the last one for the 5h."
 
 
 def test_each_reason_fits_a_phone():

@@ -64,7 +64,7 @@ def test_a_search_at_its_limit_proves_nothing():
         (
             table("classic", "8s", stock="8d", waste="5c"),
             "8d+5c",
-            "That was the last 5 that could take the 8s.",
+            "That was the last 5 for the 8s.",
         ),
         (
             table("classic", "Kc 8s 8h", stock="8d 5h", waste="5c"),
@@ -74,17 +74,17 @@ def test_a_search_at_its_limit_proves_nothing():
         (
             table("hard", "8s", stock="2c", waste="5c"),
             DRAW,
-            "That buried the 5c, the last card that could take the 8s.",
+            "That buried the 5c, the last partner for the 8s.",
         ),
         (
             table("easy", "8s 2s Jc", stock="2d", waste="5c Jd"),
             "Jc+2s",
-            "After that, no 5 can be freed in time to take the 8s.",
+            "Now no 5 comes free in time for the 8s.",
         ),
         (
             table("normal", "8s 9c", waste="5c 2d 4d", pass_number=1),
             "redeal",
-            "The 4d had to be played before the waste was turned over.",
+            "You had to play the 4d before turning the waste over.",
         ),
     ],
 )

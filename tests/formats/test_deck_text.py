@@ -238,7 +238,7 @@ MISTAKES = [
     (replaced(0, "Zz"), '"Zz" is not a card (card 1, on line 1).'),
     (replaced(51, "14s"), '"14s" is not a card (card 52, on line 1).'),
     (replaced(20, "joker"), '"joker" is not a card (card 21, on line 1).'),
-    (replaced(20, "??"), "Card 6 of the pyramid's row 6 is written ??"),
+    (replaced(20, "??"), "Card 6 of the pyramid's row 6 is ??"),
     (replaced(12, "Xh").replace(" ", ""), '"Xh" is not a card (card 13, on line 1).'),
     (replaced(12, "Xh").replace(" ", "\r\n"), '"Xh" is not a card (card 13, on line 13).'),
     (replaced(3, "14", deck=[str(VALUE[card]) for card in DECK]), '"14" is not a card (card 4'),
@@ -246,15 +246,15 @@ MISTAKES = [
     (replaced(40, "Ad", "Jc"), "The Ad is there twice, as cards 2 and 41."),
     (replaced(40, "Ad", "Jc").replace(" ", "\n"), "The Ad is there twice, as cards 2 and 41."),
     (replaced(51), "There are 51 cards of 52: the Ks is missing."),
-    (replaced(51, deck=ranks(ORDERED_DECK)), "The rank K is there fewer than four times."),
+    (replaced(51, deck=ranks(ORDERED_DECK)), "The value K is there fewer than four times."),
     (
         replaced(51, "2", deck=ranks(ORDERED_DECK)),
-        "The rank 2 is there 5 times, as cards 5, 6, 7, 8, 52, and a deck has four. The rank K"
+        "The value 2 is there 5 times, as cards 5, 6, 7, 8, 52. A deck has only four. The value K"
         " is there fewer",
     ),
     ("5d Js As", "There are 3 cards of 52."),
-    ("".join(str(VALUE[card]) for card in DECK), "can be read in more than one way"),
-    (as_rows([DECK[SLOTS:]], DECK[:SLOTS]), "unclear whether the stock or the pyramid"),
+    ("".join(str(VALUE[card]) for card in DECK), "12 could be a Queen, or an Ace and a 2"),
+    (as_rows([DECK[SLOTS:]], DECK[:SLOTS]), "Which comes first, the stock or the pyramid?"),
     (as_rows([UP[0], UP[1][1:], UP[2] + UP[1][:1], *UP[3:]]), "line 2 has 5 cards and needs 6."),
     (as_rows([DECK[:27]], ["Stock:", *DECK[27:]]), "The pyramid has 27 cards and needs 28."),
 ]
@@ -361,13 +361,13 @@ def test_decks_that_are_easily_misread(name):
 def test_a_refusal_names_every_card_that_is_doubled_or_missing(name):
     text, named = misread(name)
     message = problem(text)
-    assert all(f"rank {card} " in message if len(card) == 1 else card in message for card in named)
+    assert all(f"value {card} " in message if len(card) == 1 else card in message for card in named)
 
 
 def test_an_order_in_another_language_is_quoted():
     text, _ = misread("order-in-german")
     (note,) = preview(text).notes
-    assert str(note).startswith('"talon (oberste zuletzt)" on line 2 may speak of')
+    assert str(note).startswith('"talon (oberste zuletzt)" on line 2 was ignored')
     assert next(read_games([text])).notes == (note,)
 
 

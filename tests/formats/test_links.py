@@ -41,7 +41,7 @@ def test_a_chosen_deal_is_practice_and_its_link_carries_on(fragment, number):
     ("fragment", "why"),
     [
         ("mode=tricky", '"tricky" is not a mode'),
-        ("hello", "does not name a mode"),
+        ("hello", "does not say which game"),
         ("mode=easy&deal=0", "not a deal number"),
         ("mode=easy&deal=4294967296", "not a deal number"),
         ("mode=easy&deal=-3", "not a deal number"),

@@ -127,8 +127,8 @@ def test_the_player_chooses_between_two_games_under_way():
     [clash] = here.restore(backup)["answer"]["clashes"]
     assert [words(clash[part]) for part in ("title", "here", "there")] == [
         "Easy",
-        "Begun on 2026-12-25: 1 move, 0 points.",
-        "Begun on 2026-12-25: 2 moves, 0 points.",
+        "Started on 2026-12-25: 1 move, 0 points.",
+        "Started on 2026-12-25: 2 moves, 0 points.",
     ]
     assert here.game == before
     assert here.restore(backup, take=[clash["slot"]])["answer"]["clashes"] == []

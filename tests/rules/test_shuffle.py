@@ -86,5 +86,5 @@ def test_anything_else_is_no_deal_number(text):
 
 @pytest.mark.parametrize("text", ["1,234.567", "1 234,567", "1234.567", "0.123", "12 34", "7.0"])
 def test_digits_that_may_mean_another_number_are_refused_with_the_cure(text):
-    with pytest.raises(InputError, match="Type just the digits"):
+    with pytest.raises(InputError, match="with digits only"):
         read_deal_number(text)
