@@ -123,6 +123,10 @@ def test_punctuation_on_the_end_of_a_link_is_no_damage(sender, end):
     assert player.game["number"] == 77
 
 
+def test_an_escaped_digit_on_the_end_of_a_link_is_no_punctuation():
+    assert Player().open("mode=hard&deal=123%EF%BC%94")["table"]["game"]["number"] == 1234
+
+
 def test_links_open_levels_screens_and_house_rules():
     player = Player()
     assert player.open("open=stats")["events"][0]["screen"] == "stats"

@@ -183,10 +183,8 @@ def test_a_past_result_earns_the_stars_that_it_proves_and_keeps_them():
     player.send("tryDaily", date=str(TODAY))
     player.give_up()
     chosen = player.reload().calendar()["chosen"]
-    assert ([star["earned"] for star in chosen["stars"]], player.book.steps) == (
-        [True] * 3,
-        3,
-    )
+    assert [star["earned"] for star in chosen["stars"]] == [True] * 3
+    assert player.book.steps == 4  # the win, and its stars
     figures = [star["text"][1] for star in chosen["stars"]]
     assert (figures, chosen["tries"]) == ([{}, {"count": passes}, {"best": best.value}], 2)
 
