@@ -12,13 +12,15 @@ from benchmarks.percentiles import percentile
 from pyramid.coach.deals import find_daily, find_deal
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.rules import Position, mode_named
-from pyramid.rules.goals import GOALS
+from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish, search
-from pyramid.solver.goals import search_goal
+from pyramid.solver.best_line import Answer, search_answer
+from pyramid.solver.goals import Best, search_goal
 
 Figures = dict[str, float]
 Searcher = Callable[[], Generator[object, None, object]]
+GoalSearch = Callable[[Position, Goal], Generator[object, None, Best | Answer]]
 
 MOST_RANDOM_MOVES = 60
 EARLY_MOVES = 5
@@ -47,22 +49,26 @@ def early_hints(mode: str, count: int) -> Figures:
     return measure([partial(search, position) for position in positions])
 
 
-def goal_times(kind: str, mode: str, count: int) -> Figures:
+def goal_times(search: GoalSearch, kind: str, mode: str, count: int) -> Figures:
     """From the start of deals 1 and up, won or not, or of the Dailies. Ranks take turns."""
     searches, goals = [], [goal for goal in GOALS.values() if goal.kind == kind]
     for index in range(count):
         day = FIRST_DAILY + timedelta(index)
         number = finish(find_daily(day)) if mode == "daily" else index + 1
         start = Position.start(numbered_deck(number), mode)
-        searches.append(partial(search_goal, start, goals[index % len(goals)]))
+        searches.append(partial(search, start, goals[index % len(goals)]))
     # This first run also fills the caches that a page fills only once.
-    unproven = sum(not finish(search()).proven for search in searches)
+    unproven = sum(not finish(each()).proven for each in searches)
     return measure([*searches]) | {"unproven": unproven}
 
 
 TIMINGS: dict[str, Callable[[str, int], Figures]] = {
     **{timing.__name__: timing for timing in (hints, early_hints, new_games)},
-    **{goal.kind: partial(goal_times, goal.kind) for goal in GOALS.values()},
+    **{goal.kind: partial(goal_times, search_goal, goal.kind) for goal in GOALS.values()},
+    # The whole answer, as the Solver screen and `best_line` give it.
+    **{f"{g.kind}_answer": partial(goal_times, search_answer, g.kind) for g in GOALS.values()},
+    "rank_need": partial(goal_times, partial(search_answer, need=2), "rank"),
+    "challenge_need": partial(goal_times, partial(search_answer, need=300), "challenge"),
 }
 
 

@@ -4,6 +4,7 @@ The names listed here are public and keep working in every later release. All el
 docs/python.md describes them.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pyramid.rules import IllegalMoveError, Position, UnreadableMoveError
@@ -14,15 +15,19 @@ from pyramid.text import InputError
 
 if TYPE_CHECKING:
     from pyramid.coach.odds import Advice, advise
+    from pyramid.solver.best_line import BestLine, WinningLine, best_line
 
 __all__ = [
     "Advice",
+    "BestLine",
     "IllegalMoveError",
     "InputError",
     "Position",
     "Solution",
     "UnreadableMoveError",
+    "WinningLine",
     "advise",
+    "best_line",
     "numbered_deck",
     "score",
     "solve",
@@ -30,12 +35,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    """The coach loads on first use, so that the page starts without it."""
+    """The coach and the goals load on first use, so that the page starts without them."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from pyramid.coach import odds
-
-    return getattr(odds, name)
+    module = "coach.odds" if name in ("Advice", "advise") else "solver.best_line"
+    return getattr(import_module(f"{__name__}.{module}"), name)
 
 
 def __dir__() -> list[str]:

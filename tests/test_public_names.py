@@ -21,6 +21,7 @@ SHIM = [
 def test_the_public_names_stay():
     released = {"Position", "Solution", "numbered_deck", "score", "solve"}
     released |= {"IllegalMoveError", "InputError", "UnreadableMoveError", "Advice", "advise"}
+    released |= {"BestLine", "WinningLine", "best_line"}
     assert released <= set(pyramid.__all__) <= set(dir(pyramid))
 
 

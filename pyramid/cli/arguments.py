@@ -76,6 +76,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     aim = solve.add_mutually_exclusive_group()
     aim.add_argument("--goal", metavar="G", help="shortest, score, challenge, or a rank: rank:Q")
     aim.add_argument("--best", action="store_true", help="find the win with the highest score")
+    solve.add_argument(
+        "--need", metavar="N", type=_between(0, 10**9), help="stop once the goal's value reaches N"
+    )
     review.add_argument("--moves", metavar="MOVES", required=True, help="the game's moves")
     replay.add_argument("--moves", metavar="MOVES", default="", help=_MOVES_HELP)
     journey.add_argument("--level", metavar="N", help="only this level, with its cards and a line")

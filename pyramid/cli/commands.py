@@ -36,13 +36,15 @@ def solve(arguments: Namespace) -> None:
     from pyramid.cli.games import games
 
     goal = None if arguments.goal is None else goal_named(arguments.goal)
+    if arguments.need is not None and not goal:
+        raise InputError("cli.needGoal")
     if arguments.best and not arguments.mode.rules.open_stock:
         raise InputError("cli.bestMode")
     with Output(arguments.json) as output:
         for game in games(arguments):
             record: Record
             if goal:
-                record = _best_line(game.position, goal)
+                record = _best_line(game.position, goal, arguments.need)
             elif arguments.best:
                 record = _best_win(game.position)
             else:
@@ -143,15 +145,17 @@ def serve(arguments: Namespace) -> None:
     server.serve(arguments.port, not arguments.no_browser)
 
 
-def _best_line(position: Position, goal: Goal) -> Record:
-    from pyramid.solver.goals import search_goal
+def _best_line(position: Position, goal: Goal, need: int | None) -> Record:
+    from pyramid.solver.best_line import best_line
 
-    best = finish(search_goal(position, goal, limit=None))
-    if goal.kind == "shortest":
-        verdict = "unwinnable" if best.value is None else "winnable"
-    else:
-        verdict = finish(search_verdict(position, limit=None))
-    return {"verdict": verdict, "moves": best.moves, "value": best.value, "goal": goal.name}
+    value, moves, winning, met = best_line(position, goal.name, need)
+    return {
+        "verdict": "winnable" if winning else "unwinnable",
+        "moves": moves,
+        "value": value,
+        "goal": goal.name,
+        "winning": winning and winning._asdict(),
+    } | ({} if need is None else {"need": need, "met": met})
 
 
 def _best_win(position: Position) -> Record:

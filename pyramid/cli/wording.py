@@ -31,17 +31,34 @@ def solution(record: Record, game: "Game", goal: Goal | None) -> str:
     if record.get("score") is not None:
         lines.append(_text("cli.best.score", count=record["score"]))
     is_winnable = record["verdict"] == "winnable"
+    if "need" in record:
+        lines.append(_text("cli.met" if record["met"] else "cli.notMet", need=record["need"]))
     if game.position.won:
         lines.append(_text("move.won"))
     elif goal and goal.kind != "shortest":
-        lines.append(_text("cli.canBeWon" if is_winnable else "cli.unwinnable"))
-        lines.append(_text(f"cli.best.{goal.kind}", count=record["value"], rank=goal.rank))
-        lines.append(_text("cli.reaches", count=len(moves)) if moves else _text("cli.noGain"))
+        return "\n".join([*lines, *_goal_lines(record, goal)])
     elif is_winnable:
         lines.append(_text("cli.shortest" if goal else "cli.winnable", count=len(moves)))
     else:
         lines.append(_text("cli.unwinnable"))
     return "\n".join([*lines, *_numbered(moves)])
+
+
+def _goal_lines(record: Record, goal: Goal) -> list[str]:
+    """The line for the goal, and then the best win if that is another."""
+    moves, winning = record["moves"], record["winning"]
+    wins, is_met = winning and winning["moves"] == moves, record.get("met")
+    lines = [_text("cli.canBeWon" if winning else "cli.unwinnable")]
+    if not is_met:
+        lines.append(_text(f"cli.best.{goal.kind}", count=record["value"], rank=goal.rank))
+    if moves:
+        key = "cli.reachesAndWins" if wins else "cli.reaches"
+        lines += [_text(key, count=len(moves), value=record["value"]), *_numbered(moves)]
+    else:
+        lines.append(_text("cli.already" if is_met else "cli.noGain", value=record["value"]))
+    if winning and not (wins or is_met):
+        lines += [_text("cli.bestWin", value=winning["value"]), *_numbered(winning["moves"])]
+    return lines
 
 
 def advice(record: Record, game: "Game") -> str:

@@ -49,7 +49,7 @@ GOALS = {
 
 
 def goal_named(name: str) -> Goal:
-    kind, colon, rank = name.partition(":")
+    kind, colon, rank = str(name).partition(":")
     spelled = kind.lower() + colon + rank.upper().replace("10", "T")
     if spelled not in GOALS:
         raise InputError("goal.bad", goal=quoted(name))

@@ -73,6 +73,12 @@ class Position(NamedTuple):
         """Those not yet begun, or None where there is no limit."""
         return None if self.rules.passes is None else self.rules.passes - self.pass_number
 
+    @property
+    def seen_stock(self) -> tuple[Card | None, ...]:
+        """The stock, with None for each card that the moves so far have never turned face up."""
+        seen = self.rules.open_stock if self.pass_number == 1 else len(self.stock)
+        return self.stock[:seen] + (None,) * (len(self.stock) - seen)
+
     def cards(self) -> list[Card]:
         """Every card that has not been removed."""
         return [card for card in (*self.laid, *self.stock, *self.waste) if card]

@@ -32,4 +32,4 @@ class Sight(NamedTuple):
 
 def face_down_so_far(position: Position) -> tuple[Card, ...]:
     """The stock's cards that the moves up to a position have never turned face up."""
-    return position.stock[position.rules.open_stock :] if position.pass_number == 1 else ()
+    return position.stock[len(position.stock) - position.seen_stock.count(None) :]

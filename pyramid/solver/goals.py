@@ -12,7 +12,7 @@ from pyramid.solver.places import Places
 from pyramid.solver.plans.best import PlanSearch, plans_suffice
 from pyramid.solver.slices import LimitError
 
-__all__ = ["PAGE_LIMIT", "Best", "search_goal"]
+__all__ = ["PAGE_LIMIT", "Best", "end_of", "search_goal"]
 
 PAGE_LIMIT = 500_000
 
@@ -24,21 +24,21 @@ class Best(NamedTuple):
 
 
 def search_goal(
-    position: Position, goal: Goal, limit: int | None = PAGE_LIMIT
+    position: Position, goal: Goal, limit: int | None = PAGE_LIMIT, must_win: bool = False
 ) -> Generator[Best | None, None, Best]:
     """Find the best line. Yields each better one as it is found, and None between other slices.
 
     `limit` bounds the work, and so the memory, as a count of positions. A search that needs more
-    returns the best so far, unproven.
+    returns the best so far, unproven. With `must_win`, other lines have no value.
     """
-    best = Best(goal.value(position, 0), (), proven=False)
     if position.won:
-        return best._replace(proven=True)
+        return Best(goal.value(position, 0), (), proven=True)
+    best = Best(None if must_win else goal.value(position, 0), (), proven=False)
     try:
-        for line in _lines(position, goal, limit):
+        for line in _lines(position, goal, limit, must_win):
             value = _value(position, goal, line) if line else None
             if line and value is not None and not goal.reaches(best.value, value):
-                best = Best(value, _trimmed(position, goal, line), proven=False)
+                best = Best(value, line if must_win else _trimmed(position, goal, line), False)
                 yield best
             else:
                 yield None
@@ -47,13 +47,17 @@ def search_goal(
     return best._replace(proven=True)
 
 
-def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
+def _lines(position: Position, goal: Goal, limit: int | None, must_win: bool) -> Lines:
     actual, start = Places.of(position), _rewound(position)
     gains = Gains.of(position, actual, goal)
     places = actual if gains.counts_moves else Places.of(start)
     by_plans = plans_suffice(places, gains)
     best = HOPELESS if gains.counts_moves else 0
-    if gains.counts_moves or (not by_plans and goal.kind != "rank"):
+    prize = 0
+    if must_win and not gains.counts_moves:  # more than any line that does not win can gain
+        prize = sum(gains.points) + gains.of_rows(0) + 1
+        gains, best = gains._replace(win=gains.win + prize), prize - 1
+    if gains.counts_moves or (not by_plans and (must_win or goal.kind != "rank")):
         # Any win is soon found, and is worth having if the limit stops the rest.
         room = MEMORY_LIMIT if by_plans or limit is None else min(limit, MEMORY_LIMIT)
         solution = yield from search(start, room)
@@ -62,7 +66,7 @@ def _lines(position: Position, goal: Goal, limit: int | None) -> Lines:
             line = line_of(actual, [tuple(map(actual.cards.index, cards)) for cards in removals])
             yield line
             value = _value(position, goal, line) or 0
-            best = -value if gains.counts_moves else value - (goal.value(position, 0) or 0)
+            best = -value if gains.counts_moves else prize + value - (goal.value(position, 0) or 0)
         elif solution.verdict == "unwinnable" and gains.counts_moves:
             return
     if by_plans:
@@ -94,17 +98,20 @@ def _rewound(position: Position) -> Position:
     return position._replace(stock=position.waste + position.stock, waste=())
 
 
-def _value(position: Position, goal: Goal, line: Line) -> int | None:
+def end_of(position: Position, line: Line) -> Position:
     """Quicker than play, since no goal asks which of the pile's cards are drawn."""
     gone = {card for move in line for card in cards_of(move)}
-    end = position._replace(
+    return position._replace(
         pyramid=tuple([None if card in gone else card for card in position.pyramid]),
         reserve=tuple([None if card in gone else card for card in position.reserve]),
         stock=tuple([card for card in position.waste + position.stock if card not in gone]),
         waste=(),
         pass_number=position.pass_number + line.count(REDEAL),
     )
-    return goal.value(end, len(line))
+
+
+def _value(position: Position, goal: Goal, line: Line) -> int | None:
+    return goal.value(end_of(position, line), len(line))
 
 
 def _trimmed(position: Position, goal: Goal, line: Line) -> Line:

@@ -1,9 +1,11 @@
 """Ways to run work that comes in slices, and to stop it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
+_News = TypeVar("_News")
+_Report = TypeVar("_Report")
 
 
 class LimitError(Exception):
@@ -15,6 +17,20 @@ def finish(slices: Generator[object, None, _Result]) -> _Result:
     try:
         while True:
             next(slices)
+    except StopIteration as stop:
+        result: _Result = stop.value
+        return result
+
+
+def reported(
+    slices: Generator[_News | None, None, _Result],
+    report: Callable[[_News], _Report | None] = lambda _: None,
+) -> Generator[_Report | None, None, _Result]:
+    """The same search, with its news in another form. By default it has none."""
+    try:
+        while True:
+            news = next(slices)
+            yield None if news is None else report(news)
     except StopIteration as stop:
         result: _Result = stop.value
         return result

@@ -15,6 +15,7 @@ from pyramid.coach.deals import find_daily
 from pyramid.coach.odds import advise
 from pyramid.formats.deck_text import preview
 from pyramid.play.journey import level_count
+from pyramid.puzzles import IDEAS, dated_number
 from pyramid.rules import Position
 from pyramid.rules.goals import goal_named
 from pyramid.rules.scoring import score
@@ -183,6 +184,34 @@ def test_goals_in_a_game_under_way(run, goal, stock, verdict, value, words):
     assert words in run(*command, text=endgame(stock))
 
 
+def test_a_goal_gives_the_best_win_too_and_stops_at_a_need(run):
+    text = f"Pyramid: 5c{' --' * 27}\nStock: 8c Ac Kd Qc\nPass: 1"
+    command = ["solve", "--mode", "hard", "--goal", "rank:K"]
+    (result,) = run(*command, "--json", text=text)
+    assert (result["value"], result["winning"]) == (4, {"value": 3, "moves": ["draw", "8c+5c"]})
+    assert "met" not in result
+    assert "The best win reaches 3:\n  1. draw      2. 8c+5c" in run(*command, text=text)
+    for need, met, moves in ("3", True, []), ("4", True, result["moves"]), ("5", False, None):
+        (needed,) = run(*command, "--need", need, "--json", text=text)
+        assert (needed["met"], needed["moves"]) == (met, moves if met else result["moves"])
+        assert ("can be met" in run(*command, "--need", need, text=text)) == met
+
+
+def test_puzzles_by_number_date_and_rating(run):
+    rated = run("puzzle", "--rating", "725", "--count", "3", "--json")
+    assert len({each["number"] for each in rated if abs(each["rating"] - 725) <= 100}) == 3
+    assert run("puzzle", "--number", str(rated[0]["number"]), "--json") == rated[:1]
+    dated = run("puzzle", "--date", "2026-12-28", "--count", "2", "--json")
+    assert [each["date"] for each in dated] == ["2026-12-28", "2026-12-29"]
+    assert dated[1]["number"] == dated_number(date(2026, 12, 29))
+    for each in dated:
+        deck, mode, start, moves = (each[key] for key in ("deck", "mode", "start", "moves"))
+        assert after(deck, mode, start + moves).won
+        trapped = after(deck, mode, [*start, *moves[: each["key"]], each["trap"]])
+        assert (solve(trapped).verdict, each["idea"] in IDEAS) == ("unwinnable", True)
+    assert f"The trap is {dated[0]['trap']} at" in run("puzzle", "--date", "2026-12-28")
+
+
 def test_solve_deduces_an_unseen_card(run):
     (result,) = run("solve", "--mode", "easy", "--json", text=endgame("??", "Ad"))
     assert result["verdict"] == "winnable"
@@ -284,6 +313,12 @@ def test_output_for_people(run):
         ("deal --date 2026-12-25 --mode hard", None, "does not go with --mode hard"),
         ("deal --date 2026-12-25 --number 1", None, "not allowed with"),
         ("deal --count 0", None, '"0" is not a whole number from 1'),
+        ("solve --mode easy --need 2", FIRST, "--need goes with a --goal"),
+        ("solve --mode easy --goal score --need two", FIRST, '"two" is not a whole number'),
+        ("puzzle --number 0", None, '"0" is not a puzzle number'),
+        ("puzzle --rating 3000", None, "from 600 to 2400"),
+        ("puzzle --date 2026-13-01", None, "is not a date"),
+        ("puzzle --number 1 --rating 900", None, "not allowed with"),
         ("serve --port 70000", None, "from 0 to 65535"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -362,10 +397,14 @@ def test_a_closed_pipe_ends_it_quietly():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no os.openpty")
-def test_a_terminal_gets_a_progress_bar_that_is_wiped(tmp_path):
-    (tmp_path / "decks.txt").write_text(LINES)
+@pytest.mark.parametrize(
+    "command", ["solve --mode easy FILE", "deal --count 12", "puzzle --rating 600 --count 12"]
+)
+def test_a_terminal_gets_a_progress_bar_that_is_wiped(tmp_path, command):
+    (path := tmp_path / "decks.txt").write_text(LINES)
+    arguments = [str(path) if word == "FILE" else word for word in command.split()]
     screen, terminal = os.openpty()
-    with spawn([*SOLVE[:-1], str(tmp_path / "decks.txt")], stderr=terminal) as process:
+    with spawn([*arguments, "--json"], stderr=terminal) as process:
         output, _ = process.communicate()
     shown = os.read(screen, 4096).decode()
     os.close(screen)

@@ -92,12 +92,7 @@ class PlanSearch:
         if gains.counts_moves:
             yield Stage(partial(fewest_moves, places), pairings.to_win_soon(places), None, 0)
             return
-        # A line leaves a slot that lies on no other, or takes it last. Where a win takes every
-        # card, it cannot come too soon.
-        peaks: list[int | None] = [None]
-        if places.needed < len(places.cards):
-            peaks = [at for at in places.shape.peaks if at < places.needed and places.cards[at]]
-        cards, groups = sum(gains.points), pairings.to_win(places)
+        cards, groups, peaks = sum(gains.points), pairings.to_win(places), self.peaks()
         unused = range(places.passes) if places.passes and gains.unused_pass else [0]
         for spare in reversed(unused):
             sooner = places._replace(passes=places.passes and places.passes - spare)
@@ -113,6 +108,13 @@ class PlanSearch:
                 judge = partial(most_points, places, gains, held, None)
                 yield Stage(judge, pairings.to_leave(places, held), held, ceiling)
 
+    def peaks(self) -> list[int | None]:
+        """A line leaves a slot that lies on no other, or takes it last."""
+        places = self.places
+        if places.needed == len(places.cards):  # a win that takes every card cannot come too soon
+            return [None]
+        return [at for at in places.shape.peaks if at < places.needed and places.cards[at]]
+
     def _explore(self, stage: Stage, batch: Batch, rest: list[Group]) -> Lines:
         room = FULL_WIDTH * len(stage.groups)  # all that it can use, since work is what is limited
         yield from explore(partial(self._judge, stage), batch, rest, FIRST_WIDTH, room)
@@ -125,9 +127,14 @@ class PlanSearch:
         lanes = self._hopeful(stage, (yield from stage.judge(batch, rest, self.best)))
         if rest:
             return (lane for _, lane in lanes)
-        for gain, lane in islice(lanes, 1):
-            yield from self._write(batch.plan(lane), stage.held, gain)
+        yield from self._write_best(batch, stage.held, lanes)
         return iter(())
+
+    def _write_best(
+        self, batch: Batch, held: int | None, lanes: Iterator[tuple[int, int]]
+    ) -> Lines:
+        for gain, lane in islice(lanes, 1):
+            yield from self._write(batch.plan(lane), held, gain)
 
     def _hopeful(self, stage: Stage, ranking: Ranking) -> Iterator[tuple[int, int]]:
         """Each lane with its gain, the best first, while that beats the best line of the moment."""
@@ -146,28 +153,32 @@ class PlanSearch:
     def _write(self, plan: Plan, held: int | None, gain: int) -> Lines:
         yield None
         gains, places = self.gains, self.places
-        removals = [pair for _, pairs, one in plan for pair, these in pairs.items() if these & one]
-        script: list[Removal] = [*removals, *[(king,) for king in places.by_value[KING]]]
+        script = script_of(places, plan)
         if not (gains.counts_moves or gains.rows or gains.win):
             # Most removals are then only a means. Drop each that the line does as well without.
-            game = _GoalGame(places, gains, script, held)
+            game = GoalGame(places, gains, script, held)
             game.play_to(gain)
             steps, made = len(game.steps), {frozenset(step) for step in game.steps}
             script = sorted(cards for cards in script if frozenset(cards) in made)
             for spare in [each for each in script if not any(gains.points[at] for at in each)]:
                 yield None
                 leaner = [cards for cards in script if cards != spare]
-                game = _GoalGame(places, gains, leaner, held)
+                game = GoalGame(places, gains, leaner, held)
                 if game.play_to(gain) and len(game.steps) <= steps:
                     script, steps = leaner, len(game.steps)
-        game = _GoalGame(self.actual, gains, script, held)
+        game = GoalGame(self.actual, gains, script, held)
         if not game.play_to(gain):
             raise AssertionError("the plan falls short of the gain that its lane promised")
         self.best = gain
         yield game.line()
 
 
-class _GoalGame(PlannedGame):
+def script_of(places: Places, plan: Plan) -> list[Removal]:
+    removals = [pair for _, pairs, one in plan for pair, these in pairs.items() if these & one]
+    return [*removals, *[(king,) for king in places.by_value[KING]]]
+
+
+class GoalGame(PlannedGame):
     """Makes only a script's removals, with the held slot's last, and counts what they gain."""
 
     def __init__(
@@ -219,8 +230,8 @@ class _GoalGame(PlannedGame):
     def _reaches(self, gain: int, cards: Removal = ()) -> bool:
         """Whether the game has gained so much, or would with one more removal."""
         gains, won = self.gains, self.needed.issubset(cards)
-        if gains.counts_moves:
-            return won
+        if gains.counts_moves and not won:
+            return False
         board, points = self._after(cards)
         bonus = gains.win + gains.unused_pass * ((self.passes or 1) - 1)
         return points + gains.of_rows(board) + won * bonus >= gain

@@ -1,6 +1,7 @@
 """Each lane's gain: exactly for a whole plan, and at most for a partial one."""
 
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from pyramid.rules.cards import KING
 from pyramid.solver.gain import Gains, is_high
@@ -69,15 +70,22 @@ class Tally:
         return [terms[0] if terms else 0 for terms in self._digits]
 
 
+class Quota(NamedTuple):
+    """What a win must also gain, from the cards that it does not need."""
+
+    points: list[int]  # by place
+    total: int
+
+
 def fewest_moves(
-    places: Places, batch: Batch, loose: list[Group], best: int
+    places: Places, batch: Batch, loose: list[Group], best: int, quota: Quota | None = None
 ) -> Generator[None, None, Ranking]:
     """The lanes that win, with their moves as a negative gain. Those short of `best` may be cut.
 
     A card of the pile costs one move each time that it comes to the top of the stock: it is drawn,
     or it leaves a face-up stock instead. Any other removal is a move more, and so is a redeal.
     """
-    game = _CountedPlayout(places, batch, loose)
+    game = _CountedPlayout(places, batch, loose, quota)
     cost, alive, winners = _sure_moves(places, batch, loose), game.every, 0
     yield from game.begin()
     for number, depths in enumerate(game.passes()):
@@ -100,8 +108,11 @@ def fewest_moves(
 class _CountedPlayout(Playout):
     """Says which lanes pay for each card of the pile, and leaves shy cards on the waste."""
 
-    def __init__(self, places: Places, batch: Batch, loose: list[Group]) -> None:
+    def __init__(
+        self, places: Places, batch: Batch, loose: list[Group], quota: Quota | None
+    ) -> None:
         super().__init__(places, batch, loose)
+        self.quota = quota
         self.shy = {
             first: lanes for (first, second), lanes in batch.pairs.items() if first == second
         }
@@ -110,6 +121,16 @@ class _CountedPlayout(Playout):
         self.later: list[list[Pair]] = [[] for _ in places.cards]
         for pair in self.within_pile:
             self.later[pair[0]].append(pair)
+
+    def won(self) -> int:
+        lanes = Playout.won(self)
+        if not (lanes and self.quota):
+            return lanes
+        gain, needed = Tally(), self.places.needed
+        for gone, points in zip(self.gone[needed:], self.quota.points[needed:], strict=True):
+            if points:
+                gain.add(gone & lanes, points)
+        return gain.at_least(self.quota.total, lanes)
 
     def paid_turn(self, depth: int) -> int:
         """Play a card's turn, and give the lanes in which that takes a move."""
