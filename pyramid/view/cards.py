@@ -26,10 +26,11 @@ def layout_view(rules: Rules) -> LayoutView:
 def cards_view(game: Game, hidden: bool, live: bool) -> list[CardView]:
     """All 52. They lie face down when `hidden`, and none is playable unless `live`."""
     position = game.position
-    # In no telling order: the page is not told what lies under the stock's top card.
-    top = position.stock[: position.rules.open_stock]
-    stock = _pile("stock", [*sorted(position.stock[len(top) :]), *top], showing=len(top))
-    waste = _pile("waste", list(position.waste), showing=position.rules.draw)
+    rules = position.rules
+    shown = position.stock if game.shows_all else position.stock[: rules.open_stock]
+    # In no telling order: the page is not told how the cards that it cannot show lie.
+    stock = _pile("stock", [*sorted(position.stock[len(shown) :]), *shown[::-1]], len(shown))
+    waste = _pile("waste", [*position.waste], len(position.waste) if game.shows_all else rules.draw)
     removed = _pile("removed", [card for move in game.moves for card in cards_of(move)], showing=0)
     cards = [*_laid(position), *stock, *waste, *removed]
     playable = set(position.movable()) if live else set()

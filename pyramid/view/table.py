@@ -47,7 +47,7 @@ def table_view(scene: Scene) -> TableView:
         "dailyWaits": not scene.book.dailies.was_played(scene.today),
         "newcomer": scene.book.is_new,
         "ahead": {"stock": [*position.stock], "waste": [*position.waste]}
-        if game.shows_all and not paused
+        if game.shows_all
         else None,
     }
 

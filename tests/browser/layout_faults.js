@@ -1,7 +1,10 @@
 // What is wrong with the way the table lies, as a list of short notes.
 
-/** @param {number} leastCard the narrowest that a card may be */
-globalThis.layoutFaults = (leastCard) => {
+/**
+ * @param {number} leastCard the narrowest that a card may be
+ * @param {number} leastText the smallest that type may be
+ */
+globalThis.layoutFaults = (leastCard, leastText = 0) => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shows);
   const shows = (element) => element.checkVisibility() && box(element).height > 1;
@@ -23,7 +26,19 @@ globalThis.layoutFaults = (leastCard) => {
     const corners = [left, right].flatMap((x) => [top, bottom - 2].map((y) => [x, y]));
     const whole = corners.every((at) => hits(card, ...at));
     if (!whole || height < leastCard * 0.32) faults.push(`rank of ${name(card)}`);
-    if (box(card).width < leastCard || !inside(box(card))) faults.push(`size of ${name(card)}`);
+    const least = card.matches("[data-ahead]:not([data-playable])") ? 0 : leastCard;
+    if (box(card).width < least || !inside(box(card))) faults.push(`size of ${name(card)}`);
+  }
+
+  const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    if (!data.trim() || !shows(parent) || parent.closest(".unseen, #about")) continue;
+    if (parseFloat(getComputedStyle(parent).fontSize) < leastText) faults.push(`type of ${data}`);
+    const range = new Range();
+    range.selectNodeContents(texts.currentNode);
+    const [text, frame] = [box(range), box(parent.closest("button, #app"))];
+    if (text.left < frame.left - 1 || text.right > frame.right + 1) faults.push(`${data} is cut`);
   }
 
   const controls = all("#app :is(button:not(.card), input)");
@@ -36,7 +51,7 @@ globalThis.layoutFaults = (leastCard) => {
 
   const cards = all(".card:not([data-deep]), .place");
   const words = all(
-    "#message, #pairs, #badges .badge, .notice p, #figures, #goal, #ranks, #chart dl",
+    "#message, #pairs, #badges .badge, .notice p, #figures, #goal, #ranks, #chart dl, #caption > *",
   );
   const things = [...controls.filter((each) => !each.matches(".on-stock")), ...words];
   for (const [index, thing] of things.entries()) {
@@ -52,7 +67,7 @@ globalThis.layoutFaults = (leastCard) => {
     if (board.some((card) => meet(box(card), box(place)))) faults.push("a pile lies on the board");
   }
   // A thumb that comes from the stock's own corner passes over no card of the board.
-  for (const stock of all(".stock-place").map(box)) {
+  for (const stock of all(all("[data-ahead]").length ? "#draw" : ".stock-place").map(box)) {
     const onLeft = document.body.dataset.stockSide === "left";
     const inTheWay = (card) =>
       card.bottom > stock.top && (onLeft ? card.left < stock.right : card.right > stock.left);

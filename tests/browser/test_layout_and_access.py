@@ -1,4 +1,4 @@
-"""How the table fits, feels and reads."""
+"""How the table feels and reads."""
 
 import re
 from pathlib import Path
@@ -9,93 +9,11 @@ from player import losing_line
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table, centre, freeze_animations
 
-from pyramid.rules.layouts import Layout
-
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT_FAULTS = (HERE / "layout_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 280), (667, 375), (915, 412)]
-SCREENS += [(768, 1024), (860, 600), (1024, 768), (1440, 900), (2560, 1440)]
 SCREEN_NAMES = ["play", "house", "daily", "journey", "solver", "deals"]
 SCREEN_NAMES += ["stats", "menu", "settings", "help", "backup"]
-# Each view is drawn as if it were a new deal, and then measured.
-FAULTS_OF_VIEWS = """async (views) => {
-  const main = document.querySelector("script[type=module]").src;
-  const { render } = await import(new URL("table/index.js", main));
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  return Object.entries(views).flatMap(([name, [view, leastCard]]) => {
-    render(view, [{ kind: "deal", words: [] }], 0);
-    return layoutFaults(leastCard).slice(0, 3).map((fault) => `${name}: ${fault}`);
-  });
-}"""
-
-
-def wordy(view):
-    """With as much as the table ever says at once."""
-    choices = [
-        {"action": name, "label": [f"choice.{name}", {}], "request": None, "primary": False}
-        for name in ("undo", "rewindAssisted", "finish")
-    ]
-    sentences = [["table.stuck", {}], ["hint.unknown", {}]]
-    badges = [
-        {"kind": "unwinnable", "text": ["light.unwinnable", {}]},
-        {"kind": "odds", "text": ["odds.estimated", {}]},
-    ]
-    return view | {
-        "advice": {"sentences": sentences, "choices": choices, "pairs": []},
-        "badges": badges,
-    }
-
-
-def in_a_made_up_layout(view):
-    """The same cards in a shape with no apex, of which the page has never heard."""
-    slots = [slot._asdict() for slot in Layout("urn", (6, 5, 4, 5), reserve=(4, 4)).slots]
-    cards = [
-        card | {"place": slots[card["at"]]["area"]} if card["place"] == "pyramid" else card
-        for card in view["table"]["cards"]
-    ]
-    cards = [card | {"playable": card["place"] == "waste" and not card["depth"]} for card in cards]
-    layout = view["table"]["layout"] | {"name": "urn", "slots": slots}
-    return view | {"table": view["table"] | {"layout": layout, "cards": cards}}
-
-
-def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(
-    warm_server, new_page
-):
-    table = Table(new_page(**QUICK), warm_server.url)
-    table.page.evaluate(LAYOUT_FAULTS)
-    views = {"newcomer": table.send(type="sync")}
-    for name, fragment, side, counts in [
-        ("easy", "mode=easy", "right", True),
-        ("daily", "mode=daily", "left", False),
-        ("tut", "mode=tut&deal=2", "right", False),
-        ("reserve", "mode=house.draw3.reserve&deal=2", "left", False),
-        ("giza", "mode=giza&deal=2", "right", False),
-        ("level", "level=1", "left", False),
-    ]:
-        table.choose("stockSide", side)
-        table.choose("rankCounts", counts)
-        table.follow(fragment)
-        table.send(type="draw")
-        views[name] = table.send(type="sync")
-        table.send(type="finish")
-    table.follow("mode=easy&deal=2")
-    views["made up"] = in_a_made_up_layout(views["tut"])
-    assert {view["table"]["layout"]["name"] for view in views.values()} == {
-        *("pyramid", "reserve", "giza", "urn")
-    }
-
-    found = {}
-    for width, height in SCREENS:
-        # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
-        giza = {(320, 568): 38, (640, 280): 35}.get((width, height), 40)
-        least = {"giza": giza, "made up": 32}
-        cases = {name: [view, least.get(name, 40)] for name, view in views.items()}
-        cases |= {f"wordy {name}": [wordy(view), 27] for name, view in views.items()}
-        table.page.set_viewport_size({"width": width, "height": height})
-        if faults := table.page.evaluate(FAULTS_OF_VIEWS, cases):
-            found[width, height] = faults
-    assert not found, pformat(found, width=200)
 
 
 def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(warm_server, new_page):

@@ -1,12 +1,14 @@
-// Card faces and backs. A face holds two layouts, and art.css shows the one that fits.
+// Card faces and backs.
 
 import { FIGURES } from "./figures.js";
 import { RANKS, SUITS } from "./glyphs.js";
-import { line, svg } from "./svg.js";
+import { group, line, svg } from "./svg.js";
 
 const VIEW_BOX = "0 0 100 140";
 const COURTS = "JQK";
-const FRAME = line("gold", 0.8, "M14 37h72v3h3v3h3v84h-3v3h-3v3H14v-3h-3v-3H8V43h3v-3h3z");
+const FRAME = line("gold", 0.8, "M14 52h72v3h3v3h3v69h-3v3h-3v3H14v-3h-3v-3H8V58h3v-3h3z");
+/** @type {Record<string, number>} Of the ranks that are not 34 units wide. */
+const WIDTHS = { A: 40, T: 47, Q: 42, K: 38 };
 
 /**
  * Pips, measured from the middle of the frame: their scale, the upright ones and the inverted ones.
@@ -47,38 +49,54 @@ function pips(suit, y, scale, places = "0 0") {
 }
 
 /** @type {(rank: string, suit: string) => string} */
-function compactLayout(rank, suit) {
+function compactPicture(rank, suit) {
   return COURTS.includes(rank) ? figure(rank, "translate(50 57) scale(.77)") : pips(suit, 98, 2.8);
 }
 
 /** @type {(rank: string, suit: string) => string} */
-function largeLayout(rank, suit) {
-  if (COURTS.includes(rank)) return figure("robe") + figure(rank) + pips(suit, 115, 0.62);
-  if (rank === "A") return figure(rank) + pips(suit, 76, 1.55);
-  const [scale, upright, inverted] = PIPS[rank];
-  return FRAME + pips(suit, 85, scale, upright) + pips(suit, 85, -scale, inverted);
+function largePicture(rank, suit) {
+  if (rank in PIPS) {
+    const [scale, upright, inverted] = PIPS[rank];
+    return (
+      FRAME + pips(suit, 92.5, scale * 0.86, upright) + pips(suit, 92.5, scale * -0.86, inverted)
+    );
+  }
+  if (rank === "A") return group("translate(5 19) scale(.9)", figure(rank) + pips(suit, 76, 1.55));
+  const court = figure("robe") + figure(rank) + pips(suit, 115, 0.62);
+  return group("translate(13 36) scale(.74)", court);
 }
+
+/** @typedef {"compact" | "large" | "print"} FaceLayout for small cards, large ones, or a rank alone */
 
 /**
  * The face of a card such as "Th", on a transparent ground.
  * @param {string} card
+ * @param {FaceLayout} [layout]
  * @returns {SVGSVGElement}
  */
-export function cardFace(card) {
-  const [rank, suit] = card;
+export function cardFace([rank, suit], layout = "compact") {
   const [filled, stroked] = RANKS[rank];
-  return svg(
-    `face suit-${suit}`,
-    VIEW_BOX,
-    `<g class="art-compact">${compactLayout(rank, suit)}</g>
-    <g class="art-large">${largeLayout(rank, suit)}</g>
-    <g class="rank" transform="translate(7 9)">
-      <path fill-rule="evenodd" d="${filled}"/>
-      <path fill="none" stroke="currentColor" stroke-width="8.6" d="${stroked}"/>
-    </g>
-    <path class="art-index-suit" transform="translate(78 27) scale(1.55)" d="M0 0${SUITS[suit]}"/>`,
-    'fill="currentColor"',
-  );
+  const glyph = `<path fill-rule="evenodd" d="${filled}"/>
+    <path fill="none" stroke="currentColor" stroke-width="8.6" d="${stroked}"/>`;
+  /** @type {(rankAt: string, suitAt: string, shape?: string) => string} */
+  const index = (rankAt, suitAt, shape = glyph) =>
+    `<g class="rank" transform="${rankAt}">${shape}</g>
+    <path class="suit" transform="${suitAt}" d="M0 0${SUITS[suit]}"/>`;
+  /** @param {typeof largePicture} draw */
+  const picture = (draw) => `<g class="picture">${draw(rank, suit)}</g>`;
+  const layouts = {
+    compact: () =>
+      picture(compactPicture) + index("translate(7 9)", "translate(78 27) scale(1.55)"),
+    large: () =>
+      picture(largePicture) + index("translate(7 7) scale(.85)", "translate(80 23) scale(1.3)"),
+    print: () =>
+      index(
+        "translate(50 10) scale(1.8)",
+        "translate(50 117) scale(1.6)",
+        group(`translate(${(WIDTHS[rank] ?? 34) / -2})`, glyph),
+      ),
+  };
+  return svg(`face ${layout} suit-${suit}`, VIEW_BOX, layouts[layout](), 'fill="currentColor"');
 }
 
 /** @returns {SVGSVGElement} */

@@ -53,6 +53,8 @@ const ICONS = {
   lock: "M7 11h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM8 11V7.5a4 4 0 0 1 8 0V11M12 15v2",
   solver: `${disc(10.5, 10.5, 7.5)}M16 16l5 5M10.5 7l3.5 6H7z`,
   chart: "M3 4v16h18M7 15l4-5 3.5 3L20 6",
+  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  puzzle: "M4 8h4.5a2.6 2.6 0 1 1 4 0H17v4.5a2.6 2.6 0 1 1 0 4V21H4v-4.5a2.4 2.4 0 1 0 0-4z",
   pyramid: "M12 4 22 17l-7.5 3L2 18zM12 4l2.5 16",
 };
 

@@ -1,4 +1,4 @@
-// Choosing a card back and a scene. A locked one shows the stars that it needs.
+// Choosing a card back and a scene. A locked one shows the steps that it needs.
 
 import { icon } from "../art/icons.js";
 import { painted, sample } from "../art/looks.js";
@@ -6,7 +6,7 @@ import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { Dialog, query } from "./frame.js";
-import { aside, html, star } from "./parts.js";
+import { aside, html } from "./parts.js";
 
 export function openLooks() {
   return new Dialog("looks", t("looks.title"), content, { over: true }).open();
@@ -14,24 +14,24 @@ export function openLooks() {
 
 async function content() {
   /** @type {LooksView} */
-  const { looks, next, stars } = await query({ type: "looks" });
+  const { looks, next, steps } = await query({ type: "looks" });
   await painted;
   const groups = [...new Set(looks.map((look) => look.kind))].map(
     (kind) => html`<fieldset class="looks"><legend>${t(`looks.${kind}`)}</legend>
       <div>${looks.filter((look) => look.kind === kind).map(choice)}</div></fieldset>`,
   );
-  return [groups, next && aside("looks.stars", { count: stars })];
+  return [groups, next && aside("looks.steps", { count: steps })];
 }
 
 /** @param {LookView} look */
-function choice({ kind, id, stars, open }) {
+function choice({ kind, id, steps, open }) {
   const look = t(`look.${kind}.${id}`);
   return html`<label>
     <input type="radio" name=${kind} value=${id} ?disabled=${!open}
-      aria-label=${open ? look : t("looks.locked", { look, count: stars })}
+      aria-label=${open ? look : t("looks.locked", { look, count: steps })}
       ?checked=${state.view?.table.settings[kind] === id}
       @change=${() => act("setting", { name: kind, value: id })}>
     <span class="sample">${sample(kind, id)}${!open && icon("lock")}</span>
-    <small aria-hidden="true">${open ? look : [star(true), stars]}</small>
+    <small aria-hidden="true">${open ? look : steps}</small>
   </label>`;
 }

@@ -13,6 +13,7 @@ import { flip } from "./motion.js";
  * @typedef {CardView & {box: Box, from: Box, layer: number, line: number}} Spot
  */
 
+const TINY = 40; // a spread card under this width has room for nothing but its rank
 const IN_FLIGHT = 4; // as many of a pile's cards as may still be on their way to it
 /** @type {Record<string, number>} The board's own layers are its lines. */
 const LAYERS = { stock: 30, waste: 80, removed: 140 };
@@ -42,10 +43,10 @@ export const onBoard = ({ place }) => !(place in LAYERS);
 
 /** @type {(view: View, geometry: Geometry) => void} */
 export function renderCards(view, geometry) {
-  const { cards, game, layout } = view.table;
+  const { cards, game, layout, settings } = view.table;
   const dealt = deal !== game.dealLink;
   deal = game.dealLink;
-  arrange(cards, dealt);
+  arrange(view.table, dealt);
   const cheered = game.result === "won"; // every removed card takes part
   for (const each of cards) {
     const { card, depth = 0, inReach, playable } = each;
@@ -57,23 +58,27 @@ export function renderCards(view, geometry) {
     const { box, layer } = where;
     const transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     const picked = view.selected === card;
+    const spread = Boolean(geometry.spread) && (each.place === "stock" || each.place === "waste");
+    const tiny = spread && box.width < TINY;
+    const face = settings.largePrint || tiny ? "print" : geometry.large ? "large" : "compact";
     // A card that has just left the player's sight is still seen on its way.
-    const deep = !inReach && depth >= IN_FLIGHT + layout.fan;
+    const deep = !inReach && !spread && depth >= IN_FLIGHT + layout.fan;
     const unseen = deep && (dealt || !before?.inReach) && !(cheered && each.place === "removed");
     const state = unseen ? each.place : [each, picked, view.marks[card], view.odds[card]];
-    const look = JSON.stringify([transform, geometry.large, state]);
+    const look = JSON.stringify([transform, face, state]);
     if (!dealt && rendered.get(card) === look) continue;
     rendered.set(card, look);
 
     const element = cardButton(card);
-    if (!unseen) showSide(element, each, geometry.large);
+    if (!unseen) showSide(element, each, face);
     if (!dealt && before?.faceDown !== each.faceDown && depth <= layout.fan) flip(element);
     Object.assign(element.style, { transform, zIndex: unseen ? 0 : layer });
     set(element, {
       "data-place": each.place,
       "data-down": each.faceDown,
-      "data-deep": unseen ? "unseen" : !inReach && depth > 1,
-      "data-covered": Boolean(each.covers || (inReach && depth)),
+      "data-deep": unseen ? "unseen" : !inReach && !spread && depth > 1,
+      "data-covered": Boolean(each.covers || (inReach && depth && !spread)),
+      "data-ahead": spread && inReach && card,
       "data-playable": playable,
       ...markAttributes(view, card),
       inert: !inReach,
@@ -87,13 +92,12 @@ export function renderCards(view, geometry) {
 
 /** @type {(card: CardView, geometry: Geometry) => {box: Box, layer: number, line: number}} */
 function locate(card, geometry) {
-  const { place, at, fanned = 0 } = card;
+  const { place, at } = card;
   if (onBoard(card)) {
     const box = geometry.slots.find((slot) => slot.at === at) ?? geometry.slots[0];
     return { box, layer: box.line + 1, line: box.line };
   }
-  const piles = { stock: geometry.stock, removed: geometry.pile };
-  const box = place === "stock" || place === "removed" ? piles[place] : geometry.fanned(fanned);
+  const box = place === "stock" || place === "waste" ? geometry.piled(place, card) : geometry.pile;
   return { box, layer: LAYERS[place] + at, line: trayLine(geometry) };
 }
 
@@ -101,12 +105,13 @@ function locate(card, geometry) {
 export const trayLine = ({ slots }) => slots[slots.length - 1].line + 1;
 
 /**
- * Keeps the board in reading order, and the rest in an order that tells nothing. A button that
+ * Keeps the board and any spread in reading order, and the rest in an order that tells nothing. A button that
  * moves in the document loses its transition, so only those out of order do.
- * @type {(cards: CardView[], dealt: boolean) => void}
+ * @type {(table: TableView, dealt: boolean) => void}
  */
-function arrange(cards, dealt) {
-  const laid = cards.filter(onBoard).map(({ card }) => cardButton(card));
+function arrange({ cards, ahead }, dealt) {
+  const spread = ahead ? [...ahead.waste, ...ahead.stock] : [];
+  const laid = [...cards.filter(onBoard).map(({ card }) => card), ...spread].map(cardButton);
   if (!cardLayer.firstChild)
     cardLayer.append(
       ...cards
@@ -130,7 +135,7 @@ function describe(each, { slots }) {
     const { row, column } = slots[at];
     words.push(t(`place.${columns ? "columns" : place}`, { row: row + 1, column: column + 1 }));
   } else {
-    words.push(depth ? t("place.fanned", { count: depth }) : t(`place.${place}`));
+    words.push(depth ? t(`place.${place}.under`, { count: depth }) : t(`place.${place}`));
   }
   if (covers) words.push(t(playable ? "state.pairsWithCover" : "state.covered", { covers }));
   else if (playable) words.push(t("state.playable"));
@@ -144,17 +149,10 @@ function describe(each, { slots }) {
  */
 const pictures = new Map();
 
-/** @type {(card: string, large: boolean) => SVGElement} */
-function face(card, large) {
-  const picture = cardFace(card);
-  picture.querySelector(large ? ".art-compact" : ".art-large")?.remove();
-  return picture;
-}
-
-/** @type {(button: HTMLElement, card: CardView, large: boolean) => void} */
-function showSide({ firstElementChild: paper }, { card, faceDown }, large) {
-  const key = `${card} ${faceDown ? "back" : large}`;
-  const picture = pictures.get(key) ?? (faceDown ? cardBack() : face(card, large));
+/** @type {(button: HTMLElement, card: CardView, face: import("../art/cards.js").FaceLayout) => void} */
+function showSide({ firstElementChild: paper }, { card, faceDown }, face) {
+  const key = `${card} ${faceDown ? "back" : face}`;
+  const picture = pictures.get(key) ?? (faceDown ? cardBack() : cardFace(card, face));
   pictures.set(key, picture);
   if (!picture.parentNode) paper?.replaceChildren(picture);
 }

@@ -8,6 +8,8 @@ import { act } from "../bridge/actions.js";
 import { openScreen } from "../bridge/screens.js";
 
 const STEP_TIME = 850;
+/** What a crowded bar gives up, in turn. page.css says what each means. */
+const SAVINGS = ["extras", "redo", "arrows", "words"];
 
 /**
  * @param {string} action
@@ -31,7 +33,7 @@ const tools = {
   restart: tool("restart", "restart", undefined, "wide"),
   finish: tool("giveUp", "flag", () => act("finish"), "wide"),
   new: tool("new", "new"),
-  daily: opener("daily", "calendar", "wider"),
+  daily: opener("daily", "calendar"),
   stats: opener("stats", "stats", "wide"),
   settings: opener("settings", "settings", "wider"),
   menu: opener("menu", "menu"),
@@ -45,6 +47,7 @@ let playback = null;
 let timer;
 /** @type {(() => void) | undefined} */
 let releaseBack;
+let fitted = "";
 
 const steps = {
   back: tool("back", "previous", () => act("step", { by: -1 })),
@@ -62,11 +65,14 @@ byId("controls").append(gameBar, playbackBar);
 
 /** @param {View} view */
 export function renderControls(view) {
-  const { can, helpCosts, game } = view.table;
+  const { can, dailyWaits, settings } = view.table;
   for (const [name, element] of Object.entries(tools)) {
     set(element, { "aria-disabled": can[name] === false && "true" });
   }
-  set(tools.hint, { title: helpCosts && t(`action.hint.${game.level ? "level" : "note"}`) });
+  set(tools.daily, {
+    "data-dot": dailyWaits,
+    "aria-label": dailyWaits && t("action.daily.waits"),
+  });
 
   const before = playback;
   const hadFocus = document.activeElement?.closest("#controls, #coach, #chart");
@@ -86,13 +92,35 @@ export function renderControls(view) {
     const name = playback?.running ? "pause" : "play";
     fill(steps.play, ...tool(name, name).childNodes);
   }
-  if (!playback) return;
-  const { kind, index, count, canRetry, nextMistake } = playback;
+  if (playback) renderSteps(playback);
+  const wanted = [
+    settings.largePrint,
+    playback?.kind,
+    playback?.running,
+    steps.mistake.hidden,
+  ].join();
+  if (fitted !== wanted) fitBar();
+  fitted = wanted;
+}
+
+/** @param {PlaybackView} playback */
+function renderSteps({ kind, index, count, canRetry, nextMistake }) {
   set(steps.back, { "aria-disabled": index === 0 && "true" });
   set(steps.forward, { "aria-disabled": index === count && "true" });
   set(steps.retry, { hidden: kind !== "review", "aria-disabled": !canRetry && "true" });
   set(steps.mistake, { hidden: nextMistake === null });
 }
+
+/** Large type or a long language costs words, and never a control that has no other place. */
+function fitBar() {
+  const bar = playback ? playbackBar : gameBar;
+  const crowded = () =>
+    bar.scrollWidth > bar.clientWidth || bar.scrollHeight > bar.clientHeight + 1;
+  bar.dataset.without = "";
+  for (const saving of SAVINGS) if (crowded()) bar.dataset.without += ` ${saving}`;
+}
+
+addEventListener("resize", fitBar);
 
 const stepOn = () => (watching() ? act("step", { by: 1, auto: true }) : act("pause", { on: true }));
 

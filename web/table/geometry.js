@@ -2,6 +2,7 @@
 // layout's slots: its areas one under another, each in overlapping rows.
 
 import { cardBox, overlap, TALL } from "./boxes.js";
+import { SPREAD, spreadOut } from "./spread.js";
 
 /** @typedef {import("./boxes.js").Box} Box */
 /** @typedef {ReturnType<typeof measure>} Geometry */
@@ -11,142 +12,173 @@ import { cardBox, overlap, TALL } from "./boxes.js";
  * @property {number} height
  * @property {boolean} sideways a phone on its side, where the header floats over the table
  * @property {boolean} mirrored the stock is on the right
+ * @property {number} line the height of a line of words under the stock
  * @property {number} squeeze how much the board gives up to a long message
  */
 
 const LARGE_CARD = 78; // from this width on, faces have pips and whole court figures
 const FAN = 0.6; // from one of the waste's cards to the next, in widths
 const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
-const LABEL = 22; // under the stock
 const COACH = { least: 68, most: 100 }; // its height under the board: text over a row of buttons
 const COLUMN = 230; // the width wanted beside the board, for a sideways phone's header and advice
 const HEADER = 50;
-const DRAW = { least: 88, most: 200 };
+const DRAW = { least: 96, most: 200, row: 48 };
 
 /**
  * The stock lies beside the board, unless the cards are clearly larger with it below.
  * @param {Board} layout
  * @param {Room} room
  */
-export function measure(layout, { width, height, sideways, mirrored, squeeze }) {
+export function measure(layout, room) {
+  const { width, height, sideways, mirrored, line } = room;
   const margin = Math.max(4, Math.min(width, height) * 0.03 - 6);
   const area = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const below = trayBelow(layout, area, squeeze);
-  const beside = trayBeside(layout, area, squeeze, sideways);
+  const below = trayBelow(layout, area, room);
+  const beside = trayBeside(layout, area, room);
   const plan = sideways || beside.card * 1.1 > below.card ? beside : below;
 
   /** @type {(box: Box) => Box} */
   const place = (box) => (mirrored ? { ...box, x: width - box.x - box.width } : box);
-  const { stock, slots } = plan;
-  // Rows keep their order for either hand.
+  const { slots, tray } = plan;
+  // Rows keep their order for either hand, and so does a spread.
   const shift = mirrored ? Math.round(width - 2 * plan.centre) : 0;
-  const waste = place(plan.waste);
+  const spread = layout.spread && spreadOut(layout.spread, place(tray));
+  const { stock, waste } = spread ?? { stock: place(plan.stock), waste: place(plan.waste) };
+  const under = { ...tray, y: tray.y + tray.height, height: line };
+  const nextRow = slots.find((slot) => slot.line === 1) ?? { y: Number.POSITIVE_INFINITY };
   return {
     card: plan.card,
     large: plan.card >= LARGE_CARD,
     beside: plan === beside,
     slots: slots.map((slot) => ({ ...slot, x: slot.x + shift })),
-    stock: place(stock),
+    /** How much of a covered card shows, in widths. */
+    strip: Math.min((nextRow.y - slots[0].y) / slots[0].width, TALL),
+    stock,
     waste,
+    spread,
     pile: place(plan.pile),
     draw: place(plan.draw),
     coach: place(plan.coach),
     badges: place(plan.badges),
     sky: place(plan.sky),
-    pass: place({ x: stock.x, y: stock.y + stock.height, width: stock.width * 2, height: LABEL }),
+    caption: place(under),
     /** The width that a floating header has. */
     corner: leftEdge(slots, HEADER) - 2,
-    /** @param {number} index */
-    fanned: (index) => cardBox(waste.x + index * FAN * stock.width, waste.y, stock.width),
+    /** @type {(pile: "stock" | "waste", card: CardView) => Box} */
+    piled: (pile, { depth = 0, fanned = 0 }) =>
+      spread?.cards[pile][depth] ??
+      (pile === "stock"
+        ? stock
+        : cardBox(waste.x + fanned * FAN * plan.stock.width, waste.y, plan.stock.width)),
   };
 }
 
 /** @param {Board} layout */
 const wasteWidths = ({ fan }) => 1 + (fan - 1) * FAN;
 
-/** @type {(layout: Board, area: Box, squeeze: number) => ReturnType<typeof trayBeside>} */
-function trayBelow(layout, area, squeeze) {
+/** @type {(tray: Box, line: number) => Box} A spread leaves no room for Draw in its own row. */
+const drawUnder = ({ x, y, width, height }, line) => ({
+  x,
+  y: y + height + line + DRAW.row - 44,
+  width: Math.min(width * 0.46, DRAW.most),
+  height: 44,
+});
+
+/** @type {(layout: Board, area: Box, room: Room) => ReturnType<typeof trayBeside>} */
+function trayBelow(layout, area, { squeeze, line }) {
   const shape = shapeOf(layout);
+  const { spread } = layout;
   const hasTray = layout.stock !== "none" || !shape.peaked;
-  const [tray, label] = hasTray ? [TALL, LABEL] : [0, 0];
+  const [tall, label] = hasTray ? [TALL, line + (spread ? DRAW.row : 0)] : [0, 0];
   const room = area.height - COACH.least - label;
-  const card = Math.min(area.width / shape.firstSpan, widestCard(shape, room, tray));
+  const card = Math.min(area.width / shape.firstSpan, widestCard(shape, room, tall));
   // Height to spare goes first to the advice and to a larger stock, as the thumb is there most.
-  const spare = Math.max(room - card * (heightOf(shape, 0.5) + tray), 0);
-  const inset = Math.max(5, (area.width - card * Math.max(shape.span, 7)) / 2);
+  const spare = Math.max(room - card * (heightOf(shape, 0.5) + tall), 0);
+  const inset = Math.max(spread ? 0 : 5, (area.width - card * Math.max(shape.span, 7)) / 2);
   const [left, right] = [area.x + inset, area.x + area.width - inset];
   const others = card * PILE + (layout.stock === "open" ? DRAW.least : 0);
   const fits = (right - left - others) / (1.48 + wasteWidths(layout));
-  const big = Math.min(card + Math.min(card * 0.35, spare / 7), fits);
-  const y = area.y + area.height - label - big * tray;
+  const big = spread
+    ? Math.min(card, (right - left) / SPREAD)
+    : Math.min(card + Math.min(card * 0.35, spare / 7), fits);
+  const y = area.y + area.height - label - big * tall;
   const advice = Math.min(COACH.least + spare / 2, COACH.most);
   const height = y - area.y - advice - squeeze;
   const board = { x: area.x - 2, y: area.y, width: area.width + 4, height };
   const slots = layBoard(shape, Math.min(card, widestCard(shape, height)), board, 0.6);
   const bottom = Math.max(...slots.map((slot) => slot.y + slot.height)) + 2;
 
+  const tray = { x: left, y, width: right - left, height: big * TALL };
   const gap = big * 0.16;
   const waste = { ...cardBox(left + big + gap, y, big), width: big * wasteWidths(layout) };
   const drawX = waste.x + waste.width + gap;
   const drawHeight = Math.max(48, big * 0.7);
-  const pileY = hasTray ? y + (big - card * PILE) * TALL : area.y + 2;
+  const inRow = {
+    x: drawX,
+    y: y + (big * TALL - drawHeight) / 2,
+    width: Math.min(right - card * PILE - gap - drawX, DRAW.most),
+    height: drawHeight,
+  };
+  const draw = spread ? drawUnder(tray, line) : inRow;
+  const pile = spread ? draw.height / TALL : card * PILE;
+  const pileY = spread ? draw.y : hasTray ? y + (big - pile) * TALL : area.y + 2;
   return {
     card,
     slots,
     centre: area.x + area.width / 2,
+    tray,
     stock: cardBox(left, y, big),
     waste,
-    draw: {
-      x: drawX,
-      y: y + (big * TALL - drawHeight) / 2,
-      width: Math.min(right - card * PILE - gap - drawX, DRAW.most),
-      height: drawHeight,
-    },
-    pile: cardBox(right - card * PILE, pileY, card * PILE),
+    draw,
+    pile: cardBox(right - pile, pileY, pile),
     badges: { ...area, width: area.width / 2 - card * 1.12, height: 0 },
     sky: { ...area, height: y - advice - squeeze - area.y },
-    coach: { ...area, y: bottom, height: y - bottom - 2 },
+    coach: { ...area, y: bottom, height: y - bottom - (spread ? 5 : 2) },
   };
 }
 
 /**
  * @param {Board} layout
  * @param {Box} area
- * @param {number} squeeze
- * @param {boolean} sideways
+ * @param {Room} room
  */
-function trayBeside(layout, area, squeeze, sideways) {
+function trayBeside(layout, area, { squeeze, sideways, line }) {
   const shape = shapeOf(layout);
-  const tray = 1.3 + wasteWidths(layout);
+  const { spread } = layout;
+  const wide = spread ? SPREAD : 1.3 + wasteWidths(layout);
   // A board with no empty corners leaves whole columns for what would lie in them.
   const column = shape.peaked ? 0 : COLUMN;
   const far = sideways ? Number(!shape.peaked) : 2.6;
   const card = Math.min(
-    area.width / (shape.span + tray + far + (sideways ? 0 : 0.3)),
+    area.width / (shape.span + wide + far + (sideways ? 0 : 0.3)),
     Math.max(area.width - column, 1) / (shape.span + far),
     widestCard(shape, area.height),
     area.height / 4.8, // or the stock beside a small board would leave the advice no room
   );
   const end = area.x + area.width - (shape.peaked ? 0 : card);
   const free = end - area.x - card * shape.span;
-  const row = card * tray + (sideways && layout.stock === "open" ? DRAW.least + 12 : 0);
+  const row = card * wide + (sideways && layout.stock === "open" && !spread ? DRAW.least + 12 : 0);
   const start = area.x + Math.min(free, Math.max(free / 2, row, COLUMN));
   const width = Math.min(card * shape.span, end - start - squeeze);
   const board = { ...area, x: start + squeeze, width };
   const slots = layBoard(shape, width / shape.span, board, 0.5);
 
-  const left = sideways ? area.x : Math.max(area.x, start - card * (tray + 0.5));
+  const left = sideways ? area.x : Math.max(area.x, start - card * (wide + 0.5));
   const right = Math.min(area.x + area.width, start + card * (shape.span + 2.8));
   const tallest = Math.min(area.height, card * Math.max(heightOf(shape, 0.8), 8));
   const floor = area.y + (area.height + tallest) / 2;
-  const y = floor - LABEL - card * TALL;
+  // The pass takes a second line, under the piles' names or a word that the stock has no room for.
+  const second = spread ? DRAW.row : layout.named || layout.stock === "closed" ? line - 4 : 0;
+  const y = floor - line - second - card * TALL;
+  const tray = { x: left, y, width: start - left - 6, height: card * TALL };
   const waste = { ...cardBox(left + card * 1.1, y, card), width: card * wasteWidths(layout) };
   const height = Math.max(44, card * 0.45);
   const inRow = waste.x + waste.width + 8;
-  const draw =
+  const byStock =
     sideways && start - inRow - 8 >= DRAW.least
       ? { x: inRow, y: y + (card * TALL - height) / 2, width: DRAW.least, height }
       : { x: left, y: y - height - card * 0.12, width: Math.max(card * 2.1, DRAW.least), height };
+  const draw = spread ? drawUnder(tray, line) : byStock;
 
   // As low as the board lets it lie.
   const pile = cardBox(right - card * PILE, floor - card * PILE * TALL, card * PILE);
@@ -155,12 +187,13 @@ function trayBeside(layout, area, squeeze, sideways) {
 
   const centre = board.x + width / 2;
   const badgesX = 2 * centre - leftEdge(slots, slots[0].y + card * 1.1) + 4;
-  const lowest = { open: Math.min(draw.y, y), closed: y, none: floor }[layout.stock] - 3;
+  const lowest = { open: Math.min(draw.y, y), closed: y, none: floor }[layout.stock] - 5;
   const top = sideways ? HEADER : slots[0].y;
   return {
     card,
     slots,
     centre,
+    tray,
     stock: cardBox(left, y, card),
     waste,
     draw,
@@ -185,7 +218,11 @@ function roomiest(slots, x, y, lowest, enough) {
 }
 
 /** @typedef {ReturnType<typeof shapeOf>} Shape */
-/** @typedef {Omit<LayoutView, "slots"> & {slots: (SlotView & {at: number})[]}} Board */
+/**
+ * @typedef {Omit<LayoutView, "slots"> & {
+ *   slots: (SlotView & {at: number})[], named: boolean, spread?: import("./spread.js").Piles,
+ * }} Board
+ */
 /**
  * `at` is the slot's number, and `line` counts rows across areas.
  * @typedef {import("./boxes.js").Box & {at: number, area: string, line: number}} SlotBox
@@ -199,15 +236,15 @@ const LEAST_ACROSS = 4.4; // the cards of a small board grow no further than thi
 const FINGER = 44; // rows close up before a card gets narrower than this
 
 /**
- * A layout without the rows that lie under all of some slots.
- * @type {(layout: LayoutView, used: Set<number>) => Board}
+ * A layout's slots, without the rows that lie under all of some.
+ * @type {(layout: LayoutView, used: Set<number>) => Board["slots"]}
  */
 export function trimmed(layout, used) {
   const slots = layout.slots.map((slot, at) => ({ ...slot, at }));
   const held = slots.filter(({ at }) => used.has(at) || at === 0);
   /** @param {SlotView} slot */
   const needed = ({ area, row }) => held.some((each) => each.area === area && each.row >= row);
-  return { ...layout, slots: slots.filter(needed) };
+  return slots.filter(needed);
 }
 
 /** @param {Board} board */

@@ -20,8 +20,8 @@ const picker = el(
     title: t("games.title"),
     click: () => openScreen("play"),
   },
+  icon("games"),
   el("span", "", title, " ", about),
-  icon("down"),
 );
 const score = el("dd", { "data-stat": "score" }, 0);
 const time = el("dd", { "data-stat": "time" }, clockText(0));
@@ -36,7 +36,7 @@ const pause = button(t("action.pause"), "pause", () => act("pause", { on: !stopp
   class: "plain",
   "data-action": "pause",
 });
-byId("header").append(el("h1", "unseen", t("title")), picker, figures, pause);
+byId("header").append(picker, figures, pause);
 
 /** @type {View | undefined} */
 let shown;
@@ -49,10 +49,10 @@ export function renderHeader(view, at) {
   const { table, playback } = view;
   stopped = playback ? !playback.running : table.paused;
   write(title, say(table.game.title));
-  write(about, table.game.tags.map(say).join(" · "));
+  write(about, table.game.tags.map(say).join(" · ") || t("action.games"));
   write(score, table.score);
-  // A level's own figure is beside its goal.
-  set(figures, { hidden: table.settings.hideFigures || Boolean(table.goal) });
+  // A level's own figure is beside its goal, and a puzzle has none.
+  set(figures, { hidden: table.settings.hideFigures || Boolean(table.goal || table.ahead) });
   set(clock, { hidden: !table.clock.shown });
   set(pause, { "aria-disabled": !table.can.pause && "true", "aria-pressed": String(stopped) });
   renderClock();

@@ -24,9 +24,8 @@ let view;
 /** @type {Board} */
 let board;
 let measured = "";
-/** @type {Set<number>} The slots that this game has been seen to use. */
-let used = new Set();
-let usedBy = "";
+/** What this game has been seen to use: its slots, and the stock or waste. */
+let used = { by: "", slots: new Set([0]), piles: false };
 
 /**
  * Puts the cards in their places.
@@ -36,12 +35,12 @@ let usedBy = "";
  */
 export function layOut(next, reworded, events) {
   view = next;
-  const { layout, game, settings, ranksLeft, goal } = view.table;
+  const { game, settings, ranksLeft, goal } = view.table;
   // Measuring forces a layout, so it waits for something that can change the answer.
   const strips = [ranksLeft, goal, view.playback?.chart].map(Boolean);
   board = boardOf(view.table);
-  const kind = [layout.name, layout.stock, layout.fan, game.level];
-  const key = [kind, board.slots.length, settings.stockSide, strips].join();
+  const kind = [board.name, board.stock, board.fan, board.named, !board.spread, game.level];
+  const key = [kind, board.slots.length, settings.stockSide, settings.largePrint, strips].join();
   if (key !== measured) {
     measured = key;
     atOnce(start);
@@ -53,24 +52,40 @@ export function layOut(next, reworded, events) {
   const relax =
     room.squeeze && events.some(({ kind }) => kind === "deal" || (shrunk && kind === "move"));
   if (relax) plan({ ...room, squeeze: 0 });
+  else if (board.spread) geometry = measure(board, room);
   place();
   if (reworded || relax) makeRoom();
 }
 
-/** @type {(table: TableView) => Board} A puzzle starts with few cards, and needs only their rows. */
-function boardOf({ layout, game, cards }) {
-  const seen = game.level ? cards.filter(onBoard).map(({ at }) => at) : layout.slots.keys();
-  used = new Set([...(game.level && game.dealLink === usedBy ? used : []), ...seen]);
-  usedBy = game.dealLink;
-  return trimmed(layout, used);
+/** @type {(table: TableView) => Board} A puzzle starts with few cards, and needs only their room. */
+function boardOf({ layout, game, cards, ahead, newcomer }) {
+  if (used.by !== game.dealLink) {
+    used = { by: game.dealLink, slots: new Set(), piles: false };
+  }
+  /** @param {string} pile */
+  const count = (pile) => cards.filter(({ place }) => place === pile).length;
+  const piles = { waste: count("waste"), stock: count("stock") };
+  used.piles ||= piles.waste + piles.stock > 0;
+  const small = Boolean(game.level || ahead);
+  const seen = small ? cards.filter(onBoard).map(({ at }) => at) : layout.slots.keys();
+  for (const at of seen) used.slots.add(at);
+  return {
+    ...layout,
+    slots: trimmed(layout, used.slots),
+    stock: small && !used.piles ? "none" : layout.stock,
+    spread: ahead && used.piles ? piles : undefined,
+    named: newcomer || Boolean(ahead),
+  };
 }
 
 function start() {
+  const style = getComputedStyle(table);
   plan({
     width: table.clientWidth,
     height: table.clientHeight,
-    sideways: getComputedStyle(table).getPropertyValue("--sideways").trim() === "1",
+    sideways: style.getPropertyValue("--sideways").trim() === "1",
     mirrored: view.table.settings.stockSide === "right",
+    line: Math.ceil(parseFloat(style.fontSize) * 1.2) + 6,
     squeeze: 0,
   });
   makeRoom();
@@ -82,6 +97,7 @@ function plan(given) {
   room = given;
   geometry = measure(board, room);
   table.style.setProperty("--card", `${geometry.card}px`);
+  table.style.setProperty("--strip", String(geometry.strip));
   table.classList.toggle("large-cards", geometry.large);
   table.classList.toggle("beside", geometry.beside);
   byId("header").style.setProperty("--corner", `${geometry.corner}px`);
@@ -92,7 +108,7 @@ function plan(given) {
 
 function place() {
   renderCards(view, geometry);
-  renderTray(view, geometry);
+  renderTray(view, board, geometry);
 }
 
 /** Badges lose their icons, then leave their corner. The type gets smaller, then the board. */
