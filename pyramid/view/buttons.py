@@ -1,7 +1,33 @@
-"""The buttons that a message or a result offers."""
+"""The buttons that a message, a result or a screen offers."""
 
-from pyramid.text import say
+from typing import TypedDict
+
+from pyramid.text import Message, say
 from pyramid.view.shapes import Choice
+
+
+class Option(TypedDict):
+    label: Message
+    on: bool
+    request: dict[str, str]
+
+
+class Options(TypedDict):
+    label: Message
+    options: list[Option]
+
+
+class Tile(TypedDict):
+    """A large button that leads to a game."""
+
+    press: Choice  # its label is the tile's title
+    line: Message | None
+    tags: list[Message]
+    stars: int | None  # of three
+    current: bool
+    mode: str | None  # for `data-choose-mode`
+    beside: Choice | None  # a second, smaller button
+    deals: Options | None  # which deals to get, for the mode on the table
 
 
 def sends(action: str, label: str | None = None, **request: str | int | bool) -> Choice:
@@ -21,3 +47,16 @@ def opens(screen: str, action: str | None = None, label: str | None = None) -> C
 
 def main(choice: Choice) -> Choice:
     return choice | {"primary": True}
+
+
+def tile(title: Message, line: Message | None, press: Choice) -> Tile:
+    return {
+        "press": press | {"label": title},
+        "line": line,
+        "tags": [],
+        "stars": None,
+        "current": False,
+        "mode": None,
+        "beside": None,
+        "deals": None,
+    }

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from pyramid.play.kinds import daily_slot
-from pyramid.play.ranks import month_of, trophy, trophy_marks
+from pyramid.play.ranks import month_of, trophy_marks
 from pyramid.record.book import Book
 from pyramid.record.daily import FIRST_DAILY
 from pyramid.record.daily.tries import Run
@@ -48,6 +48,12 @@ class FriendName(TypedDict):
     name: str
 
 
+class TrophyView(TypedDict):
+    kind: str
+    needed: int  # won dates
+    earned: bool
+
+
 class Calendar(TypedDict):
     date: str
     today: str
@@ -57,7 +63,7 @@ class Calendar(TypedDict):
     previous: str | None
     next: str | None
     monthStars: int
-    trophy: str | None
+    trophies: list[TrophyView]
     trophyWay: Message  # the month's trophy in words, or the way to the next
     streak: int
     bestStreak: int
@@ -85,7 +91,10 @@ def daily_view(book: Book, day: date, today: date) -> Calendar:
         "previous": (first - timedelta(days=1)).isoformat() if first > FIRST_DAILY else None,
         "next": following.isoformat() if after <= today else None,
         "monthStars": sum(each["stars"] for each in days),
-        "trophy": trophy(won, len(days)),
+        "trophies": [
+            {"kind": kind, "needed": needed, "earned": won >= needed}
+            for kind, needed in trophy_marks(len(days)).items()
+        ],
         "trophyWay": _trophy_way(won, days),
         "streak": streaks.current,
         "bestStreak": streaks.best,

@@ -45,6 +45,7 @@ class EndingView(TypedDict):
     rank: RankView | None  # after a win that can earn a step
     rating: RatingView | None  # the player's, after a rated puzzle
     facts: list[Message]
+    idea: Message | None  # the name of a puzzle's, which the finding explains
     finding: Message | None
     points: list[PointsView]
     score: int
@@ -68,6 +69,7 @@ def ending_view(scene: Scene) -> EndingView | None:
         else None,
         "rating": None,
         "facts": _unlocked(scene),
+        "idea": None,
         "finding": None,
         "points": [],
         "score": score(game.position),
@@ -180,15 +182,22 @@ def _choices(scene: Scene, view: EndingView) -> list[Choice]:
     if game.given_up:
         return [main(again if game.day else sends("new")), sends("review"), sends("undo")]
     learn = sends("perfect") if view["best"] and view["best"]["missed"] else sends("review")
-    first = sends("new")
-    if (
-        game.counts and not game.day and scene.book.steps == 1
-    ):  # a first win shows what else there is
-        return [main(first), opens("daily", label="today"), opens("journey", label="explore")]
+    first, others = sends("new"), [opens("share"), learn]
     if game.day:
         more_to_earn = not all(star["earned"] for star in view["stars"])
         first = again if more_to_earn and not scene.book.was_helped(game.deck) else opens("daily")
-    return [main(first), opens("share"), learn]
+    elif game.counts:
+        others[:0] = _invitations(scene)
+    return [main(first), *others[:2]]
+
+
+def _invitations(scene: Scene) -> list[Choice]:
+    """A mode's first win shows what the player has yet to try. Later wins leave them in peace."""
+    book = scene.book
+    if book.statistics(scene.game.mode.name, scene.today).wins > 1:
+        return []
+    daily = [] if "daily" in book.modes_played() else [opens("daily", label="today")]
+    return daily if book.level_stars else [*daily, opens("journey", label="explore")]
 
 
 def _warning(scene: Scene) -> Message | None:
@@ -267,6 +276,10 @@ def _of_puzzle(scene: Scene, game: PuzzleGame, view: EndingView) -> EndingView:
         }
         if game.won:
             others.append(opens("share"))
-            view["finding"] = say(f"idea.{IDEAS[idea]}.line") if idea < len(IDEAS) else None
+        if game.won and idea < len(IDEAS):  # a later release may know more
+            view["idea"], view["finding"] = (
+                say(f"idea.{IDEAS[idea]}"),
+                say(f"idea.{IDEAS[idea]}.line"),
+            )
     view["choices"] = [main(sends("next-puzzle", "nextPuzzle", type="puzzle")), *others]
     return view

@@ -13,25 +13,14 @@ from pyramid.text import Message, say
 
 class RankView(TypedDict):
     number: int  # from 1
+    ranks: int  # how many there are
     title: Message
+    new: bool  # the game on the table earned it
+    gained: int  # the steps that it earned
     way: Message  # to the next one
-    # In steps since this rank began: before the game on the table, now, and at the next rank.
-    before: int
+    # In steps since this rank began: now, and at the next rank.
     now: int
     span: int
-    news: Message | None  # the step that the game on the table earned
-
-
-class TrophyView(TypedDict):
-    month: str  # its first date
-    kind: str
-
-
-class ProgressView(TypedDict):
-    rank: RankView
-    steps: int
-    trophies: list[TrophyView]
-    medals: dict[str, int]
 
 
 class LookView(TypedDict):
@@ -47,38 +36,43 @@ class LooksView(TypedDict):
     next: LookView | None  # the nearest that is still locked
 
 
+class ProgressView(TypedDict):
+    rank: RankView
+    trophies: dict[str, int]  # how many of each metal
+    medals: dict[str, int]
+    looks: LooksView
+
+
 def rank_view(steps: int, before: int | None = None) -> RankView:
     before = steps if before is None else min(before, steps)
     number = rank_of(steps)
     (name, start), *higher = list(RANKS.items())[number - 1 :]
-    title, way, end = say(f"rankTitle.{name}"), say("progress.top"), max(steps, start + 1)
+    way, end = say("progress.top"), max(steps, start + 1)
     if higher:
         following, end = higher[0]
         way = say("progress.way", count=end - steps, title=say(f"rankTitle.{following}"))
-    news = say("progress.gained", count=steps - before) if steps > before else None
     return {
         "number": number,
-        "title": title,
+        "ranks": len(RANKS),
+        "title": say(f"rankTitle.{name}"),
+        "new": before < start,
+        "gained": steps - before,
         "way": way,
-        "before": max(before - start, 0),
         "now": (steps if higher else end) - start,
         "span": end - start,
-        "news": say("progress.promoted", title=title) if before < start else news,
     }
 
 
 def progress_view(book: Book) -> ProgressView:
     timed = [mode for mode in book.modes_with_results() if mode_named(mode).medal_seconds]
     medals = Counter(result.medal for mode in timed for result in book.results(mode))
+    months = book.dailies.won_by_month().items()
+    trophies = Counter(trophy(won, len(month_of(first))) for first, won in months)
     return {
         "rank": rank_view(book.steps),
-        "steps": book.steps,
-        "trophies": [
-            {"month": first.isoformat(), "kind": kind}
-            for first, won in book.dailies.won_by_month().items()
-            if (kind := trophy(won, len(month_of(first))))
-        ],
+        "trophies": {kind: trophies[kind] for kind in MEDALS},
         "medals": {kind: medals[kind] for kind in MEDALS},
+        "looks": looks_view(book),
     }
 
 

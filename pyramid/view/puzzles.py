@@ -2,12 +2,12 @@
 
 from typing import Literal, TypedDict
 
-from pyramid.play.kinds import PuzzleGame
-from pyramid.puzzles import FIRST_RATING, IDEAS, player_rating
-from pyramid.record.puzzles import Try, day_of
+from pyramid.play.kinds import PUZZLE, PuzzleGame
+from pyramid.puzzles import FIRST_RATING, IDEAS, dated_number, player_rating
+from pyramid.record.puzzles import Mistake, Try, day_of
 from pyramid.rules import mode_named
 from pyramid.text import Message, say
-from pyramid.view.buttons import main, sends
+from pyramid.view.buttons import Tile, main, sends, tile
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import Choice
 
@@ -29,17 +29,13 @@ class RatingChart(TypedDict):
     until: str
 
 
-class OwnPuzzle(TypedDict):
-    press: Choice
-    solved: bool
-
-
 class PuzzlesView(TypedDict):
     rating: int
     solved: int
     chart: RatingChart | None
     ideas: list[IdeaView]  # the strongest first
-    own: list[OwnPuzzle]  # the latest first
+    today: Tile
+    own: list[Tile]  # the latest first
     next: Choice
 
 
@@ -82,16 +78,9 @@ def puzzles_view(scene: Scene) -> PuzzlesView:
             (each for each in ideas if each["tried"]),
             key=lambda each: -each["solved"] / each["tried"],
         ),
+        "today": todays_puzzle(scene),
         "own": [
-            {
-                "press": sends("own-puzzle", type="ownPuzzle", number=number)
-                | {
-                    "label": say(
-                        "puzzles.own.from", mode=mode_named(mistake.mode).title, date=mistake.played
-                    )
-                },
-                "solved": (number, False) in solved,
-            }
+            _own(number, mistake, (number, False) in solved)
             for number, mistake in reversed(book.puzzles.mistakes.items())
         ],
         "next": main(
@@ -104,20 +93,39 @@ def puzzles_view(scene: Scene) -> PuzzlesView:
     }
 
 
+def todays_puzzle(scene: Scene) -> Tile:
+    book, number = scene.book, dated_number(scene.today)
+    slot, press = f"{PUZZLE}:{number}", sends("todays-puzzle", type="puzzle", number=number)
+    saved = book.game(slot)
+    states = {
+        "puzzles.done": (number, True) in book.puzzles.solved(),
+        "games.underWay": saved and saved.under_way,
+        "puzzles.tried": any(each.number == number for each in tries_on_show(scene)),
+    }
+    return tile(say("puzzles.today"), say("puzzles.today.line"), press) | {
+        "tags": [say(key) for key, holds in states.items() if holds][:1],
+        "current": scene.game.slot == slot,
+    }
+
+
+def _own(number: int, mistake: Mistake, solved: bool) -> Tile:
+    return tile(
+        say("puzzles.own.from", mode=mode_named(mistake.mode).title, date=mistake.played),
+        say("puzzles.own.line", number=len(mistake.moves.split()) + 1),
+        sends("own-puzzle", type="ownPuzzle", number=number),
+    ) | {"tags": [say("puzzles.done")] if solved else []}
+
+
 def _idea(name: str, outcomes: list[bool]) -> IdeaView:
     solved, tried = sum(outcomes), len(outcomes)
-    # Puzzles are picked so that about half are solved.
-    strong, weak = 3 * solved >= 2 * tried, 3 * solved <= tried
-    return {
+    view: IdeaView = {
         "name": say(f"idea.{name}"),
         "line": say(f"idea.{name}.line"),
         "solved": solved,
         "tried": tried,
-        "standing": None
-        if tried < ENOUGH_TRIES
-        else "strong"
-        if strong
-        else "weak"
-        if weak
-        else None,
+        "standing": None,
     }
+    # Puzzles are picked so that about half are solved.
+    if tried >= ENOUGH_TRIES and not tried < 3 * solved < 2 * tried:
+        view["standing"] = "strong" if 2 * solved > tried else "weak"
+    return view

@@ -1,6 +1,7 @@
-// Medals. Each has its own outline and emblem, so that colour is never the only difference.
+// Medals, trophies and the rank. Each metal has its own emblem, so that colour is never the only
+// difference.
 
-import { burst, disc, fill, group, line, mirrored, svg } from "./svg.js";
+import { burst, disc, fill, group, line, mirrored, place, repeat, svg } from "./svg.js";
 
 /** @type {(outline: string) => string} A bevelled plate with an enamel centre. */
 const plate = (outline) =>
@@ -34,27 +35,42 @@ const LOTUS =
   fill("metal-light", "M0-24Q17-3 0 16-17-3 0-24z") +
   fill("metal", "M0-24Q17-3 0 16zM-9 19H9l-3 5H-6z");
 
-const SCARAB =
-  fill("carnelian", disc(0, -22, 6)) +
-  mirrored(
-    fill("turquoise", "M9-3Q20-5 24-16q7 11 3 23L9 4zM9 6l17.5 3q-3 7-8 10L9 10z") +
-      line("gold", 2, "M5-8q8-5 3.5-12M7 15l5 5-3 6") +
-      fill("gold", "M.6 2H10Q11 18 .6 23z"),
-  ) +
-  fill("metal-light", "M-10 .8Q-10-9 0-9t10 9.8zM-5-10a5 4.5 0 0 1 10 0z");
-
+/** @type {Record<string, string>} */
 const MEDALS = {
   gold:
     group("rotate(15)", fill("metal-dark", burst(12, 55, 40))) + plate(burst(12, 59, 43)) + PYRAMID,
   silver: plate("M0-58 50-29v58L0 58l-50-29v-58z") + ANKH,
   bronze: plate(disc(0, 0, 52)) + line("robe", 2.5, disc(0, 0, 41), "1.5 4.94") + LOTUS,
-  month: plate("M0-59 17-42h25v25L59 0 42 17v25H17L0 59-17 42h-25V17L-59 0l17-17v-25h25z") + SCARAB,
 };
 
-/**
- * @param {"gold" | "silver" | "bronze" | "month"} kind
- * @returns {SVGSVGElement}
- */
-export function medal(kind) {
-  return svg(`medal medal-${kind}`, "-60 -60 120 120", MEDALS[kind]);
+/** @param {string} kind gold, silver or bronze */
+export const medal = (kind) => svg(`medal medal-${kind}`, "-60 -60 120 120", MEDALS[kind]);
+
+const CUP =
+  mirrored(fill("metal-dark", "M32-42h22C56-14 44 0 22 6l3-8c14-5 21-14 21-32H32z")) +
+  fill("metal-dark", "M-7 14H7q0 18 14 24h-42q14-6 14-24z") +
+  fill("metal", "M-36-48h72C38-6 22 22 0 22S-38-6-36-48z") +
+  fill("metal-light", "M-40-55h80v8h-80zM-25 37h50v6h-50z") +
+  fill("robe", `M-31 43h62v13h-62z${disc(0, -17, 24)}`);
+
+/** @type {Record<string, string>} */
+const EMBLEMS = { gold: PYRAMID, silver: ANKH, bronze: LOTUS };
+
+/** @param {string} kind gold, silver or bronze */
+export const trophy = (kind) =>
+  svg(`medal medal-${kind}`, "-60 -60 120 120", CUP + place(0, -17, 0.7, EMBLEMS[kind]));
+
+const COURSES = 6; // which hold a stone for each of the 21 ranks
+
+/** @param {number} rank a stone is laid for each, from the ground up, and the last is the apex */
+export function rankPyramid(rank) {
+  let laid = 0;
+  const stones = repeat(COURSES, (course) =>
+    repeat(COURSES - course, (index) => {
+      const [x, y] = [18 * index + 9 * course - 53, 30 - 14 * course];
+      const state = ++laid < rank ? "laid" : laid === rank ? "latest" : "open";
+      return `<rect class="stone-${state}" x="${x}" y="${y}" width="16" height="12" rx="1.5"/>`;
+    }),
+  );
+  return svg("rank-pyramid", "-56 -43 112 88", stones);
 }

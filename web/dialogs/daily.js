@@ -1,7 +1,7 @@
 // The Daily: the month, the chosen date's stars, and the leaderboards once there is a friend.
 
 import { icon } from "../art/icons.js";
-import { medal } from "../art/medals.js";
+import { trophy } from "../art/medals.js";
 import { monthPyramid } from "../art/month.js";
 import { el, write } from "../base/dom.js";
 import { dateText, firstWeekday, say, t } from "../base/text.js";
@@ -41,7 +41,7 @@ export async function openDaily(date, note) {
       <div class="column">${month(calendar, choose)}</div>
       <div class="column">
         ${starsOfDate(calendar, dialog)}
-        <dl class="figures three">
+        <dl class="figures lesser">
           ${figure("stats.streak", calendar.streak)}
           ${figure("stats.bestStreak", calendar.bestStreak)}
           ${figure("daily.next", countdown)}
@@ -87,7 +87,7 @@ function month(calendar, choose) {
   const first = firstWeekday();
   const start = `grid-column-start: ${((calendar.firstWeekday - first + 7) % 7) + 1}`;
   const weekdays = [...WEEK.slice(first), ...WEEK.slice(0, first)].map(
-    (day) => html`<small aria-hidden="true">${dateText(day, { weekday: "short" })}</small>`,
+    (day) => html`<small aria-hidden="true">${dateText(day, { weekday: "narrow" })}</small>`,
   );
   const days = calendar.days.map(({ date, state, stars, late }, index) => {
     const facts = { date, state: t(`day.${state}`, { count: stars }) };
@@ -115,5 +115,10 @@ function month(calendar, choose) {
     </div>
     <div class="month-picture">${monthPyramid(calendar.days.map(({ stars }) => stars))}</div>
     <div class="days">${weekdays}${days}</div>
-    <p class="full-month">${calendar.trophy && medal("month")}${say(calendar.trophyWay)}</p>`;
+    <div class="trophies"><ul>${calendar.trophies.map(cup)}</ul><p>${say(calendar.trophyWay)}</p></div>`;
 }
+
+/** @param {TrophyView} trophy with the won dates that it needs */
+const cup = ({ kind, needed, earned }) => html`
+  <li data-trophy=${kind} ?data-earned=${earned}>${art(trophy, kind)}<small aria-hidden="true">${needed}</small>
+    <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")} ${t(`trophy.${kind}`)}</span></li>`;

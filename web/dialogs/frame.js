@@ -39,7 +39,7 @@ function loadStyle(name) {
   return sheets.get(name);
 }
 
-const sharedStyles = ["dialogs", "records"].map(loadStyle);
+const sharedStyles = ["dialogs", "screens", "records"].map(loadStyle);
 
 const PADDING = 16; // so much of a body's end is blank
 const SCROLL_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End", " "];

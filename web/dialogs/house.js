@@ -25,7 +25,7 @@ export function openHouse() {
       )}`;
     return { body: switches(house, choose), foot };
   }
-  const dialog = new Dialog("house", t("house.title"), content, { style: "screens" });
+  const dialog = new Dialog("house", t("house.title"), content);
   return dialog.open();
 }
 

@@ -23,6 +23,7 @@ const SCREENS = {
   house: () => openHouse(),
   daily: ({ date, note }) => openDaily(date, note),
   journey: async () => (await import("./journey.js")).openJourney(),
+  puzzles: async () => (await import("./puzzles.js")).openPuzzles(),
   stats: () => openStats(),
   settings: () => openSettings(),
   backup: () => openBackup(),

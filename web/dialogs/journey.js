@@ -2,12 +2,12 @@
 
 import { ref } from "lit-html/directives/ref.js";
 import { icon } from "../art/icons.js";
-import { painted, sample } from "../art/looks.js";
+import { painted } from "../art/looks.js";
 import { moorings, nile } from "../art/nile.js";
 import { say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
-import { openLooks } from "./looks.js";
 import { button, html, PRIMARY, star, threeStars } from "./parts.js";
+import { nextLook } from "./progress.js";
 
 const READING_MS = 5000;
 let fading = 0;
@@ -27,7 +27,7 @@ async function content(dialog) {
   const play = dialog.leaveAnd("level", { number: next });
   return html`
     <p class="unseen">${t("journey.keys")}</p>
-    <div class="journey-standing">${tally(levels)}${unlock(looks)}</div>
+    <div class="journey-standing">${tally(levels)}${nextLook(looks)}</div>
     <div class="map" @keydown=${walk} ${ref(showPlace)}>
       ${chapters.map((chapter, index) => stretch(dialog, chapter, index, next))}
     </div>
@@ -56,16 +56,6 @@ function tally(levels) {
   const count = { stars, most: levels.length * 3 };
   return html`<span class="tally" role="img" aria-label=${t("journey.total", count)}
     >${star(true)}${t("journey.count", count)}</span>`;
-}
-
-/** @param {LooksView} looks */
-function unlock({ steps, next, looks }) {
-  const { kind, id } = next ?? looks[0];
-  const words = next
-    ? t("journey.unlock", { count: next.steps - steps, look: t(`look.${kind}.${id}`) })
-    : t("journey.unlock.all");
-  return html`<button type="button" class="unlock" @click=${openLooks}
-    ><span>${words}</span>${sample(kind, id)}</button>`;
 }
 
 /** @type {(dialog: Dialog, chapter: ChapterView, index: number, next: number | null) => unknown} */

@@ -16,9 +16,11 @@ function content(dialog) {
   /** @type {(action: string, picture: string, label: string, click?: () => unknown) => unknown} */
   const item = (action, picture, label, click = () => openScreen(action)) =>
     button(t(label), picture, click, { kind: "item", action, off: can[action] === false });
-  return html`<div class="items">
+  return html`<div class="halves">
     ${item("restart", "restart", "action.restart", dialog.leaveAnd("restart"))}
     ${item("finish", "flag", "action.giveUp", dialog.leaveAnd("finish"))}
+    ${item("journey", "map", "games.journey")}
+    ${item("puzzles", "puzzle", "puzzles.title")}
     ${item("solver", "solver", "menu.solver")}
     ${item("stats", "stats", "menu.stats")}
     ${item("settings", "settings", "action.settings")}

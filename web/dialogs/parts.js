@@ -97,7 +97,7 @@ export const select = (name, options, chosen, choose, label) => html`
 /** @type {(name: string, label: string, note: string, on: boolean, change?: (on: boolean) => unknown) => Template} Disabled if nothing would change. */
 export const toggle = (name, label, note, on, change) => html`
   <label class="toggle"><span>${label} <small>${note}</small></span>
-    <input type="checkbox" name=${name} .checked=${live(on)} ?disabled=${!change}
+    <input type="checkbox" name=${name} data-setting=${name} .checked=${live(on)} ?disabled=${!change}
       @change=${(/** @type {Event} */ event) => change?.(field(event).checked)}></label>`;
 
 /** @type {(name: keyof Settings, then?: () => unknown) => Template} One that is on or off. */

@@ -1,54 +1,60 @@
 // The Play screen: every way to start a game.
 
-import { icon } from "../art/icons.js";
 import { say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
-import { art, html, optionsOf, strip, threeStars } from "./parts.js";
+import { heading, html, optionsOf, strip, threeStars } from "./parts.js";
 
 /** @type {Record<string, string>} */
-const PICTURES = { daily: "calendar", journey: "map", puzzles: "chart" };
+const PICTURES = { journey: "map", puzzles: "puzzle" };
 
 export function openPlay() {
-  return new Dialog("play", t("games.title"), content, { style: "screens" }).open();
+  return new Dialog("play", t("games.title"), content).open();
 }
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
   /** @type {GamesView} */
-  const { today, tiles, more, last } = await query({ type: "games" });
-  /** @param {Tile[]} section */
-  const shown = (section) => section.map((each) => tile(each, dialog));
-  const games = more.filter(({ mode }) => mode).map(({ title }) => say(title));
+  const { today, exercises, modes, doors, more } = await query({ type: "games" });
+  const names = more.map(({ press }) => say(press.label));
   return html`
-    <div class="modes">${shown([...today, ...tiles])}</div>
-    <details data-action="more" ?open=${more.some(({ current }) => current)}>
-      <summary>${t("games.more")} <small>${games.join(" · ")}</small></summary>
-      <div class="modes">${shown(more)}</div>
-    </details>
-    ${shown(last)}`;
+    <div class="column">
+      ${heading("play.today")}${tiles(today, dialog, "halves")}${tiles(exercises, dialog)}
+    </div>
+    <div class="column">
+      ${tiles(modes, dialog)}${tiles(doors, dialog, "halves")}
+      <details class="more-games" data-action="more" ?open=${more.some(({ current }) => current)}>
+        <summary>${t("games.more")} <small>${names.join(" · ")}</small></summary>
+        ${tiles(more, dialog)}
+      </details>
+    </div>`;
 }
 
+/** @type {(all: Tile[], dialog: Dialog, kind?: string) => unknown} */
+export const tiles = (all, dialog, kind = "modes") =>
+  html`<div class=${kind}>${all.map((each) => tile(each, dialog))}</div>`;
+
 /** @type {(tile: Tile, dialog: Dialog) => unknown} */
-function tile({ title, line, tags, stars, current, mode, press, beside, deals }, dialog) {
+function tile({ press, line, tags, stars, current, mode, beside, deals }, dialog) {
   const earned =
     stars !== null &&
     html`<span class="stars" role="img" aria-label=${t("games.stars", { count: stars })}
       >${threeStars(stars)}</span>`;
-  const main = html`<button type="button" class="mode" data-choose-mode=${mode}
-    data-action=${press.action} aria-current=${current && "true"}
-    @click=${() => dialog.follow(press)}>
-    <b>${say(title)}${current && art(icon, "check")}</b>
-    <span class="tag">${tags.map(say).join(" · ")}${earned}</span> <small>${say(line)}</small>
-  </button>`;
-  if (!beside) return [main, deals && dealLevels(deals, dialog)];
-  return html`<div class="with-screen">${main}
-    ${dialog.offer(beside, PICTURES[beside.action], "item beside")}</div>`;
+  return html`<div class="offer">
+    <button type="button" class="mode" data-choose-mode=${mode} data-action=${press.action}
+      aria-current=${current && "true"} @click=${() => dialog.follow(press)}>
+      <b>${say(press.label)}</b> ${earned} <span class="tag">${tags.map(say).join(" · ")}</span>
+      ${line && html`<small>${say(line)}</small>`}
+    </button>
+    ${beside && dialog.offer(beside, PICTURES[beside.action], "beside")}
+    ${deals && dealLevels(deals, dialog)}
+  </div>`;
 }
 
-/** @type {(deals: Options, dialog: Dialog) => unknown} */
+/** @type {(deals: Options, dialog: Dialog) => unknown} Folded, so that a newcomer meets one scale. */
 function dealLevels(deals, dialog) {
   const { options, chosen, requestOf } = optionsOf(deals);
   /** @param {string} value */
   const choose = (value) => dialog.request(requestOf(value));
-  return html`<div class="labelled">${strip("difficulty", options, chosen, choose, say(deals.label))}</div>`;
+  return html`<details data-action="difficulty"><summary>${say(deals.label)}</summary>
+    ${strip("difficulty", options, chosen, choose, say(deals.label))}</details>`;
 }

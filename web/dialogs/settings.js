@@ -8,6 +8,7 @@ import { openScreen } from "../bridge/screens.js";
 import { cannotSave, ofTab } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
+import { openLooks } from "./looks.js";
 import { button, heading, html, PRIMARY, select, setting, strip } from "./parts.js";
 
 export function openSettings() {
@@ -15,9 +16,9 @@ export function openSettings() {
   /** @param {Dialog} dialog */
   async function content(dialog) {
     await query({ type: "sync" }); // waits for Python, which has the settings
-    return [language(dialog), others()];
+    return [setting("largePrint"), language(dialog), others()];
   }
-  return new Dialog("settings", t("action.settings"), content, { style: "screens" }).open();
+  return new Dialog("settings", t("action.settings"), content).open();
 }
 
 /** @param {string} code each language goes by its own name */
@@ -79,13 +80,13 @@ const switches = (...names) => names.map((name) => setting(name));
 const others = () => html`
   ${heading("settings.look")}
   ${oneOf("theme", ["system", "light", "dark"])}${oneOf("stockSide", ["left", "right"])}
-  ${item("looks", "cards", async () => (await import("./looks.js")).openLooks())}
+  ${item("looks", "cards", openLooks)}
   ${switches("fourColour", "hideFigures", "sound")}
   ${matchMedia("(any-hover: hover)").matches && setting("shortcuts")}
   ${heading("settings.help")}${switches("stir", "markPartners", "oneTap", "autoKings", "rankCounts")}
   ${heading("settings.solver")}${switches("light", "showOdds")}
   ${heading("settings.device")}
-  <div class="items">
+  <div class="halves">
     ${item("backup", "export", () => openScreen("backup"))}
     ${installOffer() !== "installed" && item("install", "install", openInstall)}
   </div>`;

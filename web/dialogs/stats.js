@@ -1,11 +1,12 @@
-// A mode's statistics, medals and recent games.
+// What the player has earned, then a mode's statistics and recent games.
 
-import { medal } from "../art/medals.js";
+import { painted } from "../art/looks.js";
 import { state } from "../base/state.js";
 import { clockText, percent, say, t } from "../base/text.js";
 import { openBackup, storageMayLapse } from "./backup.js";
 import { Dialog, query } from "./frame.js";
-import { art, aside, button, figure, heading, html, select } from "./parts.js";
+import { aside, button, figure, heading, html, select } from "./parts.js";
+import { earnings } from "./progress.js";
 
 export function openStats() {
   /** @type {string | undefined} */
@@ -21,8 +22,10 @@ export function openStats() {
     /** @type {import("./parts.js").Entries} */
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
     const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
-    return html`${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
-      ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}`;
+    await painted;
+    return html`<div class="column">${earnings(stats.progress)}</div>
+      <div class="column">${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
+        ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}</div>`;
   }
   const dialog = new Dialog("stats", t("stats.title"), content, { live: true });
   return dialog.open();
@@ -57,7 +60,7 @@ function finishedGames(stats) {
       ${figure("stats.bestStreak", stats.bestStreak)}
       ${figure("stats.accuracy", shown(accuracy, percent))}
     </dl>
-    ${timed && html`${heading("stats.medals")}<ul class="medal-shelf">${stats.medals.map(shelved)}</ul>`}
+    ${timed && html`<dl class="figures lesser">${stats.medals.map(medalCount)}</dl>`}
     ${heading("stats.recent")}
     <div class="scores"><small aria-hidden="true">${highest}</small>
       <ol>${recent.map((game) => column(game, highest))}</ol></div>
@@ -66,11 +69,9 @@ function finishedGames(stats) {
 }
 
 /** @param {MedalCount} earned */
-const shelved = ({ kind, count, within }) => html`
-  <li data-medal=${kind} data-count=${count}>${art(medal, /** @type {MedalKind} */ (kind))}
-    <b>${t("stats.medalCount", { medal: t(`medal.${kind}`), count })}</b>
-    <small>${within ? t("stats.within", { time: within }) : t("stats.anyWin")}</small>
-  </li>`;
+const medalCount = ({ kind, count, within }) => html`
+  <div><dt>${t(`medal.${kind}`)}<br>${within ? t("stats.within", { time: within }) : t("stats.anyWin")}</dt>
+    <dd>${count}</dd></div>`;
 
 /** @type {(game: RecentGame, highest: number) => unknown} */
 function column({ score, elapsed, won, medal: earned, accuracy }, highest) {
