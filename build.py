@@ -11,12 +11,15 @@ from pyramid.cli.server import serve
 from pyramid.text import InputError
 from tools.checks.runner import check_other_browsers, run_checks
 from tools.site import SiteError, build
+from tools.site.addresses import public_url
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     dist = Path(__file__).parent / "dist"
     parser.add_argument("--out", type=Path, default=dist, help="build into this folder instead")
+    parser.add_argument("--url", help="the site's public address, like https://example.org/pyramid/")
+    parser.add_argument("--zip", type=Path, metavar="FILE", help="also write the site as a zip")
     commands = parser.add_subparsers(dest="command")
     serving = commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser")
     serving.add_argument("--port", type=int, help="serve on this port")
@@ -36,7 +39,7 @@ def main() -> None:
         elif options.command == "test":
             run_checks()
         else:
-            print(f"Built {build(options.out)}")
+            print(f"Built {build(options.out, public_url(options.url), options.zip)}")
     except (SiteError, InputError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

@@ -12,6 +12,7 @@ import { act } from "./bridge/actions.js";
 import { connect, sync } from "./bridge/connection.js";
 import { earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
+import { openPage } from "./bridge/page.js";
 import { openScreen, provideDialogs } from "./bridge/screens.js";
 import * as storage from "./bridge/storage.js";
 import { ignoreEchoes } from "./input/echo.js";
@@ -106,12 +107,9 @@ function onLeaving(out) {
 
 const firstTimeOffline = !isStored();
 const { view: early, opening } = earlyView(location.hash.slice(1));
-document.title = t("title");
-document.documentElement.lang = t("language");
 provideDialogs(loadDialogs);
-const kept = !location.hash && storage.ofTab("screen");
+openPage();
 followLink(opening);
-if (kept) openScreen(kept);
 connect({
   onReply,
   onReady,

@@ -8,8 +8,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 const PREFIX = `pyramid:${new URL(ROOT).pathname}:`; // one host may hold several copies
-const PAGE = "index.html";
-const FILES = [...Object.keys(SITE.assets), ...SITE.stable, PAGE];
+const PARTS = [...Object.keys(SITE.assets), ...SITE.stable];
+const FILES = [...PARTS, ...SITE.pages];
 
 /** @param {string} path */
 function cacheName(path) {
@@ -30,7 +30,7 @@ async function download(path) {
     ? fetch(ROOT + path, { integrity, cache: "force-cache" }).catch(fresh)
     : fresh());
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  if (path !== PAGE) return response;
+  if (!SITE.pages.includes(path)) return response;
   // Hosts may add to a page, so it has no checksum; naming our folder proves its version.
   const page = await response.text();
   if (!page.includes(SITE.app)) throw new Error("The page belongs to another version.");
@@ -46,8 +46,8 @@ async function store(path) {
 
 /** Fetches whatever is not stored yet. What an interrupted attempt got is kept for the next. */
 async function storeAll() {
-  await Promise.all(FILES.filter((path) => path !== PAGE).map(store));
-  await store(PAGE); // last, so that a stored page always has its files
+  await Promise.all(PARTS.map(store));
+  await Promise.all(SITE.pages.map(store)); // last, so that a stored page always has its files
 }
 
 /** Called for a page of this version. If it is the only page, no one needs the other versions. */
@@ -69,7 +69,7 @@ async function dropOtherVersions() {
 async function reportTo(script, page) {
   await storeAll(); // the browser may have evicted files since
   if (script.includes(SITE.app)) await dropOtherVersions();
-  page?.postMessage({ stored: SITE.app, cacheName: cacheName(PAGE) });
+  page?.postMessage({ stored: SITE.app, cacheName: cacheName(SITE.app) });
 }
 
 worker.addEventListener("install", (event) => {
@@ -85,7 +85,11 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
-  const path = request.url.slice(ROOT.length).split(/[?#]/)[0] || PAGE;
+  const [asked] = request.url.slice(ROOT.length).split(/[?#]/);
+  if (SITE.pages.includes(`${asked}/index.html`)) {
+    return event.respondWith(Response.redirect(`${ROOT}${asked}/`));
+  }
+  const path = asked.replace(/(^|\/)$/, "$1index.html");
   if (!path.startsWith("assets/") && !FILES.includes(path)) return;
   const found = stored(path).catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(request)));

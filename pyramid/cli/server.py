@@ -15,7 +15,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
 from typing import Any, NamedTuple, Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from pyramid.text import InputError, say
 
@@ -37,6 +37,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".xml": "application/xml",
 }
 
 
@@ -89,6 +90,8 @@ class SiteServer(ThreadingHTTPServer):
             file = (self.folder / name.lstrip("/")).resolve()
             if not file.is_relative_to(self.folder.resolve()):
                 return NOT_FOUND
+            if (file / "index.html").is_file():  # its links lead from the folder
+                return Reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{quote(file.name)}/"}, b"")
             body = file.read_bytes()
         except (OSError, ValueError):
             return NOT_FOUND

@@ -1,23 +1,44 @@
-"""How to play, for the rules that are on the table."""
+"""How to play. The dialog shows it for the rules on the table, and the page rules/ for all."""
 
 from typing import TypedDict
 
+from pyramid.play.ranks import RANKS, trophy_marks
 from pyramid.rules import BY_ROWS, Mode
 from pyramid.rules.cards import ORDERED_DECK
-from pyramid.text import Message, say
+from pyramid.text import Message, Value, say
 from pyramid.view.advice import EXAMPLES
 from pyramid.view.games import share_in_words
 
 
-class HelpView(TypedDict):
+class GuideEntry(TypedDict):
+    name: str
     title: Message
-    goal: Message
-    pairs: list[list[str]]
+    text: Message
+
+
+class GuideChapter(TypedDict):
+    name: str
+    title: Message
+    entries: list[GuideEntry]
+
+
+class RulesView(TypedDict):
+    title: Message
+    goal: list[Message]
     steps: list[Message]
     scoring: list[Message]
 
 
+class HelpView(RulesView):
+    pairs: list[list[str]]
+    chapters: list[GuideChapter]
+
+
 def help_view(mode: Mode) -> HelpView:
+    return {**rules_view(mode), "pairs": EXAMPLES, "chapters": _chapters()}
+
+
+def rules_view(mode: Mode) -> RulesView:
     rules, layout = mode.rules, mode.rules.layout
     steps = [say("rule.pair"), say("rule.overlap" if rules.overlap else "rule.noOverlap")]
     reserve = layout.slots[layout.pyramid_size :]
@@ -26,21 +47,54 @@ def help_view(mode: Mode) -> HelpView:
     if layout.size < len(ORDERED_DECK):
         steps.append(say("rule.openStock" if rules.open_stock else "rule.closedStock"))
         steps += [say("rule.drawThree")] if rules.draw > 1 else []
-        passes = rules.passes
-        steps.append(say("rule.passes", count=passes) if passes else say("rule.endless"))
+        steps.append(_passes(rules.passes))
     steps += [say("rule.proven")] if mode.proven else [say("rule.unproven"), *share_in_words(rules)]
     scoring = [say("rule.byRows" if mode.scoring == BY_ROWS else "rule.byCards")]
     if (rules.passes or 1) > 1:
         scoring.append(say("rule.passBonus", points=mode.scoring.unused_pass))
     if mode.medal_seconds:
         gold, silver = mode.medal_seconds
-        scoring.append(say("rule.medals", gold=gold * 1000, silver=silver * 1000))
+        scoring += [say("rule.medals", gold=gold * 1000, silver=silver * 1000), say("rule.bronze")]
     else:
         scoring.append(say("rule.noMedals"))
     return {
         "title": mode.title,
-        "goal": say("rule.clearAll" if rules.clear_all else "rule.clearPyramid"),
-        "pairs": EXAMPLES,
+        "goal": [say("rule.clearAll" if rules.clear_all else "rule.clearPyramid"), say("rule.values")],
         "steps": steps,
         "scoring": scoring,
     }
+
+
+def _passes(count: int | None) -> Message:
+    if count is None:
+        return say("rule.endless")
+    return say("rule.passes", count=count) if count > 1 else say("rule.onePass")
+
+
+def _chapters() -> list[GuideChapter]:
+    first, *_, last = (say(f"rankTitle.{title}") for title in RANKS)
+    chapters = {
+        "tips": map(_entry, ("count", "free", "pyramid", "kings", "passes")),
+        "stuck": [
+            _entry("undo", "action.undo"),
+            _entry("restart", "action.restart"),
+            _entry("rewind", "choice.rewind"),
+            _entry("hint", "action.hint"),
+        ],
+        "more": map(_entry, ("daily", "journey", "puzzles", "house")),
+        "rewards": [
+            _entry("rank", count=len(RANKS), first=first, last=last),
+            _entry("trophy", **trophy_marks(days=31)),
+        ],
+        "questions": map(_entry, ("winnable", "luck", "eyes", "saving", "offline")),
+    }
+    return [
+        {"name": name, "title": say(f"guide.{name}"), "entries": list(entries)}
+        for name, entries in chapters.items()
+    ]
+
+
+def _entry(name: str, button: str = "", /, **values: Value) -> GuideEntry:
+    """One that explains a button has the button's own label for its title."""
+    title = say(button or f"guide.{name}.title")
+    return {"name": name, "title": title, "text": say(f"guide.{name}", **values)}

@@ -11,10 +11,20 @@ import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from tools.site.addresses import PREVIEW, crawler_files, headers_file
 from tools.site.openings import opening_files
 from tools.site.packing import engine_sources, unzipped
-from tools.site.page import fill_page, inline_json, minify, not_found_page, point_into
+from tools.site.page import (
+    TEMPLATES,
+    filled_pages,
+    inline_json,
+    manifests,
+    minify,
+    not_found_page,
+    point_into,
+)
 from tools.site.programs import micropip_wheel, node_modules
 from tools.site.project import (
     HERE,
@@ -35,18 +45,17 @@ LICENCES_IN_MICROPIP = {
     "Apache License 2.0": "LICENSE.APACHE",
     "packaging": "LICENSE.BSD",
 }
-# Installed apps remember these addresses, so they stay the same from one version to the next.
-STABLE = ("manifest.webmanifest", "icons/")
 # Each of these has taken in the rest of its folder. Benchmarks start Python through the last.
 WORKERS = ("bridge/worker/main.js", "bridge/worker/prepare.js", "bridge/worker/python.js")
 # Python's packaging tools write to dist/ too. What they built is kept.
 PACKAGES = re.compile(r"pyramid_solitaire-.*\.(whl|tar\.gz)")
 LITTER = (".gitignore", ".DS_Store")
 SWAP_ATTEMPTS = 20
+READABLE_FILE = 0o100644  # by default, an unzipped file would be closed to a web server
 
 
-def build(output: Path) -> Path:
-    """Write the whole site to a folder, in place of any earlier build there."""
+def build(output: Path, url: str = "", archive: Path | None = None) -> Path:
+    """Write the whole site to a folder, in place of any earlier build there, and to any zip."""
     output = output.resolve()
     try:
         names: set[str] = set()
@@ -55,42 +64,55 @@ def build(output: Path) -> Path:
         packages = [name for name in names if PACKAGES.fullmatch(name)]
         if NOTICES not in names and names.difference(packages, LITTER):
             raise SiteError(f"{output} holds other files. Choose a new or empty folder.")
-        _publish(read_files(output, *packages) | site_files(), output)
+        files = site_files(url)
+        _publish(read_files(output, *packages) | files, output)
+        if archive:
+            _write_zip(files, archive)
     except OSError as error:
         raise SiteError(f"Could not build the site: {error}") from error
     return output
 
 
-def site_files() -> Files:
+def site_files(url: str) -> Files:
     sources = engine_sources()
     python, release = runtime_files(sources)
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
     app = minify(web)
-    stable = {name: app.pop(name) for name in web if name.startswith(STABLE)}
-    stable[NOTICES] = _notices()
+    preview = app.pop(PREVIEW)
+    # Installed apps remember these addresses, so they stay the same from one version to the next.
+    stable = {name: app.pop(name) for name in web if name.startswith("icons/")}
+    stable |= manifests(app.pop("manifest.json")) | {NOTICES: _notices()}
     app |= opening_files(app, sources)
     first_text, with_text = text_files(app)
     app |= with_text
-    page = fill_page(app.pop("index.html").decode(), first_text)
+    pages = filled_pages({name: app.pop(name).decode() for name in TEMPLATES}, first_text, url)
     service_worker = app.pop("sw.js")
     app = {name: app[name] for name in app if name in WORKERS or "bridge/worker/" not in name}
     for name in WORKERS:
         app[name] = _constant("RELEASE", release) + app[name]
 
-    version = digest(app | stable | {"index.html": page.encode(), "sw.js": service_worker})
-    folder = f"assets/app-{version}"
+    headers = {"_headers": headers_file()}  # a stored page keeps those that it came with
+    drafts = {page.file: html.encode() for page, html in pages.items()}
+    folder = "assets/app-" + digest(app | stable | headers | drafts | {"sw.js": service_worker})
     assets = python | {f"{folder}/{name}": data for name, data in app.items()}
+    # Only a first visit reads the openings, and it can do without them.
+    stored = [name for name in assets if not name.startswith(f"{folder}/openings/")]
     site = {
         "app": folder,
-        "assets": {name: _integrity(data) for name, data in assets.items()},
+        "assets": {name: _integrity(assets[name]) for name in stored},
         "stable": list(stable),
+        "pages": list(drafts),
     }
     return {
         **assets,
         **stable,
+        **headers,
+        **(crawler_files(url) | {PREVIEW: preview} if url else {}),
+        **{page.file: point_into(folder, app, page, html).encode() for page, html in pages.items()},
+        # Apps installed earlier look here. Some servers refuse this ending, so no page names it.
+        "manifest.webmanifest": stable["manifest.json"],
         # Without one, some hosts answer any path with index.html, which stays blank in a folder.
-        "404.html": not_found_page(first_text),
-        "index.html": point_into(folder, page, app).encode(),
+        "404.html": not_found_page(),
         "sw.js": _constant("SITE", site) + service_worker,
     }
 
@@ -112,6 +134,15 @@ def _constant(name: str, value: object) -> bytes:
 
 def _integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _write_zip(files: Files, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ZipFile(path, "w") as archive:
+        for name, contents in sorted(files.items()):
+            entry = ZipInfo(name)
+            entry.external_attr = READABLE_FILE << 16
+            archive.writestr(entry, contents, ZIP_DEFLATED)
 
 
 def _publish(files: Files, output: Path) -> None:

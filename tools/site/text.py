@@ -16,17 +16,17 @@ FIRST_TOPICS = ("boot", "cards", "controls", "rules", "table")
 _KEY = re.compile(r'["`](\w+\.[\w.]*)(?:["`]|(\$\{))')
 
 
-def text_files(app: Files) -> tuple[Text, Files]:
-    """The English that the page holds, and the files through which it gets all other text."""
+def text_files(app: Files) -> tuple[dict[str, Text], Files]:
+    """What each language's pages hold, and the files through which they get all other text."""
     first, later = split_catalogue(_topics(LANGUAGES[0]), app["main.js"])
     files = {GUARD: f"var LANGUAGES={inline_json(LANGUAGES)};".encode() + app[GUARD]}
+    held = {}
     for language in LANGUAGES:
         own = {key: text for topic in _topics(language).values() for key, text in topic.items()}
         files[f"text/{language}.json"] = inline_json(_over(later, own)).encode()
-        if language != LANGUAGES[0]:
-            script = f"var TRANSLATION={inline_json(_over(first, own))};"
-            files[f"text/{language}.js"] = script.encode()
-    return first, files
+        held[language] = _over(first, own)
+        files[f"text/{language}.js"] = f"var TRANSLATION={inline_json(held[language])};".encode()
+    return held, files
 
 
 def split_catalogue(topics: dict[str, Text], main: bytes) -> tuple[Text, Text]:

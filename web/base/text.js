@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-// The page holds English. For another language, guard.js has fetched the same keys.
+// The page holds its own language. For another, guard.js has fetched the same keys.
 /** @type {Catalogue} */
 const catalogue = { ...JSON.parse(byId("catalogue").textContent || "{}"), ...window.TRANSLATION };
 const language = String(catalogue.language);

@@ -39,9 +39,11 @@
     });
   }
 
-  /** The setting, which the last table holds, or else the first that the browser asks for. */
+  var own = document.documentElement.lang.split("-")[0];
+
+  /** The setting, which the last table holds; else the address's; else the browser's. */
   function language() {
-    var wanted = (navigator.languages || [navigator.language]).slice();
+    var wanted = own === LANGUAGES[0] ? (navigator.languages || [navigator.language]).slice() : [];
     try {
       wanted.unshift(
         JSON.parse(localStorage.getItem("pyramid:table") || "").table.settings.language
@@ -59,7 +61,7 @@
 
   var code = language();
   var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  if (code && code !== LANGUAGES[0]) {
+  if (code && code !== own) {
     // Written, and not appended, so that it has run before any module asks for a word.
     document.write(
       '<script src="' + here.replace(/bridge\/guard\.js.*/, "text/" + code + ".js") + '"></script>'

@@ -1,6 +1,7 @@
 // Offline play, updates and installing: the page's end of sw.js.
 
-const SITE_ROOT = new URL("../../../", import.meta.url);
+import { SITE_ROOT } from "./addresses.js";
+import { dropOtherUploads } from "./framed.js";
 
 /** @type {(Event & {prompt(): Promise<{outcome: string}>}) | undefined} */
 let offer;
@@ -82,9 +83,12 @@ async function keep(listeners) {
   };
   workers.oncontrollerchange = () => workers.controller?.postMessage(import.meta.url);
 
+  const registered = () => workers.getRegistration(SITE_ROOT).then(ours);
+  await dropOtherUploads(!(await registered())); // first, to make room
+
   async function check() {
     const registration =
-      (await workers.getRegistration(SITE_ROOT).then(ours)) ??
+      (await registered()) ??
       (await workers.register(new URL("sw.js", SITE_ROOT), { updateViaCache: "none" }));
     registration.active?.postMessage(import.meta.url);
     await registration.update();

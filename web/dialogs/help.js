@@ -1,7 +1,8 @@
-// How to play: the rules on the table, then whatever the catalogue holds under `help.`.
+// How to play: the rules on the table, then the chapters that rules/ has too.
 
 import { cardFace } from "../art/cards.js";
 import { cardName, keysUnder, say, t } from "../base/text.js";
+import { addressOf, SITE_ROOT } from "../bridge/addresses.js";
 import { Dialog, query } from "./frame.js";
 import { aside, heading, html, items } from "./parts.js";
 
@@ -14,9 +15,12 @@ const example = (cards) =>
   html`<span role="img" aria-label=${cards.map((card) => cardName(card)).join(", ")}
     >${cards.map((card) => html`<span class="mini">${cardFace(card)}</span>`)}</span>`;
 
-/** @param {string} key */
-const question = (key) =>
-  html`<details><summary>${t(key)}</summary><p>${t(key.replace("ask", "answer"))}</p></details>`;
+/** @param {GuideChapter} chapter */
+const chapter = ({ title, entries }) => html`
+  <h3>${say(title)}</h3>
+  <div>${entries.map(
+    ({ title, text }) => html`<details><summary>${say(title)}</summary><p>${say(text)}</p></details>`,
+  )}</div>`;
 
 /** @param {string} key */
 const shortcut = (key) =>
@@ -24,15 +28,16 @@ const shortcut = (key) =>
 
 async function content() {
   /** @type {HelpView} */
-  const { title, goal, pairs, steps, scoring } = await query({ type: "help" });
+  const { title, goal, pairs, steps, scoring, chapters } = await query({ type: "help" });
+  const rulesPage = addressOf("rules", t("language"));
   return html`
-    <p>${say(goal)}</p>
+    ${goal.map((each) => html`<p>${say(each)}</p>`)}
     <div class="examples">${pairs.map(example)}</div>
     ${heading("help.rules", { mode: title })}<ol class="prose">${items(steps.map(say))}</ol>
     ${heading("help.scoring")}<ul class="prose">${items(scoring.map(say))}</ul>
-    ${heading("help.tips")}<ul class="prose">${items(keysUnder("help.tip.").map((key) => t(key)))}</ul>
-    ${heading("help.questions")}<div>${keysUnder("help.ask.").map(question)}</div>
+    <a href=${rulesPage}>${t("help.illustrated")}</a>
+    ${chapters.map(chapter)}
     ${heading("help.keys")}<dl class="keys">${keysUnder("help.key.").map(shortcut)}</dl>
     ${aside("help.about")}
-    <a href="third-party-notices.txt" target="_blank">${t("help.notices")}</a>`;
+    <a href="${SITE_ROOT.href}third-party-notices.txt" target="_blank">${t("help.notices")}</a>`;
 }

@@ -1,6 +1,7 @@
 // Putting the game on the home screen.
 
 import { keysUnder, t } from "../base/text.js";
+import { framed, ownTab } from "../bridge/framed.js";
 import { installOffer, offlineNews, offlineState, promptInstall } from "../bridge/offline.js";
 import { Dialog } from "./frame.js";
 import { aside, button, html, items, PRIMARY } from "./parts.js";
@@ -15,6 +16,7 @@ export function openInstall() {
 
 /** @param {Dialog} dialog */
 function content(dialog) {
+  if (framed) return html`<p>${t("page.framedInstall")}</p>${ownTab()}`;
   const offer = installOffer();
   const steps = keysUnder(`install.${offer}.`).map((key) => t(key));
   const install = () => promptInstall().then(() => dialog.close());

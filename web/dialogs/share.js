@@ -2,8 +2,9 @@
 
 import { guard } from "lit-html/directives/guard.js";
 import { say, t } from "../base/text.js";
+import { linkTo } from "../bridge/addresses.js";
 import { Dialog } from "./frame.js";
-import { aside, button, copy, field, html, linkTo, PRIMARY, row } from "./parts.js";
+import { aside, button, copy, field, html, PRIMARY, row } from "./parts.js";
 
 /** An iPhone opens every link in the browser, whose record is not the installed game's. */
 export const pasteAdvice = () =>

@@ -20,4 +20,5 @@ declare const SITE: {
   /** Each file under assets/, with its checksum. */
   assets: Record<string, string>;
   stable: string[];
+  pages: string[];
 };
