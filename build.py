@@ -18,7 +18,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     dist = Path(__file__).parent / "dist"
     parser.add_argument("--out", type=Path, default=dist, help="build into this folder instead")
-    parser.add_argument("--url", help="the site's public address, like https://example.org/pyramid/")
+    parser.add_argument(
+        "--url", help="the site's public address, like https://example.org/pyramid/"
+    )
     parser.add_argument("--zip", type=Path, metavar="FILE", help="also write the site as a zip")
     commands = parser.add_subparsers(dest="command")
     serving = commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser")

@@ -77,19 +77,19 @@ def losing_line(start):
 class Player:
     """One tab. Tabs that are given the same `storage` share it."""
 
-    def __init__(self, storage=None, today=TODAY, seed=1, mode=None):
+    def __init__(self, storage=None, today=TODAY, seed=1, mode=None, opening=None):
         self.storage = {} if storage is None else storage
         self.today = today
         self.random = random.Random(seed)
         self.time_of_day = 0
-        self.reload()
+        self.reload(opening=opening)
         if mode:
             self.send("mode", mode=mode)
             self.dealt()
 
-    def reload(self, slot=None):
+    def reload(self, slot=None, opening=None):
         self.app, self.known, self.ticks, self.notices = App(), None, 0, []
-        self.send("sync", slot=slot)
+        self.send("sync", slot=slot, opening=opening)
         return self
 
     def wait(self, seconds):

@@ -2,7 +2,7 @@
 
 import { scene } from "./art/scene.js";
 import { listenForBack } from "./base/back.js";
-import { showFailure, showLoading, showReady } from "./base/boot.js";
+import { showFailure, showLoading, showReady, showStandIn } from "./base/boot.js";
 import { clearNotices, notify } from "./base/notices.js";
 import { state } from "./base/state.js";
 import { loadText, say, t } from "./base/text.js";
@@ -10,7 +10,7 @@ import { applyLook } from "./base/theme.js";
 import { answering, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
 import { connect, sync } from "./bridge/connection.js";
-import { earlyView, lastSettings } from "./bridge/early.js";
+import { answerOpening, earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
 import { openPage } from "./bridge/page.js";
 import { openScreen, provideDialogs } from "./bridge/screens.js";
@@ -113,6 +113,10 @@ followLink(opening);
 connect({
   onReply,
   onReady,
+  onStandIn(on) {
+    answering(on);
+    showStandIn(on);
+  },
   onLoading(fraction) {
     if (fraction === 0) onStopped();
     showLoading(fraction);
@@ -122,6 +126,8 @@ connect({
     showFailure(failure, () => connect());
   },
 });
+
+if (early && opening) answerOpening(opening);
 
 document.body.prepend(scene());
 try {

@@ -7,7 +7,6 @@ under pytest.
 import json
 
 from pyramid.app import after_move, background, coaching, dealer, game_requests, slots, watching
-from pyramid.app.dealer import openings
 from pyramid.app.reply import make_reply
 from pyramid.app.requests import HANDLERS
 from pyramid.app.session import Session
@@ -17,8 +16,6 @@ from pyramid.record.fields import Data, compact_json
 from pyramid.record.unsaved import take_up
 from pyramid.rules.shuffle import SplitMix64, read_date
 from pyramid.text import InputError
-
-__all__ = ["App", "openings"]
 
 
 class App:

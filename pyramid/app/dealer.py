@@ -7,22 +7,16 @@ from typing import TypeVar
 from pyramid.app.jobs import Job
 from pyramid.app.session import Session
 from pyramid.coach.deals import Deal, find_daily, find_rated_deal, rated
-from pyramid.play.activity import Dealing, Playing
+from pyramid.play.activity import Dealing
 from pyramid.play.game import Game
 from pyramid.play.kinds import DailyGame
-from pyramid.record.book import Book
-from pyramid.record.store import Store
 from pyramid.rules import MODES, Mode
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
 from pyramid.text import Message, say
-from pyramid.view.scene import Scene
-from pyramid.view.shapes import View
-from pyramid.view.whole import whole_view
 
 Found = TypeVar("Found")
 FIRST_MODE = MODES["easy"]
-OPENINGS = 12
 # Most deals are found within this many slices, which is sooner than a wait could be shown.
 SLICES_AT_ONCE = 120
 # A link's game should be on the table when the page says that it is ready.
@@ -85,13 +79,6 @@ def game_of(game_id: int, mode: Mode, found: Deal, day: date | None = None) -> G
     )
     game.difficulty = found.difficulty
     return game
-
-
-def openings() -> list[View]:
-    """Proven tables for the build to put in the page, one of which greets a first visit."""
-    deals = [finish(find_rated_deal(FIRST_MODE, "gentle", seed)) for seed in range(OPENINGS)]
-    games = [game_of(0, FIRST_MODE, each) for each in deals]
-    return [whole_view(Scene(game, Playing(), Book(Store()))) for game in games]
 
 
 def _key(session: Session, mode: Mode) -> tuple[str, str, str]:

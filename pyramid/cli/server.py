@@ -91,7 +91,9 @@ class SiteServer(ThreadingHTTPServer):
             if not file.is_relative_to(self.folder.resolve()):
                 return NOT_FOUND
             if (file / "index.html").is_file():  # its links lead from the folder
-                return Reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{quote(file.name)}/"}, b"")
+                return Reply(
+                    HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{quote(file.name)}/"}, b""
+                )
             body = file.read_bytes()
         except (OSError, ValueError):
             return NOT_FOUND

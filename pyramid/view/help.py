@@ -59,7 +59,10 @@ def rules_view(mode: Mode) -> RulesView:
         scoring.append(say("rule.noMedals"))
     return {
         "title": mode.title,
-        "goal": [say("rule.clearAll" if rules.clear_all else "rule.clearPyramid"), say("rule.values")],
+        "goal": [
+            say("rule.clearAll" if rules.clear_all else "rule.clearPyramid"),
+            say("rule.values"),
+        ],
         "steps": steps,
         "scoring": scoring,
     }

@@ -6,8 +6,9 @@ import pytest
 from player import Player, words
 
 from pyramid import Position, numbered_deck, solve
-from pyramid.app import App, openings
+from pyramid.app import App
 from pyramid.rules import MODES
+from tools.site.openings import Opening, opening_deal
 
 PROVEN = [name for name, mode in MODES.items() if mode.proven and name != "daily"]
 
@@ -72,10 +73,8 @@ def test_the_wait_for_a_deal_can_be_left_and_costs_nothing_until_the_deal_is_the
 
 
 def test_a_first_visit_keeps_the_opening_that_was_painted_and_offers_the_tutorial():
-    views = openings()
-    for view in views:
-        assert solve(Position.start(numbered_deck(view["table"]["game"]["number"]), "easy")).moves
-    painted = json.loads(json.dumps(views[3]))
+    painted = json.loads(json.dumps(Opening(opening_deal(1)).nodes[0]["view"]))
+    assert solve(Position.start(numbered_deck(painted["table"]["game"]["number"]), "easy")).moves
     request = Player().request("sync", opening=painted["table"]["game"], stored={})
     reply = json.loads(App().handle(json.dumps(request)))
     assert (reply["table"]["cards"], reply["advice"]) == (

@@ -25,7 +25,7 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
     def hold_back(path, reply):
         if "/worker/" in path:
             gate.wait(30)
-        return reply
+        return NOT_FOUND if "/openings/" in path else reply
 
     server.alter = hold_back
     table = Table(new_page(**PHONE, **QUICK))

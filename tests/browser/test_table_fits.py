@@ -78,7 +78,9 @@ def views():
         player.choose("stockSide", side)
         player.choose("rankCounts", counts)
         player.open(fragment)
-        player.app._session.game.shows_all |= name == "whole spread"  # as an early mistake, made a puzzle
+        player.app._session.game.shows_all |= (
+            name == "whole spread"
+        )  # as an early mistake, made a puzzle
         for _ in range(draws):
             player.send("draw")
         made[name] = player.send("sync")
@@ -132,7 +134,9 @@ def test_every_control_is_whole_with_the_browsers_text_doubled(server, new_page,
     assert not found, pformat(found, width=200)
 
 
-@pytest.mark.parametrize(("screen", "plain", "large"), [((390, 844), 23, 35), ((1180, 820), 35, 60)])
+@pytest.mark.parametrize(
+    ("screen", "plain", "large"), [((390, 844), 23, 35), ((1180, 820), 35, 60)]
+)
 def test_covered_ranks_are_tall_enough(server, new_page, screen, plain, large):
     page, view = bare_table(new_page(**QUICK), server.url), views()["daily"]
     height = "(rank) => rank.getScreenCTM().d * 46"

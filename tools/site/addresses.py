@@ -92,5 +92,9 @@ def headers_file() -> bytes:
     """netlify.toml's headers, as Cloudflare Pages reads them."""
     lines = []
     for rule in read_toml("netlify.toml")["headers"]:
-        lines += [rule["for"], *(f"  {name}: {value}" for name, value in rule["values"].items()), ""]
+        lines += [
+            rule["for"],
+            *(f"  {name}: {value}" for name, value in rule["values"].items()),
+            "",
+        ]
     return "\n".join(lines).encode()

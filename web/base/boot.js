@@ -23,6 +23,17 @@ export function showLoading(fraction) {
 
 export function showReady() {
   show("ready", "");
+  showStandIn(false);
+  clearWaiting();
+}
+
+/** @param {boolean} on taps are being answered without Python, so there is no wait to show */
+export function showStandIn(on) {
+  set(document.body, { "data-stand-in": on });
+  if (on) clearWaiting();
+}
+
+function clearWaiting() {
   for (const element of document.querySelectorAll("[data-waiting]")) {
     element.removeAttribute("data-waiting");
   }
@@ -30,14 +41,16 @@ export function showReady() {
 
 /** @type {(failure: {reason: string, detail: string}, again: () => void) => void} */
 export function showFailure({ reason, detail }, again) {
-  show("failed", t(`boot.${reason ?? "crashed"}`), detail?.trim().split("\n").at(-1));
+  // To the page, a worker that is forbidden looks like one that failed to download. guard.js knows.
+  const cause = "forbidden" in document.documentElement.dataset ? "forbidden" : reason;
+  show("failed", t(`boot.${cause ?? "crashed"}`), detail?.trim().split("\n").at(-1));
   write(retry, t("boot.retry"));
   retry.onclick = () => again();
 }
 
 /** @param {Element | null | undefined} element tapped, perhaps before Python can answer */
 export function acknowledge(element) {
-  if (document.body.dataset.engine !== "loading" || !element) return;
+  if (!document.body.matches('[data-engine="loading"]:not([data-stand-in])') || !element) return;
   element.setAttribute("data-waiting", "");
   write(byId("boot-message"), t("boot.queued"));
 }

@@ -10,6 +10,7 @@ import * as storage from "./storage.js";
  * @property {(reply: Reply, request: EngineRequest & {ticks: number}) => void} onReply
  * @property {(fraction: number) => void} onLoading
  * @property {() => void} onReady
+ * @property {(answering: boolean) => void} onStandIn it has begun, or has been outrun
  * @property {(failure: EngineFailure) => void} onFailure
  */
 
@@ -17,7 +18,10 @@ import * as storage from "./storage.js";
 const MOST_CRASHES = 2;
 const RETRY = 2000;
 
-/** @type {{request: EngineRequest & {ticks: number}, resolve(reply: Reply): void, crashed?: true}[]} */
+/**
+ * One that is `answered` has had its reply from the stand-in, and Python has yet to play it.
+ * @type {{request: EngineRequest & {ticks: number}, resolve(reply: Reply): void, crashed?: true, answered?: true}[]}
+ */
 const queue = [];
 /** @type {import("./engine.js").Engine | undefined} */
 let engine;
@@ -27,6 +31,9 @@ let listeners;
 let known;
 /** @type {number[]} */
 let crashes = [];
+/** @type {import("./prepared.js").StandIn | undefined} */
+let standIn;
+let started = false;
 let pumping = false;
 let retry = 0;
 
@@ -39,13 +46,43 @@ export function send(request) {
   return new Promise((resolve) => {
     const stamped = { ...request, ticks: ticks(), now: Date.now(), today: today() };
     queue.push({ request: stamped, resolve: /** @type {(reply: Reply) => void} */ (resolve) });
+    answerEarly();
     pump();
   });
 }
 
+/** @param {NonNullable<typeof standIn>} given it answers until Python is up, or it is outrun */
+export function useStandIn(given) {
+  if (started) return;
+  standIn = given;
+  listeners.onStandIn(true);
+  answerEarly();
+}
+
+function answerEarly() {
+  for (const entry of queue) {
+    const { request, answered } = entry;
+    if (!standIn || answered || request.opening || request.reads) continue;
+    const reply = standIn(request);
+    if (reply) {
+      entry.answered = true;
+      entry.resolve(reply);
+      listeners.onReply(reply, request);
+    } else {
+      standIn = undefined;
+      listeners.onStandIn(false);
+    }
+  }
+}
+
+/** What Python has yet to hear, and a reload would lose. */
+export const unsent = () =>
+  queue.map(({ request }) => request).filter(({ opening, reads }) => !opening && !reads);
+
 /** Collects what has changed: another tab's writes, a finished search, a new date. */
 export function sync() {
-  if (queue.length < 2 || queue.at(-1)?.request.type !== "sync") send({ type: "sync" });
+  if (queue.length < 2 || queue.at(-1)?.request.type !== "sync")
+    send({ type: "sync", reads: true });
 }
 
 /** @param {Listeners} [given] not needed for a retry */
@@ -59,6 +96,7 @@ export async function connect(given = listeners) {
     listeners.onFailure(/** @type {EngineFailure} */ (failure));
     return;
   }
+  [standIn, started] = [undefined, true];
   await send({ type: "sync" }); // behind every tap that was made meanwhile
   listeners.onReady();
 }
@@ -98,6 +136,12 @@ function tryAgain() {
   else sync();
 }
 
+/** @type {(opening: GameView, reply: Reply) => void} Another tab may have begun a game first. */
+function dropIfElsewhere({ number }, { table: { game } }) {
+  if (game.number === number && !game.started) return;
+  for (const { request, answered } of queue) if (answered) request.type = "sync";
+}
+
 /** @param {import("./engine.js").Engine} python */
 async function exchange(python) {
   const [{ request, resolve }] = queue;
@@ -121,8 +165,12 @@ async function exchange(python) {
   if (stored) storage.dropUnsaved();
   if (wrote) storage.hold(reply);
   if (!overtaken) save();
+  // Until Python has caught up with the stand-in, its views are of a table that has moved on.
+  const behind = queue.some(({ answered }) => answered);
   queue.shift();
   resolve(reply);
+  if (request.opening) dropIfElsewhere(/** @type {GameView} */ (request.opening), reply);
+  if (behind) return;
   try {
     listeners.onReply(reply, request);
   } catch (fault) {

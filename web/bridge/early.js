@@ -1,5 +1,7 @@
 // The table to paint before Python is up: the last one that it made, or one that the build did.
 
+import { send, unsent, useStandIn } from "./connection.js";
+import { standIn } from "./prepared.js";
 import * as storage from "./storage.js";
 
 const VIEW_VERSION = 2; // as in pyramid/view/table.py
@@ -18,9 +20,27 @@ export function earlyView(fragment) {
   return { view: wanted ? view : undefined, opening: first ? game : undefined };
 }
 
+/** @type {{number?: number, requests?: EngineRequest[]}} From before a reload that beat Python. */
+const cutShort = JSON.parse(storage.ofTab("opening") ?? "{}");
+
 /** @returns {View | undefined} */
 function anOpening() {
-  return OPENINGS[Math.floor(Math.random() * OPENINGS.length)];
+  const again = OPENINGS.find(({ table }) => table.game.number === cutShort.number);
+  return again ?? OPENINGS[Math.floor(Math.random() * OPENINGS.length)];
+}
+
+/** @param {GameView} opening its first moves are answered while Python loads */
+export function answerOpening({ number }) {
+  for (const request of cutShort.requests ?? []) send(request);
+  addEventListener("pagehide", () => {
+    storage.ofTab("opening", JSON.stringify({ number, requests: unsent() }));
+  });
+  fetch(new URL(`../openings/${number}.json`, import.meta.url))
+    .then((response) => response.json())
+    .then(
+      (packed) => useStandIn(standIn(packed)),
+      () => {}, // taps wait for Python, as on any other visit
+    );
 }
 
 /** @returns {Partial<View> | undefined} just its settings, unless a page has been left since */

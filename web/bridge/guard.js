@@ -72,6 +72,13 @@
     return !NEEDS[/** @type {keyof typeof NEEDS} */ (name)];
   });
   if (location.protocol === "file:") fail("boot.file");
+  // A sandboxed frame has no origin, and so neither storage nor a worker.
+  if (window.origin === "null") fail("boot.forbidden");
+  document.addEventListener("securitypolicyviolation", function (event) {
+    if (event.effectiveDirective !== "worker-src") return;
+    document.documentElement.setAttribute("data-forbidden", "");
+    fail("boot.forbidden");
+  });
   if (lacks.length) {
     document.documentElement.setAttribute("data-lacks", lacks.join(", "));
     fail("boot.oldBrowser");

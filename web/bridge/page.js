@@ -25,7 +25,8 @@ export function openPage() {
   root.lang = language;
   if (root.dataset.page === "game") document.title = t("title");
   // The address may change, so no link stays relative to it.
-  for (const link of all("link[href]")) set(link, { href: /** @type {HTMLLinkElement} */ (link).href });
+  for (const link of all("link[href]"))
+    set(link, { href: /** @type {HTMLLinkElement} */ (link).href });
   for (const link of all("[data-link]")) {
     set(link, { href: addressOf(String(link.dataset.link), language) });
   }
@@ -75,5 +76,9 @@ function becomeGame() {
   document.title = t("title");
   set(root, { "data-page": "game" });
   const { pathname, search, hash } = location;
-  history.replaceState(history.state, "", pathname.replace(/solver\/?(?=(index\.html)?$)/, "") + search + hash);
+  history.replaceState(
+    history.state,
+    "",
+    pathname.replace(/solver\/?(?=(index\.html)?$)/, "") + search + hash,
+  );
 }

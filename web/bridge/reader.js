@@ -12,10 +12,10 @@
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = applyTheme;
   function applyTheme() {
-    root.dataset.theme = theme === "system" ? (dark.matches ? "dark" : "light") : theme;
+    root.dataset.theme = theme === "system" ? (dark.matches ? "dark" : "light") : String(theme);
   }
   applyTheme();
-  root.toggleAttribute("data-large-print", largePrint);
+  root.toggleAttribute("data-large-print", largePrint === true);
 
   // As in addresses.js: a host that needed index.html to find this page needs it for the others.
   addEventListener("DOMContentLoaded", () => {

@@ -123,6 +123,7 @@ export class Dialog {
     const hadFocus = this.element.contains(document.activeElement);
     render(html`${body}`, this.body);
     render(foot, this.foot);
+    set(this.element, { "data-columns": Boolean(this.body.querySelector(".column + .column")) });
     if (hadFocus && document.activeElement === document.body) {
       this.element.querySelector("h2")?.focus();
     }
@@ -202,7 +203,7 @@ function onTapOutside(dialog, close) {
  * @param {EngineRequest} request
  */
 export async function query(request) {
-  return /** @type {Answer} */ ((await attempt(request)).answer);
+  return /** @type {Answer} */ ((await attempt({ ...request, reads: true })).answer);
 }
 
 export function closeAll() {

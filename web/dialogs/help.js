@@ -19,7 +19,8 @@ const example = (cards) =>
 const chapter = ({ title, entries }) => html`
   <h3>${say(title)}</h3>
   <div>${entries.map(
-    ({ title, text }) => html`<details><summary>${say(title)}</summary><p>${say(text)}</p></details>`,
+    ({ title, text }) =>
+      html`<details><summary>${say(title)}</summary><p>${say(text)}</p></details>`,
   )}</div>`;
 
 /** @param {string} key */

@@ -40,7 +40,7 @@ function tile({ press, line, tags, stars, current, mode, beside, deals }, dialog
     html`<span class="stars" role="img" aria-label=${t("games.stars", { count: stars })}
       >${threeStars(stars)}</span>`;
   return html`<div class="offer">
-    <button type="button" class="mode" data-choose-mode=${mode} data-action=${press.action}
+    <button type="button" class=${line ? "mode" : "mode brief"} data-choose-mode=${mode} data-action=${press.action}
       aria-current=${current && "true"} @click=${() => dialog.follow(press)}>
       <b>${say(press.label)}</b> ${earned} <span class="tag">${tags.map(say).join(" · ")}</span>
       ${line && html`<small>${say(line)}</small>`}

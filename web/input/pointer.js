@@ -53,14 +53,14 @@ function pressedSpot(event) {
 }
 
 function draw() {
-  acknowledge(drawControl);
   act("draw");
+  acknowledge(drawControl);
 }
 
 /** @param {string} card */
 function tap(card) {
-  acknowledge(cardButton(card));
   act("tap", { card });
+  acknowledge(cardButton(card));
 }
 
 /** @type {(press: Press, event: PointerEvent) => unknown} */
@@ -76,8 +76,8 @@ function drop({ spot: { card, box }, onDraw, x, y }, event) {
       (spot) => spot.card !== card && (spot === pointed || overlap(spot.box, held) > ON_TARGET),
     )
     .sort((a, b) => overlap(b.box, held) - overlap(a.box, held));
-  acknowledge(cardButton(card));
-  return act("drop", { card, targets: targets.map((spot) => spot.card), onWaste });
+  act("drop", { card, targets: targets.map((spot) => spot.card), onWaste });
+  return acknowledge(cardButton(card));
 }
 
 /** @type {(card: string, offset: string) => void} An empty offset lets the card go. */

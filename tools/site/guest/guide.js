@@ -105,7 +105,8 @@ async function guide(code) {
   function scoring() {
     const list = new Intl.ListFormat(code, { style: "narrow" });
     const ways = modes.filter(
-      (mode, index) => modes.findIndex((each) => each.scoring[0][0] === mode.scoring[0][0]) === index,
+      (mode, index) =>
+        modes.findIndex((each) => each.scoring[0][0] === mode.scoring[0][0]) === index,
     );
     /** @param {Mode} first */
     function way({ scoring: [points, bonus] }) {
@@ -117,7 +118,10 @@ async function guide(code) {
       medalSeconds
         ? `<tr><th scope="row">${say(title)}</th>${all(medalSeconds, (seconds) => `<td>${words.clockText(seconds * 1000)}</td>`)}</tr>`
         : "";
-    const heads = all(["gold", "silver"], (kind) => `<th scope="col">${medal(kind)}${t(`medal.${kind}`)}</th>`);
+    const heads = all(
+      ["gold", "silver"],
+      (kind) => `<th scope="col">${medal(kind)}${t(`medal.${kind}`)}</th>`,
+    );
     return (
       all(ways, way) +
       card(

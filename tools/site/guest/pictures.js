@@ -86,7 +86,11 @@ function pyramid(written) {
 export function table(parts, label) {
   const drawn = parts.map((part) =>
     /^[a-z]+$/.test(part)
-      ? { content: at(0, 0, `<g class="sign">${unwrapped(icon(part))}</g>`, 2), width: 48, height: 94 }
+      ? {
+          content: at(0, 0, `<g class="sign">${unwrapped(icon(part))}</g>`, 2),
+          width: 48,
+          height: 94,
+        }
       : pyramid(part),
   );
   const height = Math.max(...drawn.map((each) => each.height));
@@ -107,7 +111,9 @@ export function plan({ slots, openStock, draw }) {
   const blank = (x, y, paint = "paper") =>
     `<rect class="blank ${paint}" x="${385 + x * ACROSS}" y="${y}" width="${WIDTH}" height="${HEIGHT}" rx="14"/>`;
   const below = 6 * DOWN + HEIGHT + 30;
-  const laid = slots.map(([area, row, , x]) => blank(x, row * DOWN + (area === "pyramid" ? 0 : below)));
+  const laid = slots.map(([area, row, , x]) =>
+    blank(x, row * DOWN + (area === "pyramid" ? 0 : below)),
+  );
   const waste = Array.from({ length: draw }, (_, index) => blank(-1.8 + index * 0.4, below));
   const piles = slots.length < 52 ? [blank(-3, below, openStock ? "paper" : "down"), ...waste] : [];
   return picture(870, below + HEIGHT + (piles.length ? 0 : 2 * DOWN), [...laid, ...piles].join(""));

@@ -1,0 +1,156 @@
+"""A first visit's moves, answered before Python is up."""
+
+import json
+import random
+import threading
+
+import pytest
+from player import Player
+from playwright.sync_api import expect
+from table import PHONE, QUICK, Table, centre
+
+from pyramid import score
+from pyramid.rules import cards_of
+from pyramid.text import catalogue
+from tools.site.openings import MOVES, OPENINGS
+
+LOOK_UP = """async ([number, walks]) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { standIn } = await import(new URL("bridge/prepared.js", main));
+  const text = await (await fetch(new URL(`openings/${number}.json`, main))).text();
+  return JSON.stringify(walks.map((requests) => requests.map(standIn(JSON.parse(text)))));
+}"""
+
+
+@pytest.fixture
+def python(server):
+    """It does not start until this is set."""
+    gate = threading.Event()
+
+    def hold_back(path, reply):
+        if "/worker/" in path:
+            gate.wait(60)
+        return reply
+
+    server.alter = hold_back
+    yield gate
+    gate.set()
+
+
+def visit(page, url):
+    page.goto(url, wait_until="domcontentloaded")
+    expect(page.locator("body")).to_have_attribute("data-stand-in", "")
+    return Table(page)
+
+
+def clumsy_requests(player, rng):
+    """What a player might do next: any tap, a drag to a partner or to nowhere, or a key."""
+    position = player.position
+    in_reach = [each["card"] for each in player.table["cards"] if each.get("inReach")]
+    pair = list(cards_of(rng.choice(position.legal_moves())))
+    rng.shuffle(pair)
+    card = rng.choice(position.movable())
+    return rng.choice(
+        [
+            [("tap", {"card": rng.choice(in_reach)})],
+            [("tap", {"card": card})],
+            [("lift", {"card": card}), ("drop", {"card": card, "targets": []})],
+            [(rng.choice(["draw", "undo", "redo", "putDown"]), {})],
+            [("putDown", {})] + [("tap", {"card": each}) for each in pair],
+            [("lift", {"card": pair[0]}), ("drop", {"card": pair[0], "targets": [card, pair[-1]]})]
+            if pair
+            else [("draw", {})],
+        ]
+    )
+
+
+def walk(game, seed):
+    """Requests up to the last prepared move, and the engine's replies."""
+    player, rng, requests, replies = Player(opening=game), random.Random(seed), [], []
+    while len(player.app._session.game.turns) < MOVES:
+        for kind, details in clumsy_requests(player, rng):
+            player.wait(rng.random())
+            requests.append({"type": kind, "ticks": player.ticks, **details})
+            replies.append(player.send(kind, **details))
+    return requests, replies
+
+
+def shown(reply):
+    reply["table"]["game"]["id"] = 0
+    return {
+        key: part for key, part in reply.items() if key not in ("writes", "lastTable", "answer")
+    }
+
+
+def test_the_prepared_answers_are_the_engines(site, server, python, new_page):
+    page = visit(new_page(**QUICK), server.url).page
+    script = next(site.glob("assets/app-*/main.js")).read_text(encoding="utf-8")
+    tables, _ = json.JSONDecoder().raw_decode(script, script.index("["))
+    assert len(tables) == OPENINGS
+    for game in (view["table"]["game"] for view in tables):
+        requests, replies = zip(*(walk(game, seed) for seed in range(6)), strict=True)
+        looked_up = json.loads(page.evaluate(LOOK_UP, [game["number"], requests]))
+        for prepared, real in zip(looked_up, replies, strict=True):
+            for ours, theirs in zip(prepared, real, strict=True):
+                assert shown(ours) == shown(theirs)
+
+
+def test_python_takes_over_unseen_and_a_reload_loses_nothing(server, python, new_page):
+    table = visit(new_page(**PHONE, **QUICK), server.url)
+    page, position, line = table.page, table.start(), table.winning_line()[:MOVES]
+    for move in line[:-1]:
+        if "+" in move:
+            for step, card in zip((page.mouse.down, page.mouse.up), cards_of(move), strict=True):
+                page.mouse.move(*centre(table.card(card)), steps=3)
+                step()
+        else:
+            page.keyboard.press("d") if move == "draw" else table.card(move).tap()
+    table.press("undo")
+    page.keyboard.press("r")
+    before = table.places()
+    page.reload(wait_until="domcontentloaded")
+    expect(table.body).to_have_attribute("data-stand-in", "")
+    assert table.places() == before
+    for target in table.targets(line[-1]):
+        target.tap()
+    for move in line:
+        position = position.play(move)
+    expect(table.stat("score")).to_have_text(str(score(position)))
+    expect(table.stat("time")).not_to_have_text("0:00")
+    expect(page.locator("#boot")).to_be_hidden()
+    before = table.places()
+    page.evaluate("""() => new MutationObserver((all) => { window.changes += all.length; })
+      .observe(cards, { subtree: true, attributes: true }, window.changes = 0)""")
+    python.set()
+    table.ready()
+    assert (table.places(), page.evaluate("() => changes")) == (before, 0)
+    assert table.send(type="sync")["table"]["clock"]["elapsed"] >= 1000
+    table.reload()
+    assert table.places() == before
+
+
+def test_a_player_who_outruns_the_answers_is_told_and_loses_no_tap(server, python, new_page):
+    table = visit(new_page(**PHONE, **QUICK), server.url)
+    table.press("modes")  # a screen that only reads ends nothing
+    table.close()
+    for _ in range(MOVES + 2):
+        table.control("draw").tap()
+    expect(table.count("waste")).to_have_count(MOVES)
+    expect(table.page.locator("#boot-message")).to_have_text(catalogue()["boot.queued"])
+    expect(table.page.locator("#boot")).to_be_visible()
+    stopped = table.call("base/time.js", "ticks")
+    table.page.wait_for_timeout(50)
+    assert table.call("base/time.js", "ticks") == stopped
+    python.set()
+    table.ready()
+    expect(table.count("waste")).to_have_count(MOVES + 2)
+
+
+def test_early_taps_never_land_on_a_game_that_another_tab_began(server, python, new_page):
+    table = visit(new_page(**QUICK), server.url)
+    table.press("draw")
+    other = Player(mode="classic")
+    table.page.evaluate("(stored) => Object.assign(localStorage, stored)", other.storage)
+    python.set()
+    table.ready()
+    expect(table.count("waste")).to_have_count(0)
