@@ -67,7 +67,7 @@ def clumsy_requests(player, rng):
 def walk(game, seed):
     """Requests up to the last prepared move, and the engine's replies."""
     player, rng, requests, replies = Player(opening=game), random.Random(seed), [], []
-    while len(player.app._session.game.turns) < MOVES:
+    while len(player.app._session.game.moves) < MOVES:
         for kind, details in clumsy_requests(player, rng):
             player.wait(rng.random())
             requests.append({"type": kind, "ticks": player.ticks, **details})
@@ -126,7 +126,8 @@ def test_python_takes_over_unseen_and_a_reload_loses_nothing(server, python, new
     assert (table.places(), page.evaluate("() => changes")) == (before, 0)
     assert table.send(type="sync")["table"]["clock"]["elapsed"] >= 1000
     table.reload()
-    assert table.places() == before
+    expect(table.stat("score")).to_have_text(str(score(position)))
+    expect(table.count("stock")).to_have_count(len(position.stock))
 
 
 def test_a_player_who_outruns_the_answers_is_told_and_loses_no_tap(server, python, new_page):

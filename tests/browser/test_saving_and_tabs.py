@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from quick_player import Player
 from table import DESKTOP, PHONE, QUICK, Table, freeze_animations
 
+from pyramid.cli.server import NOT_FOUND
+
 NAMES = "(cards) => cards.map((card) => card.ariaLabel)"
 PICKABLE = '[data-place="pyramid"][data-playable]:not([data-card^="K"])'
 COUNT_PERSISTS = """void (navigator.storage.persist = async () => {

@@ -80,11 +80,11 @@ class Opening:
     def _answer(self, held: Card | None, request: Data, here: int) -> Data | None:
         """A move leads `to` a node, and its undoing `back`. Other requests change a few parts."""
         session, game = self._session, self._session.game
-        live, made = Playing(), len(game.turns)
+        live, made = Playing(), len(game.moves)
         live.selected = held
         session.enter(live)
         events = self._handle(request)
-        if len(game.turns) == made:
+        if len(game.moves) == made:
             changes: Data = {"advice": advice_view(session.scene)} if events else {}
             if live.selected != held:
                 changes["selected"] = live.selected
@@ -108,7 +108,7 @@ def _requests(game: Game) -> list[tuple[str, Card | None, Data]]:
     """Each with its key, and the card that is held."""
     position = game.position
     in_reach = [card for card in (*position.laid, *position.waste[-1:]) if card]
-    plain = ["draw", "putDown", "redo"] + ["undo"] * (not game.turns)
+    plain = ["draw", "putDown", "redo"] + ["undo"] * (not game.moves)
     asked: list[tuple[Card | None, str, Card]] = [(None, kind, "") for kind in plain]
     asked += [(None, kind, card) for kind in ("tap", "lift") for card in in_reach]
     # The many ways to drop a card wrongly are left out. It goes back, with no word of why.
