@@ -12,7 +12,7 @@ from pyramid.record.fields import MALFORMED, Data, Fields, matching, typed, whol
 from pyramid.record.store import Kind
 from pyramid.rules import mode_named
 from pyramid.rules.cards import ORDERED_DECK
-from pyramid.rules.goals import goal_named
+from pyramid.rules.goals import Challenge, goal_named
 
 PLACES = len(ORDERED_DECK)
 LAST_PASS = 9999
@@ -23,6 +23,9 @@ _MOVE = re.compile(r"draw|redeal|[0-9]{1,2}(?:\+[0-9]{1,2})?")
 _PREMISES = ("mode", "goal", "waste", "pass", "moves", "origin")
 # What is known of the line: nothing yet, or how its search ended.
 PROOFS = ("", "proven", "unproven")
+# Where the best value and a win exclude each other, the line that the player has asked for.
+LINES = ("", "most", "win")
+LARGEST_FIGURE = 9_999_999
 VERDICTS = ("", "winnable", "unwinnable", "unknown")
 
 
@@ -42,6 +45,10 @@ class Draft(NamedTuple):
     proof: str = ""
     verdict: str = ""  # at the origin
     counted: bool = False  # the player has said how many cards the stock has
+    challenge: Challenge = Challenge()
+    line: str = ""
+    other: int | None = None  # the value of the line that is not shown
+    overview: bool = False  # the whole line is shown at once
 
 
 class History(NamedTuple):
@@ -125,11 +132,20 @@ def _load_draft(data: Fields) -> Draft:
         data.optional("proof", lambda value: matching(value, PROOFS), ""),
         data.optional("verdict", lambda value: matching(value, VERDICTS), ""),
         data.optional("counted", lambda value: typed(value, bool), len(cards) < PLACES),
+        data.optional("challenge", _challenge, Challenge()),
+        data.optional("line", lambda value: matching(value, LINES), ""),
+        data.optional("other", lambda value: whole(value, LARGEST_FIGURE), None),
+        data.optional("overview", lambda value: typed(value, bool), False),
     )
     read = _dump_draft(draft)
     if any(data.get(key) != read[key] for key in _PREMISES):  # the line is no longer its answer
-        draft = draft._replace(moves=moves[:origin], step=origin, proof="", verdict="")
+        draft = draft._replace(moves=moves[:origin], step=origin, proof="", verdict="", other=None)
     return fitted(draft)
+
+
+def _challenge(value: object) -> Challenge:
+    target, total, deals = (whole(each, 2 * LARGEST_FIGURE) for each in typed(value, list))
+    return Challenge(target, total, deals)
 
 
 def _moves(value: object) -> tuple[str, ...]:
@@ -146,6 +162,7 @@ def _dump(history: History) -> Data:
 def _dump_draft(draft: Draft) -> Data:
     data: Data = draft._asdict()
     data["pass"] = data.pop("pass_number")
+    data["challenge"] = list(draft.challenge)
     told = [list(each) for each in draft.told]
     return data | {"cards": ",".join(draft.cards), "moves": ",".join(draft.moves), "told": told}
 

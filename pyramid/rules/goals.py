@@ -37,6 +37,27 @@ class Goal(NamedTuple):
         return value <= target if self.kind == "shortest" else value >= target
 
 
+class Challenge(NamedTuple):
+    """Another app's goal that spans boards. With no target there is only the present board."""
+
+    target: int = 0
+    total: int = 0  # from the boards before this one
+    deals: int = 2  # those left, with this one
+
+    @property
+    def need(self) -> int:
+        """Nothing, once it is complete or out of deals."""
+        return max(self.target - self.total, 0) if self.deals else 0
+
+    def after(self, goal: Goal, end: Position) -> "Challenge":
+        """A cleared board brings the next one free. The goal `shortest` counts boards."""
+        if not self.need:
+            return self
+        total = self.total + (end.won if goal.kind == "shortest" else goal.value(end, 0) or 0)
+        is_free = end.won or total >= self.target
+        return Challenge(self.target, total, self.deals - (not is_free))
+
+
 GOALS = {
     goal.name: goal
     for goal in (

@@ -30,6 +30,7 @@ const OPTIONAL = new Set([
   "navigator.canShare",
   "navigator.share",
   "navigator.vibrate",
+  "navigator.wakeLock",
 ]);
 const INTERFACES = /** @type {Feature[]} */ (Object.values({ ...api, ...javascript.builtins }));
 

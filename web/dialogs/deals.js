@@ -2,9 +2,10 @@
 
 import { state } from "../base/state.js";
 import { say, t } from "../base/text.js";
+import { linkTo } from "../bridge/addresses.js";
 import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
-import { aside, button, copy, entry, heading, html, linkTo, optionsOf, select } from "./parts.js";
+import { aside, button, copy, entry, heading, html, optionsOf, select } from "./parts.js";
 import { pasteAdvice } from "./share.js";
 
 export function openDeals() {

@@ -122,9 +122,6 @@ export function entry(name, keyboard, submit) {
   </form>`;
 }
 
-/** @param {string} fragment */
-export const linkTo = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
-
 /**
  * Copies the text of a dialog's read-only field, or failing that selects it for the player to copy.
  * @param {import("./frame.js").Dialog} dialog

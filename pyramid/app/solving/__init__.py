@@ -3,18 +3,15 @@
 The searches behind the answer run in slices, and only while the screen is open.
 """
 
-from collections.abc import Callable, Generator
-from typing import NamedTuple
+from collections.abc import Callable
 
 from pyramid.app.session import Session
 from pyramid.app.solving import changes, marking
+from pyramid.coach.goal_advice import find_goal_advice
 from pyramid.coach.odds import Advice, find_advice
 from pyramid.record.fields import Data
 from pyramid.record.solving import SOLVER, Draft, History
-from pyramid.rules import Position
-from pyramid.rules.goals import Goal
-from pyramid.solver import Verdict, search_verdict
-from pyramid.solver.goals import Best, search_goal
+from pyramid.solver.best_line import search_answer
 from pyramid.text import Message, say
 from pyramid.view.solving import SolverView, solver_view
 from pyramid.view.solving.draft_game import DraftGame, game_of
@@ -26,6 +23,7 @@ _AT_ANY_STAGE: dict[str, _Change] = {
     "rules": changes.choose_rules,
     "suggest": changes.suggest_rules,
     "goal": changes.choose_goal,
+    "challenge": changes.set_challenge,
     "edit": changes.edit,
 }
 _WHILE_TYPING: dict[str, _Change] = {
@@ -38,12 +36,13 @@ _WHILE_TYPING: dict[str, _Change] = {
     "counts": changes.count_piles,
     "solve": changes.solve,
 }
-_WHILE_SOLVING: dict[str, _Change] = {"back": changes.back, "restart": changes.restart}
-
-
-class _Answer(NamedTuple):
-    verdict: Verdict
-    best: Best | None = None
+_WHILE_SOLVING: dict[str, _Change] = {
+    "back": changes.back,
+    "restart": changes.restart,
+    "other": changes.other_line,
+    "overview": changes.switch_view,
+    "nextBoard": changes.next_board,
+}
 
 
 def handle(session: Session, request: Data) -> SolverView | None:
@@ -55,8 +54,10 @@ def handle(session: Session, request: Data) -> SolverView | None:
     game = game_of(stored.draft)
     history, notes = _after(session, stored, request)
     if history.draft != stored.draft and game.stage == "along":
-        session.jobs.forget(("solver", game.sight))  # so that the next advice does not wait
-    game = game_of(history.draft)
+        session.jobs.forget(_advice_key(game))  # so that the next advice does not wait
+    was_typing, game = game.stage == "cards", game_of(history.draft)
+    if was_typing and game.stage != "cards":
+        marking.ask_first(session, game, request)
     if game.start is None:
         game = game_of(game.draft._replace(solving=False))
     elif game.has_illegal_move:
@@ -77,7 +78,7 @@ def handle(session: Session, request: Data) -> SolverView | None:
 
 
 def _after(session: Session, history: History, request: Data) -> tuple[History, list[Message]]:
-    """Every change comes through here, so Undo takes back any. Moving the cursor is none."""
+    """Every change comes through here, so Undo takes back any. Looking elsewhere is none."""
     if request["do"] == "restore":
         return history.undone(), []
     old, game = history.draft, game_of(history.draft)
@@ -85,7 +86,7 @@ def _after(session: Session, history: History, request: Data) -> tuple[History, 
         draft, notes = changes.read_text(game, request)
     else:
         draft, notes = _changed(session, game, request), []
-    if draft._replace(cursor=old.cursor, latest=old.latest) == old:
+    if draft._replace(cursor=old.cursor, latest=old.latest, overview=old.overview) == old:
         return history._replace(draft=draft), notes
     return history.then(draft), notes
 
@@ -120,8 +121,17 @@ def _advice(session: Session, game: DraftGame) -> Advice | None:
     """The fair coach's, while playing along. None until it is found."""
     if game.stage != "along" or game.asked(game.position) or not game.position.legal_moves():
         return None
-    sight = game.sight
-    return session.jobs.want(("solver", sight), lambda: find_advice(sight)).value
+    sight, goal, need = game.sight, game.goal, game.draft.challenge.need
+    return session.jobs.want(
+        _advice_key(game),
+        lambda: (
+            find_advice(sight) if goal.kind == "shortest" else find_goal_advice(sight, goal, need)
+        ),
+    ).value
+
+
+def _advice_key(game: DraftGame) -> tuple[object, ...]:
+    return "solver", game.sight, game.goal, game.draft.challenge.need
 
 
 def _with_answer(session: Session, game: DraftGame) -> Draft:
@@ -130,27 +140,23 @@ def _with_answer(session: Session, game: DraftGame) -> Draft:
     if game.stage != "line" or draft.proof:
         return draft
     position, goal = game.positions[game.origin], game.goal
-    job = session.jobs.want(("solver", position, goal), lambda: _search(position, goal))
+    need = None if goal.kind == "shortest" else draft.challenge.need or None
+    job = session.jobs.want(
+        ("solver", position, goal, need), lambda: search_answer(position, goal, need)
+    )
     answer = job.latest
     if answer is None:
         return draft
     draft = draft._replace(verdict=answer.verdict)
-    if best := answer.best:
-        moves = (*draft.moves[: game.origin], *map(game.by_places, best.moves))
-        proof = "" if not job.done else "proven" if best.proven else "unproven"
-        verdict = "winnable" if goal.kind == "shortest" and best.moves else answer.verdict
-        draft = draft._replace(moves=moves, proof=proof, verdict=verdict)
-    return draft
-
-
-def _search(position: Position, goal: Goal) -> Generator[_Answer | None, None, _Answer]:
-    verdict = yield from search_verdict(position)
-    if verdict == "unwinnable":
-        yield _Answer(verdict)
-    slices = search_goal(position, goal)
-    while True:
-        try:
-            best = next(slices)
-        except StopIteration as end:
-            return _Answer(verdict, end.value)
-        yield best and _Answer(verdict, best)
+    if not (best := answer.line):
+        return draft
+    moves, other, win = best.moves, None, best.winning
+    if win and win.value != best.value and not best.met:
+        # Short of the need, a board that is kept is worth more than the rest of this one.
+        keeps = draft.line == "win" if draft.line else bool(need)
+        moves, other = (win.moves, best.value) if keeps else (moves, win.value)
+    return draft._replace(
+        moves=(*draft.moves[: game.origin], *map(game.by_places, moves)),
+        other=other,
+        proof="" if not job.done else "proven" if answer.proven else "unproven",
+    )

@@ -1,15 +1,19 @@
 """What each of the Solver's controls makes of the draft: its cards, then its answer."""
 
+from contextlib import suppress
+
 from pyramid.coach.odds import Advice
 from pyramid.formats.deck_text import preview
 from pyramid.record.fields import Data
-from pyramid.record.solving import LAST_PASS, PLACES, Draft, fitted
+from pyramid.record.solving import LARGEST_FIGURE, LAST_PASS, PLACES, Draft, fitted
 from pyramid.rules import DRAW, Move, mode_named
-from pyramid.rules.goals import goal_named
+from pyramid.rules.goals import Challenge, goal_named
 from pyramid.rules.position import REMOVED
-from pyramid.text import InputError, Message
+from pyramid.rules.shuffle import read_deal_number
+from pyramid.text import InputError, Message, quoted
 from pyramid.view.solving import advised_move, awaited_place, ranked_moves
 from pyramid.view.solving.draft_game import DraftGame, game_of
+from pyramid.view.solving.goal import points_goal, standing
 
 # A text that only stops short is no mistake here, since the keypad can give the rest.
 _UNFINISHED = ("deck.short", "deck.shortLabelled")
@@ -69,7 +73,12 @@ def erase(game: DraftGame, _: Data) -> Draft:
 
 
 def clear(game: DraftGame, _: Data) -> Draft:
-    return Draft(game.draft.mode, game.draft.goal)
+    draft = game.draft
+    return Draft(draft.mode, draft.goal, challenge=draft.challenge, overview=draft.overview)
+
+
+def next_board(game: DraftGame, request: Data) -> Draft:
+    return clear(game, request)._replace(challenge=game.draft.challenge.after(game.goal, game.end))
 
 
 def read_text(game: DraftGame, request: Data) -> tuple[Draft, list[Message]]:
@@ -116,7 +125,10 @@ def choose_rules(game: DraftGame, request: Data) -> Draft:
     if mode == game.mode:
         return game.draft
     counted = game.draft.counted and mode.rules.layout == game.layout
-    return fitted(from_step(game.draft, game.played)._replace(mode=mode.name, counted=counted))
+    draft = from_step(game.draft, game.played)._replace(mode=mode.name, counted=counted)
+    if game.goal == points_goal(game.mode.name) and not draft.challenge.total:
+        draft = draft._replace(goal=points_goal(mode.name).name)
+    return fitted(draft)
 
 
 def suggest_rules(game: DraftGame, request: Data) -> Draft:
@@ -126,9 +138,37 @@ def suggest_rules(game: DraftGame, request: Data) -> Draft:
 
 def choose_goal(game: DraftGame, request: Data) -> Draft:
     goal = goal_named(request["goal"])
-    if goal == game.goal:
+    if goal == game.goal and not standing(game):  # the same goal starts an ended challenge afresh
         return game.draft
-    return from_step(game.draft, game.played)._replace(goal=goal.name)
+    target, _, deals = game.draft.challenge
+    challenge = Challenge(target * (goal.kind == game.goal.kind), 0, deals or Challenge().deals)
+    return from_step(game.draft, game.played)._replace(goal=goal.name, challenge=challenge, line="")
+
+
+def set_challenge(game: DraftGame, request: Data) -> Draft:
+    """Its figures, as they were typed."""
+    old = game.draft.challenge
+    new = old._replace(**{name: _figure(request[name]) for name in old._fields if name in request})
+    if new.need == old.need or game.goal.kind == "shortest":  # the same line serves
+        return game.draft._replace(challenge=new)
+    return from_step(game.draft, game.played)._replace(challenge=new, line="")
+
+
+def _figure(text: str) -> int:
+    with suppress(InputError):
+        if (number := read_deal_number(text) if text.strip(" 0\uff10") else 0) <= LARGEST_FIGURE:
+            return number
+    raise InputError("solver.badFigure", number=quoted(text))
+
+
+def other_line(game: DraftGame, _: Data) -> Draft:
+    if game.draft.other is None:
+        return game.draft
+    return from_step(game.draft, game.played)._replace(line="most" if game.end.won else "win")
+
+
+def switch_view(game: DraftGame, _: Data) -> Draft:
+    return game.draft._replace(overview=not game.draft.overview)
 
 
 def solve(game: DraftGame, request: Data) -> Draft:
@@ -188,7 +228,9 @@ def back(game: DraftGame, _: Data) -> Draft:
 def choose(game: DraftGame, chosen: str, advice: Advice | None) -> Draft:
     """A row of the list: a step to look at, or while playing along the move that was made."""
     if game.stage == "line":
-        return _go_to(game, int(chosen)) if chosen.isdigit() else game.draft
+        return (
+            _go_to(game, int(chosen))._replace(overview=False) if chosen.isdigit() else game.draft
+        )
     moves = [move for move in ranked_moves(game, advice) if game.by_places(move) == chosen]
     return _with_move(game, moves[0]) if moves else game.draft
 
@@ -217,9 +259,8 @@ def _with_move(game: DraftGame, move: Move) -> Draft:
 def from_step(draft: Draft, played: int) -> Draft:
     """With so many of its moves as made, and an answer still to be found from there."""
     told = tuple((step, place) for step, place in draft.told if step <= played)
-    return draft._replace(
-        moves=draft.moves[:played], origin=played, step=played, told=told, proof="", verdict=""
-    )
+    made = draft._replace(moves=draft.moves[:played], origin=played, step=played, told=told)
+    return made._replace(proof="", verdict="", other=None)
 
 
 def _with_cards(game: DraftGame, entries: dict[int, str]) -> Draft:

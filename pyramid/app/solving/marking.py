@@ -1,7 +1,9 @@
 """The player's own games that have the Solver's cards, which its answer marks as assisted."""
 
+from pyramid.app.game_requests import ask_before_a_line
 from pyramid.app.session import Session
 from pyramid.play.game import Game
+from pyramid.record.fields import Data
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
 from pyramid.view.solving.draft_game import DraftGame
@@ -10,16 +12,23 @@ _ENOUGH_CARDS = 6  # so many ranks in their slots are no coincidence
 
 
 def games_with(session: Session, drafted: DraftGame) -> list[Game]:
-    """Those in progress with this pyramid. It tells a deal, whatever is known of the stock."""
+    return [game for game in _same_pyramid(session, drafted) if not game.finished]
+
+
+def ask_first(session: Session, drafted: DraftGame, request: Data) -> None:
+    for game in _same_pyramid(session, drafted):
+        ask_before_a_line(session, game, request)
+
+
+def _same_pyramid(session: Session, drafted: DraftGame) -> list[Game]:
+    """The real games with this pyramid. It tells a deal, whatever is known of the stock."""
     if drafted.start is None:
         return []
     book, shown = session.book, session.game
     saved = [book.game(slot) for slot in book.saved_slots() if slot != shown.slot]
     typed = drafted.draft.cards[: drafted.layout.pyramid_size]
     return [
-        game
-        for game in (shown, *saved)
-        if game and not (game.chosen or game.finished) and _has_pyramid(game, typed)
+        game for game in (shown, *saved) if game and not game.chosen and _has_pyramid(game, typed)
     ]
 
 

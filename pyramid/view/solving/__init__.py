@@ -10,11 +10,19 @@ from pyramid.formats.deck_text import is_card
 from pyramid.record.solving import PLACES, Draft
 from pyramid.rules import DRAW, MODES, REDEAL, Move, Position, cards_of
 from pyramid.rules.cards import SUITS, Card
-from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.layouts import Layout
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
 from pyramid.view.solving.draft_game import DraftGame
+from pyramid.view.solving.goal import (
+    GoalSheet,
+    SolverChoice,
+    board_adds,
+    goal_sheet,
+    standing,
+    value_text,
+)
+from pyramid.view.solving.overview import SolverRun, overview
 
 Mark = Literal["cursor", "next", "faulty"] | None
 State = Literal["card", "blank", "down", "gone"]
@@ -56,15 +64,6 @@ class SolverKeys(TypedDict):
     suit: str  # the one that the latest card has
 
 
-class SolverChoice(TypedDict):
-    """A rule set or a goal."""
-
-    name: str
-    title: Message
-    line: Message | None  # those that have one come first and large
-    chosen: bool
-
-
 class SolverCount(TypedDict):
     """One of the figures that describe a game under way."""
 
@@ -77,17 +76,17 @@ class SolverView(TypedDict):
     stage: Literal["cards", "along", "line"]
     mode: str
     modeTitle: Message
-    goal: str
-    goalTitle: Message
+    goal: GoalSheet
     picture: SolverPicture
     keys: SolverKeys
     sentences: list[Message]
     outlook: Literal["open", "searching", "good", "bad"]
     steps: list[SolverStep]
+    overview: list[SolverRun] | None  # in place of the picture and the steps
+    other: Message | None  # the button for the line that is not shown
     offers: list[str]  # the controls that have a use now
     hasStock: bool
     modes: list[SolverChoice]
-    goals: list[SolverChoice]
     counts: list[SolverCount]
     stockCounts: list[int]  # to choose from before solving, if blanks may be left over
     deck: str | None  # if it can be played as practice
@@ -95,22 +94,22 @@ class SolverView(TypedDict):
 
 
 def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
-    mode, goal = game.mode, game.goal
+    mode = game.mode
     view: SolverView = {
         "stage": game.stage,
         "mode": mode.name,
         "modeTitle": mode.title if mode.name in MODES else say("mode.house"),
-        "goal": goal.name,
-        "goalTitle": _goal_title(goal),
+        "goal": goal_sheet(game),
         "picture": _typed_picture(game) if game.stage == "cards" else _step_picture(game, advice),
         "keys": {"ranks": [], "suits": [], "suit": ""},
         "sentences": [],
         "outlook": "open",
         "steps": [],
-        "offers": [] if game.stage == "cards" else ["edit"],
+        "overview": None,
+        "other": None,
+        "offers": [] if game.stage == "cards" else ["edit", "nextBoard"],
         "hasStock": game.layout.size < PLACES,
         "modes": [_mode_choice(name, game) for name in MODES if name != "daily"],
-        "goals": [_goal_choice(each, game) for each in GOALS.values()],
         "counts": _counts(game),
         "stockCounts": [],
         "deck": " ".join(game.deck) if game.deck else None,
@@ -158,16 +157,6 @@ def _mode_choice(name: str, game: DraftGame) -> SolverChoice:
     }
 
 
-def _goal_choice(goal: Goal, game: DraftGame) -> SolverChoice:
-    title = say(f"shortRank.{goal.rank}") if goal.rank else _goal_title(goal)
-    line = None if goal.rank else say(f"solver.goal.{goal.kind}.line")
-    return {"name": goal.name, "title": title, "line": line, "chosen": goal == game.goal}
-
-
-def _goal_title(goal: Goal) -> Message:
-    return say(f"solver.goal.{goal.kind}", rank=goal.rank or "A")
-
-
 def _counts(game: DraftGame) -> list[SolverCount]:
     draft, room = game.draft, PLACES - game.layout.size
     stock, number = len(draft.cards) - game.stock_at, draft.pass_number
@@ -199,11 +188,14 @@ def _add_typing(view: SolverView, game: DraftGame) -> None:
     elif game.problem:
         sentence, view["outlook"] = game.problem, "bad"
     elif not any(draft.cards):
-        sentence = say("solver.begin")
+        sentence = standing(game) or say("solver.begin")
     elif game.start is None:
         sentence = say("solver.toGo", place=_place_name(game, draft.cursor), count=game.missing)
     elif game.start.unseen:
-        sentence = say("solver.unseen", count=len(game.start.unseen))
+        is_begun = any(draft.cards[game.stock_at :])
+        sentence = say(
+            "solver.unseen" if is_begun else "solver.readStock", count=len(game.start.unseen)
+        )
         view["offers"].append("along")
     else:
         sentence, view["outlook"] = say("solver.whole"), "good"
@@ -220,8 +212,10 @@ def _add_playing_along(view: SolverView, game: DraftGame, advice: Advice | None)
     view["keys"]["ranks"] = [] if place is None else game.ranks_possible(place)
     view["offers"] += ["back"] * bool(game.step or game.draft.told) + ["next"] * bool(move)
     view["offers"] += ["restart"] * bool(game.step)
-    if position.won:
-        key, view["outlook"] = "won", "good"
+    challenge = game.draft.challenge
+    is_met = challenge.need and challenge.after(game.goal, position).total >= challenge.target
+    if is_met or position.won:
+        key, view["outlook"] = "enough" if is_met else "won", "good"
     elif asked and game.cards[asked[0]] in position.stock:
         key = "ask.stock"
     elif asked:
@@ -233,18 +227,20 @@ def _add_playing_along(view: SolverView, game: DraftGame, advice: Advice | None)
     elif place is not None:
         key = "ask.draw" if position.rules.draw == 1 else "ask.drawThree"
     elif advice and not advice.odds:
-        key = "advisedPlain"
+        key = "advisedPlain" if game.goal.kind == "shortest" else "advisedGoal"
     elif advice and not any(advice.odds.values()):
         key, view["outlook"] = "noOdds", "bad"
     else:
         key = "advised"
-    view["sentences"] = [say(f"solver.{key}")]
+    view["sentences"] = [say(f"solver.{key}"), *board_adds(game) * (key in ("won", "stuck"))]
 
 
 def _add_line(view: SolverView, game: DraftGame) -> None:
     draft, goal, count = game.draft, game.goal, len(game.moves) - game.origin
     value = goal.value(game.positions[-1], count)
     view["steps"] = _line_steps(game)
+    view["overview"] = overview(game) if draft.overview and count else None
+    view["offers"] += ["overview"] * bool(count)
     view["offers"] += ["back"] * bool(game.step or draft.told)
     view["offers"] += ["next"] * (game.step < len(game.moves)) + ["restart"] * bool(game.step)
     is_lost, is_searching = draft.verdict == "unwinnable", not draft.proof
@@ -252,15 +248,33 @@ def _add_line(view: SolverView, game: DraftGame) -> None:
     if game.position.won:
         sentences.append(say("solver.won"))
     if value is not None and (count or (draft.proof and not game.position.won)):
-        proof = "proven" if draft.proof == "proven" else "soFar" if is_searching else "unproven"
-        result = say(f"solver.value.{goal.kind}", count=value, rank=goal.rank or "A")
-        sentences.append(say(f"solver.{proof}", result=result))
+        sentences.append(say(f"solver.{_claim(game)}", result=value_text(goal, value)))
     elif not sentences:
         sentences.append(say("solver.searching" if is_searching else "solver.unknown"))
+    if not is_searching:
+        sentences += board_adds(game)
+    if draft.other is not None:
+        key = "solver.other.most" if game.end.won else "solver.other.win"
+        view["other"] = say(key, result=value_text(goal, draft.other))
     if is_lost and goal.kind == "shortest":
         view["offers"].append("check")
     view["sentences"] = sentences
     view["outlook"] = "bad" if is_lost else "searching" if is_searching else "good"
+
+
+def _claim(game: DraftGame) -> str:
+    """A line that stops at the need, or gives something up for the board, is not called best."""
+    draft, need = game.draft, game.draft.challenge.need
+    if not draft.proof:
+        return "soFar"
+    if game.goal.kind != "shortest":
+        if need and game.goal.reaches(game.goal.value(game.end, 0), need):
+            return "result"
+        if draft.other is not None:
+            return "keeps" if game.end.won else "loses"
+        if game.end.won and draft.proof == "proven":
+            return "provenWin"
+    return draft.proof
 
 
 # The list of moves, in words.

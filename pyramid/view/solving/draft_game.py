@@ -93,6 +93,11 @@ class DraftGame:
         return self.positions[self.step]
 
     @property
+    def end(self) -> Position:
+        """How this board is taken to end: with its line, or while playing along as it stands."""
+        return self.positions[-1] if self.stage == "line" else self.position
+
+    @property
     def sight(self) -> Sight:
         assert self.start
         return Sight.of(self.position, self.start.unseen_cards)._replace(spare=self.start.spare)

@@ -3,14 +3,16 @@
 import { render } from "lit-html";
 import { el, keyOf, set } from "../../base/dom.js";
 import { say, t } from "../../base/text.js";
+import { attempt } from "../../bridge/actions.js";
 import { send } from "../../bridge/connection.js";
 import { Dialog } from "../frame.js";
 import { openStockSize, openText } from "./sheets.js";
-import { panel, RANKS, table, tools } from "./view.js";
+import { overview, panel, RANKS, table, tools } from "./view.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SECOND_DIGIT_MS = 700;
+const OVERVIEW_TYPE = { least: 16, most: 40 };
 
 /** @type {SolverScreen | undefined} */
 let latest;
@@ -24,6 +26,9 @@ export class SolverScreen extends Dialog {
   // Nothing that needs more of it can be pressed before the first answer.
   view = /** @type {SolverView} */ ({});
   toolbar = el("div", "heads");
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  wakeLock;
+  fitting = new ResizeObserver(() => this.fitOverview());
 
   constructor() {
     const options = { full: true, kept: true, live: true, style: "solver" };
@@ -34,7 +39,11 @@ export class SolverScreen extends Dialog {
     this.element.addEventListener("paste", ({ clipboardData }) => {
       openText(this, clipboardData?.getData("text") || undefined);
     });
+    const stayAwake = () => this.stayAwake();
+    document.addEventListener("visibilitychange", stayAwake);
     this.closed.then(() => {
+      document.removeEventListener("visibilitychange", stayAwake);
+      this.stayAwake(false);
       if (latest === this) send({ type: "solver", do: "close" });
     });
   }
@@ -47,7 +56,7 @@ export class SolverScreen extends Dialog {
   /** @type {(action: string, details?: Record<string, unknown>) => Promise<unknown>} */
   async ask(action, details) {
     /** @type {Reply<SolverView>} */
-    const { answer, error } = await send({ type: "solver", do: action, ...details });
+    const { answer, error } = await attempt({ type: "solver", do: action, ...details });
     if (error?.[0] === "solver.stockSize") return openStockSize(this);
     if (!answer && !this.view.stage) return error && this.tell("", say(error));
     this.show(answer ?? this.view, action !== "view", error);
@@ -61,12 +70,19 @@ export class SolverScreen extends Dialog {
     const hasNewStep = JSON.stringify(view.steps) !== JSON.stringify(this.view.steps);
     this.view = view;
     if (isChange) this.tell(refusal ? "" : view.notes.map(say).join(" "));
-    set(element, { "data-stage": view.stage });
-    render([table(this), panel(this, refusal)], body);
+    set(element, { "data-stage": view.stage, "data-overview": Boolean(view.overview) });
+    render(
+      [view.overview ? overview(this, view.overview) : table(this), panel(this, refusal)],
+      body,
+    );
+    this.stayAwake();
     render(tools(this), this.toolbar);
 
     /** @type {(selector: string) => HTMLElement | null} */
     const find = (selector) => body.querySelector(selector);
+    const runs = find(".runs");
+    if (runs) this.fitting.observe(runs);
+    this.fitOverview();
     const cursor = find(".tile[aria-current]");
     if (isChange) cursor?.scrollIntoView({ block: "nearest" });
     const [list, step] = [find(".steps"), find('.steps [data-state="now"]')];
@@ -76,8 +92,27 @@ export class SolverScreen extends Dialog {
     // The focus follows the cursor over the picture, and never falls out of the screen.
     const isLost = !element.contains(document.activeElement) || focused?.closest("[hidden]");
     if (wasInside && (isLost || focused?.matches(".tile"))) {
-      const fallback = find(".keybar:not([hidden]) .primary, .check:not([hidden]) button");
+      const fallback = find(".check:not([hidden]) button, .keybar .primary");
       (cursor ?? fallback)?.focus({ preventScroll: true });
+    }
+  }
+
+  /** The largest type in which the whole answer is in sight. */
+  fitOverview() {
+    const runs = /** @type {HTMLElement | null} */ (this.body.querySelector(".runs"));
+    for (let size = OVERVIEW_TYPE.most; runs && size >= OVERVIEW_TYPE.least; size--) {
+      runs.style.fontSize = `${size}px`;
+      if (runs.scrollHeight <= runs.clientHeight) break;
+    }
+  }
+
+  /** While an answer is followed, the hands are on another game. A hidden page loses its lock. */
+  stayAwake(wanted = !document.hidden && ["line", "along"].includes(this.view.stage)) {
+    if (wanted && "wakeLock" in navigator) {
+      this.wakeLock ??= navigator.wakeLock.request("screen").catch(() => undefined);
+    } else {
+      this.wakeLock?.then((lock) => lock?.release());
+      this.wakeLock = undefined;
     }
   }
 

@@ -60,12 +60,24 @@ export const openRules = (screen) =>
 /** @param {Screen} screen */
 export const openGoal = (screen) =>
   sheet("goal", (dialog) => {
-    const [goals, ranks] = choices(screen.view.goals, "key", (goal) =>
-      screen.ask("goal", { goal }).then(() => dialog.close()),
+    const { choices: offered, figures } = screen.view.goal;
+    const [goals, ranks] = choices(offered, "key", (goal) =>
+      change(screen, dialog, { do: "goal", goal }),
     );
-    return html`<div class="modes">${goals}</div>
+    function send() {
+      const typed = new FormData(dialog.body.querySelector("form") ?? undefined);
+      return change(screen, dialog, { do: "challenge", ...Object.fromEntries(typed) });
+    }
+    const fields = Object.entries(figures).map(
+      ([name, value]) => html`<label class="field">${t(`solver.figure.${name}`)}
+        <input type="text" name=${name} inputmode="numeric" autocomplete="off" .value=${String(value ?? "")}></label>`,
+    );
+    const body = html`<div class="modes">${goals}</div>
       ${heading("solver.goal.anyRank")}
-      <div class="keypad" role="group" aria-label=${t("solver.goal.anyRank")}>${ranks}</div>`;
+      <div class="keypad" role="group" aria-label=${t("solver.goal.anyRank")}>${ranks}</div>
+      ${heading("solver.challenge")}<form class="challenge" @change=${send}>${fields}</form>
+      ${aside("solver.challenge.help")}`;
+    return { body, foot: control("done", async () => (await send()) && dialog.close()) };
   });
 
 /** @param {Screen} screen */

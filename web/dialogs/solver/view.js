@@ -43,7 +43,7 @@ export function tools(screen) {
 
 /** @param {Screen} screen */
 export function table(screen) {
-  const { stage, picture, modeTitle, goalTitle, hasStock } = screen.view;
+  const { stage, picture, modeTitle, goal, hasStock } = screen.view;
   const showsPiles = hasStock && stage !== "cards";
 
   /** @param {SolverCard} card */
@@ -57,11 +57,11 @@ export function table(screen) {
       ${suit && pip(suit)}
     </button>`;
 
-  /** @type {(name: string, title: Message, open: (screen: Screen) => unknown) => unknown} */
-  const chip = (name, title, open) => html`
+  /** @type {(name: string, caption: string, title: Message, open: (screen: Screen) => unknown) => unknown} */
+  const chip = (name, caption, title, open) => html`
     <button type="button" class="chip ${name}-chip" data-key="solver-${name}"
       aria-haspopup="dialog" @click=${() => open(screen)}>
-      <small>${t(`solver.${name}`)}</small> <span class="label">${say(title)}</span>
+      <small>${caption}</small> <span class="label">${say(title)}</span>
     </button>`;
 
   /** @param {"stock" | "waste"} name */
@@ -91,8 +91,8 @@ export function table(screen) {
   return html`
     <div class="picture" role="group" aria-label=${t("solver.table")}
       .style=${`--across:${across};--rows:${tiers.length}`}>
-      ${showsPiles ? html`<div class="piles">${pile("stock")}${pile("waste")}</div>` : chip("rules", modeTitle, openRules)}
-      ${chip("goal", goalTitle, openGoal)}
+      ${showsPiles ? html`<div class="piles">${pile("stock")}${pile("waste")}</div>` : chip("rules", t("solver.rules"), modeTitle, openRules)}
+      ${chip("goal", say(goal.caption), goal.title, openGoal)}
       <small class="pass">${showsPiles ? t("solver.pass", { number: picture.passNumber }) : ""}</small>
       ${tiers}
       ${!showsPiles && picture.waste.length > 0 && spread("waste")}
@@ -100,9 +100,23 @@ export function table(screen) {
     </div>`;
 }
 
+/** @type {(screen: Screen, runs: SolverRun[]) => unknown} A tap on a run shows it on the table. */
+export function overview(screen, runs) {
+  /** @param {BriefCard} card */
+  const card = ({ rank, where }) =>
+    html`<span><b>${t(`shortRank.${rank}`)}</b>${where && html`<small>${say(where)}</small>`}</span>`;
+  return html`<ol class="runs" .style=${`--half:${Math.ceil(runs.length / 2)}`} aria-label=${t("solver.steps")}>${runs.map(
+    ({ id, turn, removals, done }) => html`<li ?data-done=${done}>
+      <button type="button" data-key="run-${id}" @click=${() => screen.ask("choose", { id })}>
+        ${turn && html`<i>${say(turn)}</i>`}
+        ${removals.map((cards) => html`<span class="removal">${cards.map(card)}</span> `)}
+      </button></li>`,
+  )}</ol>`;
+}
+
 /** @type {(screen: Screen, refusal?: Message) => unknown} */
 export function panel(screen, refusal) {
-  const { stage, sentences, outlook, steps, keys, offers } = screen.view;
+  const { stage, sentences, outlook, steps, keys, offers, other, overview } = screen.view;
   const now = steps.find(({ state }) => state === "now");
   const isLost = offers.includes("check");
 
@@ -143,16 +157,27 @@ export function panel(screen, refusal) {
     ${[..."cdhs"].map(suitKey)} ${control(screen, "gone", { kind: "key word" })}
     ${control(screen, "solve", { kind: PRIMARY, label: start, off: !offers.includes(start) })}`;
   const next = stage === "along" ? "made" : "next";
+  const goesOn =
+    !overview &&
+    (stage === "along" ? outlook !== "good" && offers.includes("next") : offers.includes("next"));
+  const isWaiting =
+    outlook === "searching" || (stage === "along" && keys.ranks.length > 0 && outlook === "open");
+  const nextBoard = control(screen, "nextBoard", {
+    kind: goesOn || isWaiting ? "button" : PRIMARY,
+  });
   const stepping = html`
-    ${control(screen, "back", { icon: "previous", off: !offers.includes("back") })}
-    ${control(screen, "next", { kind: PRIMARY, label: next, off: !offers.includes("next") })}`;
+    ${!overview && control(screen, "back", { off: !offers.includes("back") })}
+    ${offers.includes("overview") && control(screen, "overview", { label: overview ? "oneByOne" : "overview" })}
+    ${(stage === "along" || !(goesOn || isWaiting)) && nextBoard}
+    ${(goesOn || isWaiting) && control(screen, "next", { kind: PRIMARY, label: next, off: !goesOn })}`;
 
   return html`
     <div class="side">
       <p class="status" role="status" data-outlook=${refusal ? "bad" : outlook}
         >${(refusal ? [refusal] : sentences).map(say).join(" ")}</p>
+      ${other && button(say(other), null, () => screen.ask("other"), { kind: "link", key: "solver-other" })}
       <p class="unseen" role="status">${now && [now.text, ...now.notes].map(say).join(". ")}</p>
-      <ol class="steps" aria-label=${t("solver.steps")} ?hidden=${stage !== "along" && !steps.length}>
+      <ol class="steps" aria-label=${t("solver.steps")} ?hidden=${overview || (stage !== "along" && !steps.length)}>
         ${steps.map((each) => keyed(each.id, step(each)))}
       </ol>
       <div class="check" ?hidden=${!isLost}>
@@ -160,14 +185,14 @@ export function panel(screen, refusal) {
         <div class="row minor">
           ${control(screen, "checkRules", { click: () => openRules(screen) })}
           ${control(screen, "checkCards", { click: () => screen.ask("edit") })}
-          ${control(screen, "points", { click: () => screen.ask("goal", { goal: "challenge" }) })}
+          ${control(screen, "points", { click: () => screen.ask("goal", { goal: screen.view.goal.choices[1].name }) })}
         </div>
       </div>
       <div class="keypad" role="group" aria-label=${t("solver.keypad")} ?hidden=${stage === "line"}>
         ${RANKS.map(rankKey)}
         ${stage === "cards" && eraseKey}
       </div>
-      <div class="keybar" ?hidden=${isLost && !offers.includes("back")}>
+      <div class="keybar">
         ${stage === "cards" ? typing : stepping}
       </div>
     </div>`;
