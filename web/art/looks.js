@@ -1,9 +1,10 @@
-// Dresses the table in an unlocked card back and scene. Nothing here is in the first paint.
+// Dresses the table in an unlocked card back, card face and scene. Nothing here is in the first paint.
 
+import { set } from "../base/dom.js";
 import { BACKS } from "./backs.js";
-import { replaceBack } from "./cards.js";
+import { cardFace, replaceBack } from "./cards.js";
 import { scene } from "./scene.js";
-import { SCENES } from "./scenes.js";
+import { CLOTH, SCENES } from "./scenes.js";
 import { place, svg } from "./svg.js";
 
 /** Settled once these pictures have their colours. */
@@ -24,24 +25,32 @@ const pick = (pictures, id) =>
 function sceneNamed(id) {
   const picture = scene(pick(SCENES, id));
   picture.dataset.scene = id;
+  picture.classList.toggle("cloth", SCENES[id] === CLOTH);
   return picture;
 }
 
 /**
  * A look's own picture, whichever is on the table.
- * @param {string} kind `cardBack` or `scene`
+ * @param {string} kind `cardBack`, `cardFace` or `scene`
  * @param {string} id
  */
 export function sample(kind, id) {
-  if (kind !== "scene") return svg("back", "0 0 100 140", place(50, 0, 1, pick(BACKS, id)));
+  if (kind === "cardBack") return svg("back", "0 0 100 140", place(50, 0, 1, pick(BACKS, id)));
+  if (kind === "cardFace") {
+    const card = cardFace("Qh");
+    card.classList.add("face-sample");
+    card.dataset.cardFace = id;
+    return card;
+  }
   const picture = sceneNamed(id);
-  picture.setAttribute("viewBox", "900 380 700 520");
+  if (SCENES[id] !== CLOTH) picture.setAttribute("viewBox", "900 380 700 520");
   return picture;
 }
 
-/** @type {(cardBack: string, sceneId: string) => Promise<void>} */
-export async function applyLooks(cardBack, sceneId) {
+/** @param {string[]} looks */
+export async function applyLooks([cardBack, face, sceneId]) {
   await painted;
+  set(document.body, { "data-card-face": face, "data-cloth": SCENES[sceneId] === CLOTH });
   replaceBack(pick(BACKS, cardBack));
   document.querySelector("body > .scene")?.replaceWith(sceneNamed(sceneId));
 }

@@ -1,4 +1,4 @@
-// The scenes that stars unlock. An upright phone sees only x = 550 to 1050, and text lies on all
+// The scenes that steps unlock. An upright phone sees only x = 550 to 1050, and text lies on all
 // of it, so looks.css keeps each scene's colours close together.
 
 import {
@@ -15,7 +15,7 @@ import {
   REEDS,
 } from "./landmarks.js";
 import { DESERT, STARS } from "./scene.js";
-import { disc, fill, place } from "./svg.js";
+import { burst, disc, fill, place } from "./svg.js";
 
 /** @typedef {[x: number, y: number, scale: number]} Spot */
 
@@ -126,6 +126,9 @@ const VALLEY =
   at(CAMEL, [620, 800, 0.9], [690, 806, 0.9]) +
   fill("dune-near", "M0 810q300-10 600-14t500-8 500 22V900H0z");
 
+// A card table: plain cloth, with a faint sun woven into it.
+export const CLOTH = `<g opacity=".07">${place(800, 450, 1, fill("glow", burst(24, 250, 190)) + fill("glow", disc(0, 0, 150)))}</g>`;
+
 /** @type {Record<string, string>} */
 export const SCENES = {
   desert: DESERT,
@@ -133,4 +136,9 @@ export const SCENES = {
   oasis: OASIS,
   temple: TEMPLE,
   valley: VALLEY,
+  felt: CLOTH,
+  claret: CLOTH,
+  lapis: CLOTH,
+  ebony: CLOTH,
+  royal: CLOTH,
 };

@@ -5,7 +5,7 @@ import { set } from "./dom.js";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Settings | undefined} */
 let chosen;
-let pictures = "sun desert"; // those of the first paint
+let pictures = "sun,ivory,desert"; // those of the first paint
 
 /** @param {Settings} [settings] */
 export function applyLook(settings = chosen) {
@@ -18,21 +18,19 @@ export function applyLook(settings = chosen) {
     tintBrowser();
   }
   set(root, { "data-large-print": settings?.largePrint });
-  if (settings)
-    applyPictures(String(settings.cardBack ?? "sun"), String(settings.scene ?? "desert"));
+  if (settings) applyPictures(settings);
   set(document.body, {
     "data-four-colour": String(settings?.fourColour ?? false),
     "data-stock-side": settings?.stockSide ?? "left",
   });
 }
 
-/** @type {(cardBack: string, scene: string) => void} */
-function applyPictures(cardBack, scene) {
-  if (pictures === `${cardBack} ${scene}`) return;
-  pictures = `${cardBack} ${scene}`;
-  import("../art/looks.js")
-    .then(({ applyLooks }) => applyLooks(cardBack, scene))
-    .then(tintBrowser, () => {}); // the game is whole without them
+/** @param {Settings} settings */
+function applyPictures({ cardBack = "sun", cardFace = "ivory", scene = "desert" }) {
+  const looks = [cardBack, cardFace, scene].map(String);
+  if (pictures === looks.join()) return;
+  pictures = looks.join();
+  import("../art/looks.js").then(({ applyLooks }) => applyLooks(looks)).then(tintBrowser, () => {}); // the game is whole without them
 }
 
 function tintBrowser() {

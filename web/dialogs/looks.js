@@ -1,4 +1,4 @@
-// Choosing a card back and a scene. A locked one shows the steps that it needs.
+// Choosing a card back, a card face and a table. A locked one shows the steps that it needs.
 
 import { icon } from "../art/icons.js";
 import { painted, sample } from "../art/looks.js";
