@@ -27,7 +27,7 @@ class Player(player.Player):
         super().__init__(storage, today, seed, mode)
 
     def request(self, kind, **details):
-        return super().request(kind, opening=self.opening, **details)
+        return super().request(kind, **details | {"opening": self.opening})
 
     def send(self, kind, **details):
         super().send(kind, **details)

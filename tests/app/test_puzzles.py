@@ -155,7 +155,7 @@ def test_the_mistake_that_lost_a_game_comes_back_as_an_unrated_puzzle(way):
     assert player.reload().position == before
     player.win()
     view = player.send("puzzles")["answer"]
-    assert (view["rating"], [each["solved"] for each in view["own"]]) == (FIRST_RATING, [True])
+    assert (view["rating"], view["own"][0]["tags"]) == (FIRST_RATING, [["puzzles.done", {}]])
     assert (player.ending()["rating"], player.book.steps) == (None, 1)
 
 

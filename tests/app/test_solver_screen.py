@@ -6,12 +6,13 @@ from functools import reduce
 from pathlib import Path
 
 import pytest
-from player import Player, messages_in, words
+from player import Player, words
+from solver_user import User
 
 from pyramid import Position, advise, numbered_deck, solve
 from pyramid.record.fields import Fields
 from pyramid.record.solving import MOST_UNDOS, SOLVER
-from pyramid.rules import MODES, cards_of, removal
+from pyramid.rules import MODES, cards_of
 from pyramid.rules.cards import RANKS
 from pyramid.rules.goals import goal_named
 from pyramid.solver import finish
@@ -32,81 +33,6 @@ RELEASED = json.loads(
 )
 
 
-class User:
-    def __init__(self, player=None, **choices):
-        self.player = player or Player()
-        self.do("view")
-        for name, value in choices.items():
-            self.do("rules" if name == "mode" else name, **{name: value})
-
-    def do(self, action, **details):
-        reply = self.player.send("solver", do=action, **details)
-        self.refusal = reply.get("error") and words(reply["error"])
-        if not self.refusal and action != "close":
-            self.view = reply["answer"]
-            assert all(map(words, messages_in(self.view)))
-        return self.view
-
-    def wait(self):
-        while self.do("view")["outlook"] == "searching":
-            while self.player.app.work() == "busy":
-                pass
-        return self.view
-
-    def solve(self):
-        self.do("solve")
-        return self.wait()
-
-    def type(self, ranks):
-        for rank in ranks:
-            self.do("rank", rank=rank[0])
-
-    def reload(self):
-        self.player.reload()
-        return self.do("view")
-
-    @property
-    def said(self):
-        return " ".join(map(words, self.view["sentences"]))
-
-    @property
-    def tiles(self):
-        picture = self.view["picture"]
-        laid = [card for row in picture["rows"] for card in row["cards"]]
-        return laid + picture["waste"] + picture["stock"]
-
-    @property
-    def faces(self):
-        return [tile["face"] for tile in self.tiles]
-
-    @property
-    def history(self):
-        return self.player.app._session.store.get(SOLVER)
-
-    @property
-    def made(self):
-        draft = self.history.draft
-        return draft.moves[: draft.step]
-
-    def pile(self, name):
-        return [tile["face"] for tile in self.view["picture"][name]]
-
-    def marked(self, mark):
-        return [tile["place"] for tile in self.tiles if tile["mark"] == mark]
-
-    def follow(self, deck, position):
-        """Do on a real table what the step says, reading only its words and its marks."""
-        (step,) = [step for step in self.view["steps"] if step["state"] == "now"]
-        key, values = step["text"]
-        moves = ["draw"] * values["count"] + ["redeal"] * key.endswith("redeal")
-        if step["notes"]:
-            moves.append(removal(*(deck[place] for place in self.marked("next"))))
-            assert [note[1]["rank"] for note in step["notes"]] == [
-                c[0] for c in cards_of(moves[-1])
-            ]
-        return reduce(Position.play, moves, position), len(moves)
-
-
 def test_typing_correcting_and_used_up_ranks():
     user = User()
     user.type("7777")
@@ -123,7 +49,7 @@ def test_typing_correcting_and_used_up_ranks():
     user.do("cursor", across=0, down=1)
     assert user.marked("cursor") == [3]
     user.do("solve")
-    assert "25 cards in sight" in user.refusal
+    assert "25 cards are still missing" in user.refusal
     before = user.faces
     user.do("clear")
     assert not any(user.faces)
@@ -148,7 +74,7 @@ def test_the_steps_reach_the_proven_best_without_a_suit_being_invented(mode, goa
     position, count = Position.start(deck, mode), 0
     best = finish(search_goal(position, goal_named(goal)))
     assert str(best.value) in user.said
-    assert "proven best" in user.said
+    assert "Nothing beats it" in user.said
     while "next" in user.view["offers"]:
         position, made = user.follow(deck, position)
         count += made
@@ -172,14 +98,14 @@ def test_a_line_is_not_swapped_once_it_is_being_followed():
     user.do("solve")
     while not user.do("view")["steps"]:
         user.player.app.work()
-    assert "not yet proven" in user.said
+    assert "Looking for better" in user.said
     steps = [step["text"] for step in user.do("next")["steps"]]
     user.player.think()
     assert [step["text"] for step in user.wait()["steps"]] == steps
-    assert "not proven" in user.said
+    assert "There may be a better way" in user.said
     user.do("restart")
     user.wait()
-    assert "proven best" in user.said
+    assert "Nothing beats it" in user.said
 
 
 def test_a_lost_deck_suggests_checking_and_the_rules_decide():
@@ -297,12 +223,12 @@ def test_an_answer_marks_the_game_with_those_cards_and_says_so_first(cards, is_s
     if not is_shown:
         player.send("mode", mode="hard")
     user = User(player, mode="easy", text=" ".join(card[0] for card in deck[:cards]))
-    assert "An answer will mark it assisted" in user.said
+    assert "An answer will count as help" in user.said
     assert not player.app._session.book.game("classic").assisted
     user.solve()
     player.think()
     user.do("view")
-    assert "is marked assisted" in user.said
+    assert "now counts as played with help" in user.said
     assert Player(player.storage).app._session.book.game("classic").assisted
 
 
@@ -345,7 +271,7 @@ def test_a_new_goal_is_solved_from_where_the_player_is():
     made, shown = user.made, user.view
     user.do("goal", goal="rank:Q")
     assert (user.wait()["steps"][0]["id"], user.made) == (str(len(made)), made)
-    assert "proven best" in user.said
+    assert "Nothing beats it" in user.said
     user.reload()
     assert user.do("restore") == shown
 
@@ -459,6 +385,7 @@ def test_a_draft_with_a_single_undo_opens_whole(name):
     user = User(Player({KEY: kept["stored"]}))
     steps = [f"{step['id']} {step['state']}" for step in user.view["steps"]]
     shown = user.view | {"faces": ",".join(user.faces), "steps": steps, "stored": kept["stored"]}
+    [shown["goal"]] = [each["name"] for each in shown["goal"]["choices"] if each["chosen"]]
     assert ({key: shown[key] for key in kept}, user.player.notices) == (kept, [])
     if name == "cleared":
         user.type("K")

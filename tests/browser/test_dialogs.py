@@ -44,7 +44,7 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_p
 
     table.press("modes")
     table.dialog("play").get_by_role("radio", name="Tough").check()
-    table.dialog("play").locator(".beside[data-action=mode]").click()
+    table.dialog("play").locator(".aside-tile[data-action=mode]").click()
     expect(table.body).to_have_attribute("data-mode", "house.closed.passes1")
     assert table.winning_line()
 

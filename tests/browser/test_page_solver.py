@@ -47,7 +47,7 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
     page.keyboard.type("".join(card[0] for card in DECK[29:]).replace("T", "10"))
     expect(key(page, "rank-K")).to_have_attribute("aria-disabled", "true")
     page.keyboard.press("Enter")
-    expect(status).to_contain_text("proven best")
+    expect(status).to_contain_text("Nothing beats it")
     page.keyboard.press("ArrowRight")
     key(page, "solver-next").tap()
     expect(page.locator('.steps [data-state="done"]')).to_have_count(2)

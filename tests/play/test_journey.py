@@ -112,7 +112,7 @@ def test_each_third_of_the_journey_is_harder_for_the_plain_player():
     "number", [0, -1, level_count() + 1, "", "x", "1.5", "²", None, "9" * 5000]
 )
 def test_a_bad_level_number_is_refused(number):
-    with pytest.raises(InputError, match="run from 1 to"):
+    with pytest.raises(InputError, match="has levels 1 to"):
         level_numbered(number)
 
 
@@ -163,8 +163,9 @@ def test_stars_unlock_the_looks_in_turn():
     short = looks_view(book_with({1: 3, 2: 3, 3: 3}))
     enough = looks_view(book_with({1: 3, 2: 3, 3: 3, 4: 1}))
     assert (short["next"]["id"], enough["next"]["id"]) == ("lotus", "river")
-    assert [look["id"] for look in enough["looks"] if look["open"]] == ["sun", "lotus", "desert"]
-    assert looks_view(book_with(dict.fromkeys(range(1, 121), 3)))["next"] is None
+    unlocked = [look["id"] for look in enough["looks"] if look["open"]]
+    assert unlocked == ["sun", "lotus", "desert", "felt", "ivory", "papyrus"]
+    assert looks_view(book_with(dict.fromkeys(range(1, 121), 3)))["next"]["id"] == "claret"
     assert {f"look.{kind}.{name}" for kind in LOOKS for name in LOOKS[kind]} <= catalogue().keys()
 
 
@@ -174,13 +175,27 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+def contrast(*luminances):
+    return (max(luminances) + 0.05) / (min(luminances) + 0.05)
+
+
 def test_text_is_legible_on_every_colour_of_every_scene():
     theme = (WEB / "style/theme.css").read_text(encoding="utf-8")
     by_day, by_night = map(luminance, re.findall(r"--ink-soft: #(\w+)", theme)[:2])
     sheet = (WEB / "style/looks.css").read_text(encoding="utf-8")
-    palettes = re.findall(r'(dark"\] )?\[data-scene="\w+"\] \{(.*?)\}', sheet, re.DOTALL)
-    assert len(palettes) == 2 * (len(LOOKS["scene"]) - 1)
-    for dark, palette in palettes:
-        for colour in re.findall(r"#(\w+)", palette):
-            low, high = sorted([luminance(colour), by_night if dark else by_day])
-            assert (high + 0.05) / (low + 0.05) >= 4.5, colour
+    on_cloth = luminance(re.search(r"--ink-soft: #(\w+)", sheet)[1])
+    inks = {"": by_day, 'dark"] ': by_night, ".cloth": on_cloth}
+    palettes = re.findall(r'(dark"\] |\.cloth)?\[data-scene="(\w+)"\] \{(.*?)\}', sheet, re.DOTALL)
+    assert {name for _, name, _ in palettes} == LOOKS["scene"].keys() - {"desert"}
+    for kind, _, palette in palettes:
+        # A cloth's glow is only a faint weave.
+        for colour in re.findall(r"sky-\w+: #(\w+)" if kind == ".cloth" else r"#(\w+)", palette):
+            assert contrast(luminance(colour), inks[kind]) >= 4.5, colour
+
+
+def test_red_ranks_are_legible_on_every_card_face():
+    red = re.search(r"--art-suit-red: #(\w+)", (WEB / "art/art.css").read_text(encoding="utf-8"))[1]
+    sheet = (WEB / "style/looks.css").read_text(encoding="utf-8")
+    papers = re.findall(r"--card-(?:paper|covered): #(\w+)", sheet)
+    assert len(papers) >= len(LOOKS["cardFace"])
+    assert [each for each in papers if contrast(luminance(each), luminance(red)) < 4.5] == []

@@ -133,12 +133,16 @@ def test_the_streak_needs_wins_on_their_own_dates():
 def test_a_month_earns_its_trophies_and_turning_the_months_comes_back_to_today():
     player, won = Player(), Day(Try(0, Run("", 1, 900, True, True), 1, False, 1))
     for day in range(1, 31):
-        earned = "silver" if day > 20 else "bronze" if day > 10 else None
-        assert player.calendar(date(2026, 11, 1))["trophy"] == earned
+        trophies = player.calendar(date(2026, 11, 1))["trophies"]
+        earned = {each["kind"] for each in trophies if each["earned"]}
+        assert earned == {kind for kind, days in (("bronze", 10), ("silver", 20)) if day > days}
         player.book.dailies.enter(date(2026, 11, day), won)
     november = player.calendar(player.calendar()["previous"])
-    assert (november["trophy"], november["monthStars"]) == ("gold", 30)
-    assert player.stats()["progress"]["trophies"] == [{"month": "2026-11-01", "kind": "gold"}]
+    assert ([each["earned"] for each in november["trophies"]], november["monthStars"]) == (
+        [True] * 3,
+        30,
+    )
+    assert player.stats()["progress"]["trophies"] == {"gold": 1, "silver": 0, "bronze": 0}
     assert november["next"] == str(TODAY)
 
 

@@ -12,12 +12,12 @@ def test_a_first_win_earns_a_title_and_shows_the_daily_and_the_journey():
     assert (player.stats()["progress"]["rank"]["number"], player.table["dailyWaits"]) == (1, True)
     player.win()
     ending = player.ending()
-    assert words(ending["rank"]["news"]) == "New rank: Labourer!"
+    assert (words(ending["rank"]["title"]), ending["rank"]["new"]) == ("Labourer", True)
     assert words(ending["rank"]["way"]) == "2 more steps to Water carrier"
     assert [choice["action"] for choice in ending["choices"]] == ["new", "daily", "journey"]
     player.send("new")
     player.win()
-    assert words(player.ending()["rank"]["news"]) == "+1 step"
+    assert (player.ending()["rank"]["gained"], player.ending()["rank"]["new"]) == (1, False)
 
 
 def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
@@ -30,7 +30,7 @@ def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
     player.give_up()
     player.open("level=1")
     player.play(player.shown.level.moves)
-    assert player.ending()["rank"]["before"] == 0
+    assert player.ending()["rank"]["gained"] == 3
     player.send("mode", mode="daily")
     player.send("draw")
     assert not player.table["dailyWaits"]
@@ -38,7 +38,7 @@ def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
     player.think()
     stars = sum(player.book.daily_stars(player.today))
     progress = player.reload().stats()["progress"]
-    assert progress["steps"] == 1 + 3 + 1 + stars
+    assert progress["looks"]["steps"] == 1 + 3 + 1 + stars
     assert progress["medals"] == {"gold": 1, "silver": 0, "bronze": 0}  # Zen gives none
 
 
@@ -47,5 +47,5 @@ def test_each_rank_begins_at_its_figure_and_the_bar_stays_within_its_ends():
         view = rank_view(steps, steps - 1 if steps else 0)
         assert (view["number"], view["title"].key) == (number, f"rankTitle.{name}")
         assert words(view["way"])
-        assert 0 <= view["before"] <= view["now"] <= view["span"] > 0
+        assert 0 <= view["now"] <= view["span"] > 0
     assert rank_view(10**6)["now"] == rank_view(10**6)["span"]

@@ -12,16 +12,16 @@ def test_play_lists_each_game_with_its_state():
     player.send("draw")
     player.open("mode=zen")
     games = player.send("games")["answer"]
-    modes = [each["mode"] for each in games["tiles"]]
-    assert modes == [None, None, "easy", "normal", "hard", "classic", "house.overlap"]
+    modes = [each["mode"] for each in games["modes"]]
+    assert modes == ["easy", "normal", "hard", "classic", "house.overlap"]
     assert [each["mode"] for each in games["more"] if each["current"]] == ["zen"]
-    assert [each["mode"] for each in games["tiles"] if each["tags"]] == ["house.overlap"]
+    assert [each["mode"] for each in games["modes"] if each["tags"]] == ["house.overlap"]
     assert journey_tile(player)["press"]["request"] == {"type": "level", "number": 1}
     assert {each["request"]["mode"] for each in games["more"][1]["deals"]["options"]} == {"zen"}
 
 
 def journey_tile(player):
-    return player.send("games")["answer"]["tiles"][0]
+    return player.send("games")["answer"]["exercises"][0]
 
 
 def test_house_rules_that_were_played_stay_on_offer():
@@ -33,8 +33,8 @@ def test_house_rules_that_were_played_stay_on_offer():
         player.dealt()
     player.open("mode=house.endless")  # only looked at
     player.open("mode=easy")
-    tiles = player.reload().send("games")["answer"]["tiles"]
-    assert [each["mode"] for each in tiles[6:]] == ["house.passes2", "house.overlap"]
+    tiles = player.reload().send("games")["answer"]["modes"]
+    assert [each["mode"] for each in tiles[4:]] == ["house.passes2", "house.overlap"]
     assert player.send("house")["answer"]["mode"] == "house.passes2"
 
 

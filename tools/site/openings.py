@@ -24,7 +24,7 @@ from pyramid.view.shapes import GameEvent
 from pyramid.view.whole import whole_view
 from tools.site.project import Files, cached, write_tree
 
-OPENINGS = 6
+OPENINGS = 4
 MOVES = 8
 
 

@@ -1,6 +1,5 @@
 // Dresses the table in an unlocked card back, card face and scene. Nothing here is in the first paint.
 
-import { set } from "../base/dom.js";
 import { BACKS } from "./backs.js";
 import { cardFace, replaceBack } from "./cards.js";
 import { scene } from "./scene.js";
@@ -50,7 +49,8 @@ export function sample(kind, id) {
 /** @param {string[]} looks */
 export async function applyLooks([cardBack, face, sceneId]) {
   await painted;
-  set(document.body, { "data-card-face": face, "data-cloth": SCENES[sceneId] === CLOTH });
+  document.body.dataset.cardFace = face;
+  document.body.toggleAttribute("data-cloth", SCENES[sceneId] === CLOTH);
   replaceBack(pick(BACKS, cardBack));
   document.querySelector("body > .scene")?.replaceWith(sceneNamed(sceneId));
 }

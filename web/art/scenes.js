@@ -127,7 +127,7 @@ const VALLEY =
   fill("dune-near", "M0 810q300-10 600-14t500-8 500 22V900H0z");
 
 // A card table: plain cloth, with a faint sun woven into it.
-export const CLOTH = `<g opacity=".07">${place(800, 450, 1, fill("glow", burst(24, 250, 190)) + fill("glow", disc(0, 0, 150)))}</g>`;
+export const CLOTH = `<g opacity=".04">${place(800, 450, 1, fill("glow", burst(24, 250, 190)) + fill("glow", disc(0, 0, 150)))}</g>`;
 
 /** @type {Record<string, string>} */
 export const SCENES = {

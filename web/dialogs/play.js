@@ -45,7 +45,7 @@ function tile({ press, line, tags, stars, current, mode, beside, deals }, dialog
       <b>${say(press.label)}</b> ${earned} <span class="tag">${tags.map(say).join(" · ")}</span>
       ${line && html`<small>${say(line)}</small>`}
     </button>
-    ${beside && dialog.offer(beside, PICTURES[beside.action], "beside")}
+    ${beside && dialog.offer(beside, PICTURES[beside.action], "aside-tile")}
     ${deals && dealLevels(deals, dialog)}
   </div>`;
 }

@@ -1,9 +1,11 @@
 // The 52 lasting buttons. Each is told where it lies now, and a CSS transition takes it there.
 
 import { cardBack, cardFace } from "../art/cards.js";
+import { icon } from "../art/icons.js";
 import { el, set } from "../base/dom.js";
 import { cardName, percent, t } from "../base/text.js";
-import { flip } from "./motion.js";
+import { putAt } from "./boxes.js";
+import { flip, sunIn } from "./motion.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./boxes.js").Box} Box */
@@ -19,6 +21,7 @@ const IN_FLIGHT = 4; // as many of a pile's cards as may still be on their way t
 const LAYERS = { stock: 30, waste: 80, removed: 140 };
 
 export const cardLayer = el("div", { id: "cards", role: "group", "aria-label": t("cards.label") });
+export const disc = el("div", { class: "sun risen", hidden: true }, icon("pyramid"));
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
 /** @type {Map<string, Spot>} */
@@ -48,6 +51,10 @@ export function renderCards(view, geometry) {
   deal = game.dealLink;
   arrange(view.table, dealt);
   const cheered = game.result === "won"; // every removed card takes part
+  const sun = cheered && !cards.some(onBoard) && sunIn(geometry.sky, geometry.card);
+  const rays = cards.filter(({ place }) => place === "removed").length;
+  disc.hidden = !sun;
+  if (sun) putAt(disc, sun.disc);
   for (const each of cards) {
     const { card, depth = 0, inReach, playable } = each;
     const before = spots.get(card);
@@ -56,7 +63,10 @@ export function renderCards(view, geometry) {
     spots.set(card, { ...each, ...where, from });
 
     const { box, layer } = where;
-    const transform = `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
+    const transform =
+      sun && each.place === "removed"
+        ? sun.ray(each.at / rays)
+        : `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     const picked = view.selected === card;
     const spread = Boolean(geometry.spread) && (each.place === "stock" || each.place === "waste");
     const tiny = spread && box.width < TINY;

@@ -5,7 +5,7 @@ import { say } from "../base/text.js";
 import { onWatching, watching } from "../base/time.js";
 import { cardButton, onBoard, spots } from "./cards.js";
 import { adviceText } from "./coach.js";
-import { celebrate, deal, floatPoints, landFlights, markRow, shake } from "./motion.js";
+import { celebrate, deal, floatPoints, landFlights, markRow, shake, sunIn } from "./motion.js";
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
@@ -52,10 +52,10 @@ function animate(event, { cards, layout, settings, goal }) {
     if (points && highest && !settings.hideFigures && !goal) floatPoints(points, highest);
     for (const row of event.rows ?? []) markRow(geometry.slots.filter(({ line }) => line === row));
   } else if (kind === "finished" && event.won) {
-    const removed = cards.filter(({ place }) => place === "removed");
+    const removed = cards.filter(({ place }) => place === "removed").sort((a, b) => a.at - b.at);
     celebrate(
       removed.map((each) => cardButton(each.card)),
-      geometry.sky,
+      sunIn(geometry.sky, geometry.card),
       Boolean(event.newBest),
     );
   }

@@ -5,7 +5,7 @@ import { state } from "../base/state.js";
 import { applyLook } from "../base/theme.js";
 import { ofTab } from "../bridge/storage.js";
 import { badges, news, renderBadges } from "./badges.js";
-import { cardLayer } from "./cards.js";
+import { cardLayer, disc } from "./cards.js";
 import { coach, renderCoach, stack } from "./coach.js";
 import { renderControls } from "./controls.js";
 import { presentEvents } from "./events.js";
@@ -24,7 +24,7 @@ export function render(view, events, at) {
   const { game, settings, paused } = view.table;
   if (!cardLayer.isConnected) {
     stack.prepend(byId("notices"), badges);
-    byId("table").append(cardLayer, ...trayElements, coach, news);
+    byId("table").append(disc, cardLayer, ...trayElements, coach, news);
   }
   applyLook(settings);
   set(document.body, {

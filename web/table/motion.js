@@ -100,26 +100,33 @@ export function markRow(slots) {
 export let applause = Promise.resolve();
 let wonAt = Number.POSITIVE_INFINITY;
 
-/** @type {(cards: HTMLElement[], sky: Box, newBest: boolean) => void} The cards rise as a sun. */
-export function celebrate(cards, sky, newBest) {
-  if (!cards.length) return;
-  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
-  const radius = Math.min(sky.width, sky.height) * 0.49 - height / 2;
+/** A won game's cards are the rays of a sun. @type {(sky: Box, card: number) => Sun} */
+export function sunIn(sky, card) {
+  const radius = Math.min(sky.width, sky.height) * 0.49 - card * 0.7;
   const [x, y] = [sky.x + sky.width / 2, sky.y + sky.height / 2];
-  const centre = `translate(${x}px, ${y}px)`;
+  const size = Math.max(2 * (radius - card * 0.7) - 12, 96);
+  return {
+    disc: { x: x - size / 2, y: y - size / 2, width: size, height: size },
+    ray: (turn, reach = 1) =>
+      `translate(${x}px, ${y}px) rotate(${turn}turn) translate(${-card / 2}px, ${-radius * reach - card * 0.7}px)`,
+  };
+}
+
+/** @typedef {{disc: Box, ray: (turn: number, reach?: number) => string}} Sun */
+
+/** @type {(cards: HTMLElement[], sun: Sun, newBest: boolean) => void} They burst out and wheel. */
+export function celebrate(cards, { disc: middle, ray }, newBest) {
+  if (!cards.length) return;
   const rays = cards.flatMap((card, index) => {
-    /** @type {(spin: number, reach: number) => string} */
-    const ray = (spin, reach) =>
-      `${centre} rotate(${index / cards.length + spin}turn) translate(${-width / 2}px, ${-radius * reach - height / 2}px)`;
+    const turn = index / cards.length;
     const frames = [
-      { transform: ray(0, 0.9), opacity: 1, offset: 0.2, easing: "linear" },
-      { transform: ray(0.3, 1), opacity: 1, offset: 0.8 },
-      { transform: ray(0.4, 2.5), opacity: 0, offset: 1 },
+      { transform: ray(turn - 0.6, 0), opacity: 0, offset: 0 },
+      { transform: ray(turn - 0.6, 0), opacity: 0, offset: 0.1 + turn / 5, easing: "ease-out" },
+      { transform: ray(turn - 0.3, 1.12), opacity: 1, offset: 0.4 + turn / 5, easing: "ease-out" },
+      { transform: ray(turn), opacity: 1, offset: 0.9 },
     ];
-    return animate(card, frames, { duration: 2200, delay: 200 + index * 6 });
+    return animate(card, frames, { duration: 2400 });
   });
-  const size = Math.max(2 * (radius * 0.9 - height / 2) - 12, 96);
-  const middle = { x: x - size / 2, y: y - size / 2, width: size, height: size };
   const best = newBest && el("b", "", t("figure.newBest"));
   const disc = el("div", "sun", icon(newBest ? "starFilled" : "pyramid"), best);
   const frames = [
@@ -127,7 +134,7 @@ export function celebrate(cards, sky, newBest) {
     { transform: "scale(0.3)", opacity: 0, offset: 0.15, easing: "ease-out" },
     { transform: "none", opacity: 1, offset: 0.3 },
     { transform: "none", opacity: 1, offset: 0.85 },
-    { transform: "scale(1.3)", opacity: 0 },
+    { transform: "none", opacity: 0 },
   ];
   wonAt = performance.now();
   applause = fly([...rays, ...flash(disc, middle, frames, 2500)]).then(() => {
