@@ -31,6 +31,7 @@ LATENCY = 0.06
 PACKET = 16_384
 SETTLE_MS = 700  # a browser is busy with itself for a moment after it starts
 PATIENCE_MS = 120_000
+RATIOS = ("tap", "first", "return")
 
 STOCK_PAGE = '<!doctype html><script type="module" src="page.js"></script><body>'
 STOCK_SCRIPT = """
@@ -47,20 +48,28 @@ python.pyimport("tiny");
 postMessage(null);
 """
 # Times run from the start of navigation. A frame is painted just after its animation callbacks.
+# The stock is tapped as soon as the table is painted.
 WATCH = """
 window.seen = {};
 new MutationObserver(() => {
   if (document.body?.dataset.engine === "ready") seen.ready ??= performance.now();
   if (!seen.cards && document.querySelector("[data-card][data-place=pyramid]")) {
     seen.cards = true;
-    requestAnimationFrame(() => setTimeout(() => { seen.table = performance.now(); }));
+    requestAnimationFrame(() => setTimeout(() => {
+      seen.table = performance.now();
+      document.querySelector("#draw").click();
+    }));
+  }
+  if (!seen.drawn && document.querySelector("[data-card][data-place=waste]")) {
+    seen.drawn = true;
+    requestAnimationFrame(() => setTimeout(() => { seen.tap = performance.now(); }));
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-engine", "data-place"],
   childList: true });
 """
 READY = """() => new Promise((resolve) => {
   const timer = setInterval(() => {
-    if (seen.ready && (seen.table || !seen.cards)) resolve(seen, clearInterval(timer));
+    if (seen.ready && (seen.tap || !seen.cards)) resolve(seen, clearInterval(timer));
   }, 100);
 })"""
 SPIN = """() => new Promise((resolve) => {
@@ -189,6 +198,7 @@ def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> d
     return {
         "stock": baseline["ready"],
         "first table": first.get("table", float("nan")),
+        "tap": first.get("tap", float("nan")),
         "first": first["ready"],
         "return table": again.get("table", float("nan")),
         "return": again["ready"],
@@ -208,7 +218,7 @@ def worker_slowdown(playwright: Playwright, stock: str, factor: int) -> float:
 def table_row(name: str, rounds: list[dict[str, float]]) -> str:
     times = {key: median(each[key] for each in rounds) for key in rounds[0]}
     cells = [
-        f"{ms / 1000:.2f} s" + (f" (**{ms / times['stock']:.2f}**)" * (key in ("first", "return")))
+        f"{ms / 1000:.2f} s" + (f" (**{ms / times['stock']:.2f}**)" * (key in RATIOS))
         for key, ms in times.items()
     ]
     return f"| {name} | {' | '.join(cells)} |"
@@ -228,8 +238,8 @@ def main() -> None:
         stock_site = Path(scratch)
         write_stock_site(stock_site)
         print(
-            "| Condition | Stock Pyodide | First visit: table | First visit: ready"
-            " | Return: table | Return: ready |\n|---|---|---|---|---|---|"
+            "| Condition | Stock Pyodide | First visit: table | a tap answered | ready"
+            " | Return: table | ready |\n|---|---|---|---|---|---|---|"
         )
         for key in [options.only] if options.only else CONDITIONS:
             name, rounds, quick_rounds, slowdown, server = CONDITIONS[key]

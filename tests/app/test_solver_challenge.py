@@ -116,6 +116,6 @@ def test_the_solver_asks_before_it_costs_a_daily_its_stars():
     player.dealt()
     player.send("draw")
     user = User(player, text=" ".join(player.app._session.game.deck))
-    assert player.send("solver", do="solve")["ask"][0] == "ask.line"
+    assert player.send("solver", do="solve")["ask"]["question"][0] == "ask.line"
     assert user.do("view")["stage"] == "cards"
     assert not player.app._session.game.assisted

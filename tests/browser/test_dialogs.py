@@ -37,13 +37,14 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_p
     expect(table.dialog("ending")).to_contain_text("Game over")
     table.press("undo")
     table.hurry(rest)
-    expect(table.dialog("ending").locator(".finding")).to_contain_text("accuracy")
+    expect(table.dialog("ending").locator(".finding")).to_contain_text("Perfect game")
     expect(table.dialog("ending").locator(".button")).to_have_count(3)
     table.close()
     assert table.statistics() == (1, 1, 1)
 
     table.press("modes")
-    table.dialog("play").get_by_role("radio", name="Tough").check()
+    table.dialog("play").locator(".offer summary").click()
+    table.dialog("play").get_by_role("radio", name="Harder").check()
     table.dialog("play").locator(".aside-tile[data-action=mode]").click()
     expect(table.body).to_have_attribute("data-mode", "house.closed.passes1")
     assert table.winning_line()
@@ -60,7 +61,9 @@ def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
         for quiet in (True, False):
             page.evaluate("(quiet) => { window.quiet = quiet; }", quiet)
             table.settle()
-            expect(result.locator(".verdict, .finding:visible")).to_have_count(0 if quiet else 2)
+            expect(
+                result.locator(".verdict, .finding:has-text('!'), .finding:has-text('%')")
+            ).to_have_count(0 if quiet else 2)
             places.append(result.locator("button, summary").evaluate_all(PLACES))
         assert places[0] == places[1]
 
@@ -75,7 +78,7 @@ def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, ne
         if screen == "house":
             expect(sheet.locator("[name=closed]")).to_be_in_viewport(ratio=1)
         table.page.mouse.click(*centre(sheet.locator(".more")))
-        assert sheet.locator(".scroller").evaluate("(it) => it.scrollTop") > 0
+        expect(sheet.locator(".scroller")).not_to_have_js_property("scrollTop", 0)
         sheet.locator(".scroller").evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
         expect(sheet.locator(".more")).to_be_hidden()
 

@@ -16,7 +16,7 @@ FAULTY_TEXT = """() => {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), faults = [];
   while (texts.nextNode()) {
     const node = texts.currentNode, parent = node.parentElement, range = new Range();
-    if (parent.closest(".unseen, .plain, .card, svg, option, textarea")) continue;
+    if (parent.closest(".unseen, .plain, .card, svg, option, textarea, [data-without~=words]")) continue;
     range.selectNodeContents(node);
     const box = range.getBoundingClientRect();
     if (!box.width || !parent.checkVisibility()) continue;

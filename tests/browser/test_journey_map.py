@@ -13,7 +13,7 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, war
     page = table.page
     expect(page.locator(".level:not([aria-disabled])")).to_have_count(3)
     page.locator('[data-level="4"]').click(force=True)
-    expect(table.dialog("journey").get_by_role("status")).to_contain_text("levels 1 to 3")
+    expect(table.dialog("journey").get_by_role("status")).to_contain_text("level from 1 to 3")
     table.press("next-level")
     for number in (1, 2, 3, 4):
         expect(page.locator("#header")).to_contain_text(f"Level {number}")
@@ -25,8 +25,8 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, war
 
     back = page.locator("#art-back .art-malachite")
     expect(back).to_have_count(0)
-    page.get_by_role("button", name="13 more stars for the River scene").click()
-    expect(page.get_by_role("radio", name="River, locked until you have 25 stars")).to_be_disabled()
+    page.get_by_role("button", name="13 more steps to a new look: River").click()
+    expect(page.get_by_role("radio", name="River, locked until step 25")).to_be_disabled()
     page.get_by_role("radio", name="Lotus").check()
     expect(back).to_have_count(1)
     table.reload()

@@ -68,7 +68,7 @@ def test_settings_take_effect_and_are_kept(warm_server, new_page):
     page.keyboard.press("Escape")
     expect(table.control("settings")).to_be_focused()
     table.settle()
-    page.add_init_script("notes = 0; OscillatorNode.prototype.stop = () => notes++")
+    page.add_init_script("notes = 0; AudioBufferSourceNode.prototype.start = () => notes++")
     table.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(table.stat("time")).to_be_hidden()

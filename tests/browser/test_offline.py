@@ -91,7 +91,7 @@ def test_new_deals_hints_and_the_solver_work_offline_under_a_sub_path(serve, new
     page.locator('[data-key="solver-read"]').press("Enter")
     expect(table.dialog("solver-text")).to_have_count(0)
     page.locator('[data-key="solver-solve"]').press("Enter")
-    expect(table.dialog("solver").locator(".status")).to_contain_text("proven best")
+    expect(table.dialog("solver").locator(".status")).to_contain_text("Nothing beats it")
     assert was_restored(page)
     page.goto(server.url + "third-party-notices.txt")
     assert "Pyodide" in page.content()
@@ -179,7 +179,7 @@ def test_the_install_dialog_follows_the_offline_state_and_warns_safari_on_a_mac(
     table.page.evaluate(OPEN_INSTALL)
     dialog = table.dialog("install")
     expect(dialog).to_contain_text(text["offline.state.storing"])
-    expect(dialog.locator("li").first).to_contain_text("Export a backup first")
+    expect(dialog.locator("li").first).to_contain_text("First save a copy")
     expect(dialog).to_contain_text("Add to Dock")
     opened.set()
     expect(dialog).to_contain_text(text["offline.state.ready"])
@@ -191,6 +191,6 @@ def test_chromium_finds_the_game_installable(server, new_page):
     devtools = page.context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["url"] == server.url + "manifest.webmanifest"
+    assert manifest["url"] == server.url + "manifest.json"
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -33,7 +33,7 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
         key(page, f"rank-{card[0]}").tap()
         key(page, f"suit-{card[1]}").tap()
     page.keyboard.type("".join(card[0] for card in DECK[2:28]))
-    expect(status).to_contain_text("24 stock cards to go")
+    expect(status).to_contain_text("draw through it to see the cards, then undo")
     assert page.evaluate(OUT_OF_SIGHT) == []
     expect(key(page, "place-1")).to_have_attribute("data-face", DECK[1])
 

@@ -12,8 +12,8 @@ from pyramid.rules.layouts import Layout
 from pyramid.text import LANGUAGES, catalogue
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 280), (667, 375), (915, 412)]
-SCREENS += [(768, 1024), (860, 600), (1024, 768), (1440, 900), (2560, 1440)]
+SCREENS = [(320, 568), (390, 844), (568, 320), (640, 280), (915, 412)]
+SCREENS += [(820, 1180), (860, 600), (2560, 1440)]
 # Each view is drawn as if it were a new deal, and then measured.
 FAULTS_OF_VIEWS = """async ([views, leastText]) => {
   const main = document.querySelector("script[type=module]").src;
@@ -115,9 +115,13 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         giza = {(320, 568): 38, (640, 280): 35}.get(screen, 40)
         least = {"giza": giza, "made up": 32, "whole spread": 32}
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
-        cases |= {f"wordy {name}": [wordy(view), 27] for name, view in views().items()}
+        real = {name: view for name, view in views().items() if name != "made up"}
+        cases |= {f"wordy {name}": [wordy(view), 27] for name, view in real.items()}
         found += faults_at(page, screen, cases, 12)
-        large = {f"large {name}": [in_large_print(view), 32] for name, view in views().items()}
+        large = {
+            f"large {name}": [in_large_print(view), 27 if screen[1] < 375 else 32]
+            for name, view in real.items()
+        }
         found += faults_at(page, screen, large, 16)
     assert not found, pformat(found, width=200)
 

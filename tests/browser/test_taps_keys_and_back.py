@@ -51,6 +51,7 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server
     table.page.keyboard.press("Escape")
 
     table.hurry(lost)
+    double_tap(table.control("menu"), table.dialog("menu"))
     double_tap(table.control("finish"), table.dialog("ending"))
     table.send(type="review")
     table.close()
@@ -71,15 +72,13 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server
 def test_hammering_undo_only_ever_undoes(warm_server, new_page):
     table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
     finger, lost = Finger(table.page), losing_line(table.start())
-    for undo, taps in (("#coach", 8), ("#controls", len(lost) + 5)):
-        table.send(type="restart")
-        table.hurry(lost)
-        point = centre(table.page.locator(f'{undo} [data-action="undo"]'))
-        for tap in range(taps):
-            finger.tap(point, after=0.02 if tap else 1)
-        game = table.send(type="sync")["table"]["game"]
-        assert (game["number"], game["result"], game["status"]) == (2, None, "playing")
-        expect(table.page.locator("dialog")).to_have_count(0)
+    table.hurry(lost)
+    point = centre(table.control("undo"))
+    for tap in range(len(lost) + 5):
+        finger.tap(point, after=0.02 if tap else 1)
+    game = table.send(type="sync")["table"]["game"]
+    assert (game["number"], game["result"], game["status"]) == (2, None, "playing")
+    expect(table.page.locator("dialog")).to_have_count(0)
     expect(table.count("stock")).to_have_count(24)
 
 

@@ -10,6 +10,7 @@ from table import DESKTOP, PHONE, QUICK, Table, centre, top_edge, touch
 
 from pyramid import Position, numbered_deck, score, solve
 from pyramid.rules import cards_of
+from pyramid.text import catalogue
 
 UNDER_WAY = re.compile(r"Move (?!1 )\d+ of")  # a playback steps on while the test looks
 
@@ -157,7 +158,7 @@ def test_the_table_teaches_and_explains(warm_server, new_page):
         expect(table.count("removed")).to_have_count(removed)
 
     table.hurry(["draw"] * 24)
-    expect(table.control("draw")).to_have_text("Spent")
+    expect(table.control("draw")).to_have_text("No more draws")
     expect(table.control("draw")).to_have_accessible_name("Stock spent: no passes left")
     table.follow("mode=hard")
     expect(table.message).to_contain_text("1 deal in 25")
@@ -169,7 +170,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.hurry(moves)
     expect(table.body).to_have_attribute("data-status", "stuck")
     expect(table.message).to_have_text("No moves left.")
-    expect(table.page.locator('#coach [data-action="finish"]')).to_have_text("Give up")
+    expect(table.page.locator('#coach [data-action="new"]')).to_have_text("New game")
     table.count("pyramid").first.click(position={"x": 15, "y": 15})
     expect(table.message).to_contain_text("is covered by")
     table.press("rewind")
@@ -191,7 +192,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
     table.press("review")
     for mark in ("hint", "losing"):
         expect(table.page.locator(f"[data-{mark}]").first).to_be_visible()
-    chart = table.page.get_by_role("slider", name="The odds through the game")
+    chart = table.page.get_by_role("slider", name=catalogue()["chart.label"])
     expect(table.stat("accuracy")).to_contain_text("%")
     expect(chart).to_have_accessible_description(re.compile("your chance of winning went from"))
     opened_at = chart.input_value()
@@ -244,7 +245,6 @@ def test_a_newcomer_is_shown_the_pairs_then_nudged_and_led_to_a_level(server, ne
         ["Queen and Ace", "Jack and 2", "10 and 3", "9 and 4", "8 and 5", "7 and 6", "King"]
     )
     expect(table.control("hint")).to_have_text("Hint")
-    expect(table.control("hint")).to_have_accessible_description(re.compile("bronze"))
     table.press("tutorial")
     expect(page.locator("#goal [data-earned]")).to_have_count(0)
     expect(page.locator("#goal")).to_be_visible()

@@ -145,7 +145,8 @@ function trayBelow(layout, area, { squeeze, line }) {
 function trayBeside(layout, area, { squeeze, sideways, line }) {
   const shape = shapeOf(layout);
   const { spread } = layout;
-  const wide = spread ? SPREAD : 1.3 + wasteWidths(layout);
+  const whole = layout.slots.length > 21 ? 1.25 : 1; // a whole deal has a longer spread
+  const wide = spread ? SPREAD * whole : 1.3 + wasteWidths(layout);
   // A board with no empty corners leaves whole columns for what would lie in them.
   const column = shape.peaked ? 0 : COLUMN;
   const far = sideways ? Number(!shape.peaked) : 2.6;

@@ -61,9 +61,9 @@ export function renderTray(view, board, geometry) {
   // With a face-up stock run out, its empty place invites a tap as much as the button does.
   set(places.stock, { "data-key": open && !count && "empty-stock" });
   const wanted = [move, open, pile.passes, board.named, control.width, height].join();
+  placeWords(geometry);
   if (rendered !== wanted) renderWords(pile, open, board.named);
   rendered = wanted;
-  placeWords(geometry);
   write(left, count);
   set(left, { hidden: !count || Boolean(spread) });
   write(pass, pile.passNumber);
@@ -83,7 +83,8 @@ function renderWords({ move, count, passes }, open, named) {
   const moved = crowded && !open;
   word.classList.toggle("unseen", moved);
   write(names.stock, moved ? t(`stock.${move}`) : named ? t("pile.stock") : "");
-  write(names.waste, named ? t("pile.waste") : "");
+  if (names.stock.offsetWidth > caption.clientWidth) write(names.stock, "");
+  write(names.waste, named && !moved ? t("pile.waste") : "");
   fill(places.stock, open && !count && icon(PICTURES[move]));
   const text = t(passes ? "pass.of" : "pass.endless", { pass: FIGURE, passes });
   const [before, after] = text.split(FIGURE);
