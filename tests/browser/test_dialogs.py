@@ -1,7 +1,7 @@
 """House rules, a result, and what all dialogs share."""
 
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre
+from table import DESKTOP, PHONE, QUICK, Table
 
 SIDEWAYS = {"width": 667, "height": 320}
 # However soon the coach is done, the page hears nothing from it while `quiet` is set.
@@ -45,7 +45,7 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_p
     table.press("modes")
     table.dialog("play").locator(".offer summary").click()
     table.dialog("play").get_by_role("radio", name="Harder").check()
-    table.dialog("play").locator(".aside-tile[data-action=mode]").click()
+    table.dialog("play").locator("[data-action=twin]").click()
     expect(table.body).to_have_attribute("data-mode", "house.closed.passes1")
     assert table.winning_line()
 
@@ -77,7 +77,7 @@ def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, ne
         expect(sheet.locator(".more")).to_be_visible()
         if screen == "house":
             expect(sheet.locator("[name=closed]")).to_be_in_viewport(ratio=1)
-        table.page.mouse.click(*centre(sheet.locator(".more")))
+        sheet.locator(".more").dispatch_event("click")  # a quick tap on one spot would be ignored
         expect(sheet.locator(".scroller")).not_to_have_js_property("scrollTop", 0)
         sheet.locator(".scroller").evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
         expect(sheet.locator(".more")).to_be_hidden()

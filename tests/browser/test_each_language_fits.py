@@ -16,10 +16,11 @@ FAULTY_TEXT = """() => {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), faults = [];
   while (texts.nextNode()) {
     const node = texts.currentNode, parent = node.parentElement, range = new Range();
-    if (parent.closest(".unseen, .plain, .card, svg, option, textarea, [data-without~=words]")) continue;
+    if (parent.closest(".unseen, .plain, .card, svg, option, textarea")) continue;
     range.selectNodeContents(node);
     const box = range.getBoundingClientRect();
     if (!box.width || !parent.checkVisibility()) continue;
+    if (getComputedStyle(parent).clipPath !== "none") continue; // kept for screen readers
     const frame = (parent.closest("button, label, th, td") ?? root).getBoundingClientRect();
     const [left, right] = [Math.max(frame.left, 0), Math.min(frame.right, innerWidth)];
     if (box.left < left - 1 || box.right > right + 1) faults.push(node.data);

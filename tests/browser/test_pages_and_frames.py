@@ -1,5 +1,7 @@
 """The site's other pages, and the game inside a portal's frame."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from table import PHONE, QUICK, Table
@@ -10,6 +12,9 @@ from pyramid.cli.server import Reply
 from pyramid.text import catalogue
 
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+LIST_CACHES = """() => void setInterval(async () => {
+  document.documentElement.dataset.caches = await caches.keys();
+}, 100)"""
 
 
 def test_the_rules_need_no_python_and_every_page_shares_one_record_offline(serve, new_page):
@@ -64,10 +69,9 @@ def test_an_older_uploads_caches_go(portal, new_page):
     for upload in ("first", "second"):
         frame = portal(page, upload)
         Table(frame).ready()
-        wait_until_stored(frame)
-    names = frame.evaluate("() => caches.keys()")
-    assert any("/second/" in name for name in names)
-    assert [name for name in names if "/first/" in name] == []
+        frame.evaluate(LIST_CACHES)
+        expect(frame.locator("html")).to_have_attribute("data-caches", re.compile(f"/{upload}/:"))
+    expect(frame.locator("html")).not_to_have_attribute("data-caches", re.compile("/first/"))
     expect(frame.locator("#notices a")).to_have_count(0)
 
 

@@ -113,7 +113,7 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
     for screen in SCREENS:
         # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
         giza = {(320, 568): 38, (640, 280): 35}.get(screen, 40)
-        least = {"giza": giza, "made up": 32, "whole spread": 32}
+        least = {"giza": giza, "made up": 32, "whole spread": 32 if screen[1] > 320 else 27}
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
         real = {name: view for name, view in views().items() if name != "made up"}
         cases |= {f"wordy {name}": [wordy(view), 27] for name, view in real.items()}

@@ -159,7 +159,7 @@ def test_the_table_teaches_and_explains(warm_server, new_page):
 
     table.hurry(["draw"] * 24)
     expect(table.control("draw")).to_have_text("No more draws")
-    expect(table.control("draw")).to_have_accessible_name("Stock spent: no passes left")
+    expect(table.control("draw")).to_have_accessible_name("No more draws: that was the last pass")
     table.follow("mode=hard")
     expect(table.message).to_contain_text("1 deal in 25")
 

@@ -38,14 +38,14 @@ def test_each_page_has_its_own_words_and_names_only_files_that_exist(site):
         page = html(site, folder)
         assert f'<html lang="{catalogue(language)["language"]}"' in page
         assert len(re.findall(r"<h1[^>]*>[^<]", page)) == 1
-        titles.add(re.search(r"<title>(.+?)</title>", page)[1])
+        titles.add(re.search(r"<title.*?>(.+?)</title>", page)[1])
         descriptions.add(re.search(r'name="description" content="(.+?)"', page)[1])
         for name in re.findall(r'(?:src|href)="([^"#:]+)[#"]', page):
             assert (site / urljoin(f"/{folder}", name)[1:]).exists(), (folder, name)
         manifest = re.search(r'rel="manifest" href="(.+?)"', page)[1]
         named = json.loads((site / folder / manifest).read_bytes())["name"]
         assert named == catalogue(language)["title"]
-        assert "canonical" not in page
+        assert not re.search("canonical|>undefined<", page)
     assert len(titles) == len(descriptions) == len(FOLDERS)
     assert not (site / "sitemap.xml").exists()
 

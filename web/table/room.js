@@ -121,8 +121,8 @@ function makeRoom() {
     if (badgesCoverCards()) coach.classList.add("bare-badges");
     if (badgesCoverCards()) coach.classList.add("with-badges");
     if (tooLong()) coach.classList.add("dense");
-    // Buttons there mean that the game is lost, which the badges only repeat.
-    if (tooLong() && view.advice.choices.length) coach.classList.add("no-badges");
+    // Beside buttons, the badges only repeat that the game is lost.
+    if (tooLong() && view.advice.choices.length) coach.classList.add("barest");
     if (!tooLong() || geometry.slots[0].width < SMALLEST_CARD) break;
     plan({ ...room, squeeze: room.squeeze + SQUEEZE });
   }

@@ -1,7 +1,7 @@
 // Prints the body of rules/ in each language, as JSON. Python says what the rules are, and the
 // page's own text.js words them, as it does for How to play.
 import { readFileSync } from "node:fs";
-import { fromWeb, icon, medal, plan, scene, sprite, table } from "./pictures.js";
+import { fromWeb, icon, medal, plan, scene, sprite, table, trophy } from "./pictures.js";
 
 /** @typedef {[key: string, values: object]} Message */
 /** @typedef {{name: string, title: Message, text: Message}} Entry */
@@ -31,7 +31,7 @@ const PICTURES = {
   puzzles: () => icon("cards"),
   house: () => icon("settings"),
   rank: () => medal("gold"),
-  trophy: () => medal("month"),
+  trophy: () => trophy("gold"),
 };
 const SCREENS = ["daily", "journey", "puzzles"];
 

@@ -32,6 +32,8 @@ const [icons, medals, scenes] = await Promise.all(
 export const icon = (name) => icons.icon(name).outerHTML;
 /** @type {(kind: string) => string} */
 export const medal = (kind) => medals.medal(kind).outerHTML;
+/** @param {string} kind */
+export const trophy = (kind) => medals.trophy(kind).outerHTML;
 export const scene = () => scenes.scene().outerHTML;
 /** Call it after the last card is drawn. */
 export const sprite = () => sprites.map(({ outerHTML }) => outerHTML).join("");
