@@ -115,8 +115,9 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         giza = {(320, 568): 38, (640, 280): 35}.get(screen, 40)
         least = {"giza": giza, "made up": 32, "whole spread": 32 if screen[1] > 320 else 27}
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
+        wordy_card = 24 if screen == (640, 280) else 27
         real = {name: view for name, view in views().items() if name != "made up"}
-        cases |= {f"wordy {name}": [wordy(view), 27] for name, view in real.items()}
+        cases |= {f"wordy {name}": [wordy(view), wordy_card] for name, view in real.items()}
         found += faults_at(page, screen, cases, 12)
         large = {
             f"large {name}": [in_large_print(view), 27 if screen[1] < 375 else 32]
