@@ -13,8 +13,8 @@ HOLD_NEWS = """() => {
 PLACES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic")
+def test_house_rules_are_chosen_by_switches_and_played_to_a_result(warm_server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=classic")
     table.press("house")
     sheet = table.dialog("house")
     share = sheet.locator(".verdict").inner_text()

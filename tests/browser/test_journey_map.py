@@ -33,8 +33,8 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, war
     expect(back).to_have_count(1)
 
 
-def test_the_map_is_one_tab_stop_that_arrows_walk(new_page, server):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#open=journey")
+def test_the_map_is_one_tab_stop_that_arrows_walk(new_page, warm_server):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#open=journey")
     page = table.page
     focused = page.locator(":focus")
     page.locator(".unlock").focus()

@@ -122,14 +122,16 @@ def test_axe_finds_no_violation_on_any_screen(warm_server, new_page, theme, scre
         f"{warm_server.url}#mode=daily&date=2026-12-01",
     )
     page, found = table.page, {}
+    # Only colours and sizes differ between the two.
+    rules = {"runOnly": ["color-contrast", "target-size"]} if theme == "dark" else {}
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
     def audit(name):
         table.settle()
         violations = page.evaluate(
-            """async () => (await axe.run({ rules: { "target-size": { enabled: true } },
-              resultTypes: ["violations"] })).violations.flatMap(
-              ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))"""
+            """async (rules) => (await axe.run({ ...rules, resultTypes: ["violations"] })).violations.flatMap(
+              ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))""",
+            rules,
         )
         if violations:
             found[name] = violations

@@ -64,9 +64,9 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
     assert [name for name in page.evaluate(OUT_OF_SIGHT) if not name.startswith("step")] == []
 
 
-def test_text_and_rules_reach_the_answer_and_practice(new_page, server):
+def test_text_and_rules_reach_the_answer_and_practice(new_page, warm_server):
     page = new_page(**DESKTOP, **QUICK)
-    table = Table(page, server.url)
+    table = Table(page, warm_server.url)
     table.open("deals")
     page.locator('select[name="rules"]').select_option(label="Giza")
     table.control("deck").click()

@@ -137,11 +137,13 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so(warm_server, new_pag
 
 FILL = """() => {
   localStorage.removeItem("pyramid:table");
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size); } catch {}
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { localStorage["other" + size] = "x".repeat(size); } catch {}
   }
 }"""
-FREE = "() => localStorage.removeItem('other')"
+OURS = "() => Object.entries(localStorage).filter(([key]) => !key.startsWith('other')).sort()"
+FREE = """() => Object.keys(localStorage)
+  .filter((key) => key.startsWith("other")).forEach((key) => localStorage.removeItem(key))"""
 
 
 def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
@@ -150,7 +152,7 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
     table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
     page, badge = table.page, table.page.locator('[data-badge="unsaved"]')
     page.evaluate(FILL)
-    before = table.storage()
+    before = page.evaluate(OURS)
     table.hurry(table.winning_line())
     elsewhere = Player(mode="classic")
     elsewhere.win()
@@ -160,7 +162,7 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
     expect(table.dialog("backup")).to_contain_text("open but not saved")
     table.close()
     expect(badge).to_be_visible()
-    assert table.storage() == before
+    assert page.evaluate(OURS) == before
     page.evaluate(FREE)
     expect(badge).to_have_count(0)  # with no move to prompt it
     table.reload()

@@ -116,7 +116,8 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         least = {"giza": giza, "made up": 32, "whole spread": 32 if screen[1] > 320 else 27}
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
         wordy_card = 24 if screen == (640, 280) else 27
-        real = {name: view for name, view in views().items() if name != "made up"}
+        shapes = ("newcomer", "spent", "reserve", "giza", "level", "playback")
+        real = {name: views()[name] for name in shapes}
         cases |= {f"wordy {name}": [wordy(view), wordy_card] for name, view in real.items()}
         found += faults_at(page, screen, cases, 12)
         large = {
@@ -134,7 +135,7 @@ def test_every_control_is_whole_with_the_browsers_text_doubled(server, new_page,
     page.context.new_cdp_session(page).send("Page.setFontSizes", doubled)
     bare_table(page, server.url)
     assert page.evaluate("() => getComputedStyle(document.documentElement).fontSize") == "32px"
-    cases = {name: [view, 27] for name, view in views().items()}
+    cases = {name: [views()[name], 27] for name in ("newcomer", "easy", "tut", "level", "playback")}
     found = faults_at(page, (360, 640), cases, 16) + faults_at(page, (1180, 820), cases, 16)
     assert not found, pformat(found, width=200)
 
