@@ -1,5 +1,5 @@
 // Minifies each script and stylesheet in place, and joins the modules that load together.
-// esbuild's own splitting takes more requests: see docs/measurements.md.
+// esbuild's own splitting would take six requests to paint the table, not one.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, relative, sep } from "node:path";
