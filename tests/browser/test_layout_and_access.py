@@ -123,13 +123,15 @@ def test_axe_finds_no_violation_on_any_screen(warm_server, new_page, theme, scre
     )
     page, found = table.page, {}
     # Only colours and sizes differ between the two.
-    rules = {"runOnly": ["color-contrast", "target-size"]} if theme == "dark" else {}
+    every = {"rules": {"target-size": {"enabled": True}}}
+    rules = {"runOnly": ["color-contrast", "target-size"]} if theme == "dark" else every
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
     def audit(name):
         table.settle()
         violations = page.evaluate(
-            """async (rules) => (await axe.run({ ...rules, resultTypes: ["violations"] })).violations.flatMap(
+            """async (rules) => (await axe.run({ ...rules, resultTypes: ["violations"] }))
+              .violations.flatMap(
               ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))""",
             rules,
         )

@@ -14,6 +14,8 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll('[data-dialog="solver"] bu
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return width && each.dataset.state !== "gone" && !each.contains(hit);
   }).map((each) => each.dataset.key)"""
+COUNT_WAKE_LOCKS = """window.awake = 0;
+WakeLock.prototype.request = async () => (awake++, { release: () => awake-- });"""
 
 
 def key(page, name):
@@ -27,6 +29,7 @@ def press(page, name):
 
 def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, warm_server):
     page = new_page(**SMALLEST, **QUICK)
+    page.add_init_script(COUNT_WAKE_LOCKS)
     table = Table(page, warm_server.url + "#open=solver")
     status, now = page.locator(".status"), page.locator('.steps [aria-current="step"]')
     for card in DECK[:2]:
@@ -48,6 +51,7 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
     expect(key(page, "rank-K")).to_have_attribute("aria-disabled", "true")
     page.keyboard.press("Enter")
     expect(status).to_contain_text("Nothing beats it")
+    assert page.evaluate("() => awake") == 1
     page.keyboard.press("ArrowRight")
     key(page, "solver-next").tap()
     expect(page.locator('.steps [data-state="done"]')).to_have_count(2)
