@@ -193,6 +193,7 @@ def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> d
         with new_browser(playwright, Path(scratch) / "ours") as page:
             first = visit(page, ours, slowdown)
             wait_until_stored(page)
+            page.goto("about:blank")  # a page stores its table as it is left
         with new_browser(playwright, Path(scratch) / "ours") as page:
             again = visit(page, ours, slowdown)
     return {
