@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 from table import Table
-from visits import DOWNLOADED, draw
+from visits import DOWNLOADED, SAFARI, draw
 
 from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
 from pyramid import numbered_deck
@@ -33,8 +33,6 @@ NOTE_MODULES = b"""{
   WebAssembly.compile = (bytes) => compile(bytes).then(note);
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
 }"""
-# On a Mac, and on an iPad, which calls itself one.
-SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 OPEN_INSTALL = """async () => {
   const main = document.querySelector("script[type=module]").src;
   (await import(new URL("dialogs/install.js", main))).openInstall();

@@ -5,13 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 from table import PHONE, QUICK, Table
-from visits import draw
+from visits import SAFARI, draw
 
 from benchmarks.browser import wait_until_stored
 from pyramid.cli.server import Reply
 from pyramid.text import catalogue
 
-SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 LIST_CACHES = """() => void setInterval(async () => {
   document.documentElement.dataset.caches = await caches.keys();
 }, 100)"""

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 DOWNLOADED = 0.8  # where the progress bar stands once Python's files have come
+# On a Mac, and on an iPad, which calls itself one.
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 
 
 def draw(table):

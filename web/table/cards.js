@@ -52,8 +52,8 @@ export function renderCards(view, geometry) {
   arrange(view.table, dealt);
   const cheered = game.result === "won"; // every removed card takes part
   const sun = cheered && !cards.some(onBoard) && sunIn(geometry.sky, geometry.card);
-  const rays = cards.filter(({ place }) => place === "removed").length;
-  disc.hidden = !sun;
+  const rays = sun ? cards.filter(({ place }) => place === "removed").length : 0;
+  set(disc, { hidden: !sun });
   if (sun) putAt(disc, sun.disc);
   for (const each of cards) {
     const { card, depth = 0, inReach, playable } = each;

@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { byId, el, reducedMotion } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { onWatching } from "../base/time.js";
-import { around, putAt } from "./boxes.js";
+import { around, putAt, TALL } from "./boxes.js";
 
 /** @type {Animation[]} Those that take whole cards away from their places. */
 let flights = [];
@@ -102,13 +102,14 @@ let wonAt = Number.POSITIVE_INFINITY;
 
 /** A won game's cards are the rays of a sun. @type {(sky: Box, card: number) => Sun} */
 export function sunIn(sky, card) {
-  const radius = Math.min(sky.width, sky.height) * 0.49 - card * 0.7;
+  const half = (card * TALL) / 2;
+  const radius = Math.min(sky.width, sky.height) * 0.49 - half;
   const [x, y] = [sky.x + sky.width / 2, sky.y + sky.height / 2];
-  const size = Math.max(2 * (radius - card * 0.7) - 12, 96);
+  const size = Math.max(2 * (radius - half) - 12, 96);
   return {
     disc: { x: x - size / 2, y: y - size / 2, width: size, height: size },
     ray: (turn, reach = 1) =>
-      `translate(${x}px, ${y}px) rotate(${turn}turn) translate(${-card / 2}px, ${-radius * reach - card * 0.7}px)`,
+      `translate(${x}px, ${y}px) rotate(${turn}turn) translate(${-card / 2}px, ${-radius * reach - half}px)`,
   };
 }
 

@@ -157,9 +157,7 @@ export function panel(screen, refusal) {
     ${[..."cdhs"].map(suitKey)} ${control(screen, "gone", { kind: "key word" })}
     ${control(screen, "solve", { kind: PRIMARY, label: start, off: !offers.includes(start) })}`;
   const next = stage === "along" ? "made" : "next";
-  const goesOn =
-    !overview &&
-    (stage === "along" ? outlook !== "good" && offers.includes("next") : offers.includes("next"));
+  const goesOn = !overview && offers.includes("next") && !(stage === "along" && outlook === "good");
   const isWaiting =
     outlook === "searching" || (stage === "along" && keys.ranks.length > 0 && outlook === "open");
   const nextBoard = control(screen, "nextBoard", {
