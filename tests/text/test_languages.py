@@ -66,6 +66,14 @@ def test_a_template_speaks_of_the_same_values_as_the_english(language):
             assert not re.search(r"[{}]", PLACEHOLDER.sub("", template)), key
 
 
+@pytest.mark.parametrize("language", ["fr", "pt"])
+def test_a_singular_that_serves_zero_too_has_no_figure_written_in(language):
+    forms = {key: each for key, each in entries(language).items() if isinstance(each, dict)}
+    singulars = {key: each["one"] for key, each in forms.items() if "one" in each}
+    assert "{count}" in singulars["games.stars"]
+    assert [key for key, each in singulars.items() if "1" in each] == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_inflection_that_is_asked_for_is_there(language):
     own = entries(language)
