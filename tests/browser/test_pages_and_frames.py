@@ -1,6 +1,7 @@
 """The site's other pages, and the game inside a portal's frame."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from benchmarks.browser import wait_until_stored
 from pyramid.cli.server import Reply
 from pyramid.text import catalogue
 
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 LIST_CACHES = """() => void setInterval(async () => {
   document.documentElement.dataset.caches = await caches.keys();
 }, 100)"""
@@ -74,10 +76,36 @@ def test_an_older_uploads_caches_go(portal, new_page):
     expect(frame.locator("#notices a")).to_have_count(0)
 
 
-def test_a_browser_that_forgets_a_frames_saves_is_offered_its_own_tab(portal, new_page):
-    notices = portal(new_page(**QUICK, user_agent=SAFARI), "game").locator("#notices")
-    expect(notices).to_contain_text(catalogue()["page.framed"])
-    expect(notices.get_by_role("link")).to_have_attribute("target", "_blank")
+def test_the_documented_sandbox_allows_an_own_tab_a_form_and_a_copy(portal, server, new_page):
+    [sandbox] = re.findall(r'sandbox="[^"]+"', HOSTING.read_text(encoding="utf-8"))
+    page = new_page(**QUICK, user_agent=SAFARI)
+    table = Table(portal(page, "game", sandbox))
+    expect(table.notices).to_contain_text(catalogue()["page.framed"])  # Safari forgets its saves
+    # Our own headers, which a tab that is still in the sandbox refuses.
+    link = table.notices.get_by_role("link")
+    link.evaluate("(link, url) => { link.href = url; }", server.url + "rules/")
+    with page.context.expect_page() as opened:
+        link.click()
+    expect(opened.value).to_have_title(catalogue()["page.rules.title"])
+    opened.value.close()
+
+    table.ready()
+    table.open("deals")
+    table.dialog("deals").locator("[name=number]").fill("7")
+    page.keyboard.press("Enter")
+    expect(table.body).to_have_attribute("data-deal", "7")
+    table.open("backup")
+    with page.expect_download():
+        table.press("export")
+
+
+def test_the_rules_scroll_in_a_frame_that_does_not(portal, new_page):
+    page = new_page(**QUICK)
+    frame = portal(page, "game/rules", 'scrolling="no"')
+    expect(frame.locator("footer")).not_to_be_in_viewport()
+    frame.locator("h1").hover()
+    page.mouse.wheel(0, 50_000)
+    expect(frame.locator("footer")).to_be_in_viewport()
 
 
 def test_a_frame_that_forbids_storage_and_workers_says_so(portal, new_page):

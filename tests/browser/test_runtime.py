@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from table import Table
 from visits import DOWNLOADED, draw
 
-from pyramid.cli.server import HOST, NOT_FOUND
+from pyramid.cli.server import HOST, NOT_FOUND, Reply
 from pyramid.text import catalogue
 from tools.checks.chromium import PLAIN_HOST
 
@@ -65,6 +65,34 @@ def test_the_page_keeps_its_policy_where_the_host_sends_none(server, page, fault
       document.head.append(script);
     }""")
     assert page.evaluate("() => window.ran") is None
+    faults.clear()
+
+
+def test_scripts_that_the_host_adds_are_no_failure_of_ours(server, page, faults):
+    blocked = server.url.replace(HOST, PLAIN_HOST) + "beacon.js"
+    scripts = {"/new.js": b"syntax of the future", "/eager.js": b"new Worker('data:,')"}
+    tags = "".join(f'<script src="{src}"></script>' for src in (blocked, "/gone.js", *scripts))
+
+    def host(path, reply):
+        if path in scripts:
+            return Reply(200, {"Content-Type": "text/javascript"}, scripts[path])
+        return reply._replace(body=reply.body + tags.encode()) if path == "/" else reply
+
+    server.alter = host
+    page.add_init_script("""new MutationObserver(() => {
+      window.failed ||= document.body.dataset.engine === "failed";
+    }).observe(document, { subtree: true, attributeFilter: ["data-engine"] })""")
+    Table(page, server.url)
+    assert page.evaluate("() => failed") is False
+    assert len(faults) >= 3  # each was refused or broke, as the console says
+    faults.clear()
+
+
+def test_a_host_whose_policy_forbids_our_worker_is_named_as_the_cause(server, page, faults):
+    headers = {"Content-Type": "text/html", "Content-Security-Policy": "worker-src 'none'"}
+    spoil(server, "/", lambda reply: reply._replace(headers=headers))
+    page.goto(server.url)
+    fails_with(page, "forbidden")
     faults.clear()
 
 

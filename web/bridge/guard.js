@@ -61,11 +61,15 @@
 
   var code = language();
   var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  var folder = here.replace(/bridge\/guard\.js.*/, "");
   if (code && code !== own) {
     // Written, and not appended, so that it has run before any module asks for a word.
-    document.write(
-      '<script src="' + here.replace(/bridge\/guard\.js.*/, "text/" + code + ".js") + '"></script>'
-    );
+    document.write('<script src="' + folder + "text/" + code + '.js"></script>');
+  }
+
+  /** @param {string} address hosts add scripts of their own, and the game needs none of them */
+  function isOurs(address) {
+    return address.indexOf(folder) === 0;
   }
 
   var lacks = Object.keys(NEEDS).filter(function (name) {
@@ -75,7 +79,7 @@
   // A sandboxed frame has no origin, and so neither storage nor a worker.
   if (window.origin === "null") fail("boot.forbidden");
   document.addEventListener("securitypolicyviolation", function (event) {
-    if (event.effectiveDirective !== "worker-src") return;
+    if (event.effectiveDirective !== "worker-src" || !isOurs(event.blockedURI)) return;
     document.documentElement.setAttribute("data-forbidden", "");
     fail("boot.forbidden");
   });
@@ -86,8 +90,7 @@
 
   /** A worker needs this thread to get going, and the first paint would keep it waiting. */
   function startWorker() {
-    var address = here.replace(/guard\.js.*/, "worker/main.js");
-    var worker = new Worker(address, { type: "module", name: "stored" });
+    var worker = new Worker(folder + "bridge/worker/main.js", { type: "module", name: "stored" });
     var missed = /** @type {Event[]} */ ([]);
     worker.onmessage = worker.onerror = missed.push.bind(missed);
     window.HEAD_START = { worker: worker, missed: missed };
@@ -102,8 +105,9 @@
 
   /** @param {ErrorEvent} event */
   function onError(event) {
-    if (event.target instanceof HTMLScriptElement) fail("boot.download");
-    else if (event.error instanceof SyntaxError) fail("boot.oldBrowser");
+    if (event.target instanceof HTMLScriptElement && isOurs(event.target.src))
+      fail("boot.download");
+    else if (event.error instanceof SyntaxError && isOurs(event.filename)) fail("boot.oldBrowser");
   }
 
   // A failed download does not bubble. Once the page is loaded, its own code reports errors.

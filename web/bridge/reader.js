@@ -16,6 +16,7 @@
   }
   applyTheme();
   root.toggleAttribute("data-large-print", largePrint === true);
+  root.toggleAttribute("data-framed", self !== top);
 
   // As in addresses.js: a host that needed index.html to find this page needs it for the others.
   addEventListener("DOMContentLoaded", () => {
