@@ -12,6 +12,7 @@ from pyramid.coach.deals import find_daily
 from pyramid.play.activity import Playing
 from pyramid.play.game import Game
 from pyramid.play.kinds import ALL_STARS, LevelGame
+from pyramid.record.book import Book
 from pyramid.rules import Position
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.text import Message
@@ -35,7 +36,7 @@ def advance(session: Session) -> None:
         level = game.level
         if game.reached < ALL_STARS:
             live.review = review_of(session, game).latest
-        elif not (level.hidden or level.lesson):
+        elif not (level.hidden or level.tutorial):
             live.idea = session.jobs.want(("idea", level.number), partial(_idea, level)).value
     if game.slot == game.mode.name:
         dealer.prepare_next(session, game.mode)
@@ -65,7 +66,9 @@ def review_of(session: Session, game: Game) -> "Job[Review, Review]":
             from pyramid.play.level_coach import review_level
 
             return quietly(review_level(game.level, tuple(game.positions), game.moves))
-        return review_game(tuple(game.positions), game.moves, game.sights())
+        return review_game(
+            tuple(game.positions), game.moves, game.sights(), session.book.hinted(game)
+        )
 
     return session.jobs.want(("review", game.id, tuple(game.moves), tuple(game.glimpses)), search)
 
@@ -102,9 +105,10 @@ def _prove_stars(session: Session, day: date, number: int) -> bool:
 
 def _grade(session: Session) -> None:
     """One game at a time."""
-    while game := session.book.next_ungraded():
+    book = session.book
+    while game := book.next_ungraded():
         job: Job[None, tuple[int | None, int | None]] = session.jobs.want(
-            ("accuracy", game.id, tuple(game.moves)), partial(_judge, game)
+            ("accuracy", game.id, tuple(game.moves)), partial(_judge, book, game)
         )
         if job.value is None:
             return
@@ -114,13 +118,15 @@ def _grade(session: Session) -> None:
             session.book.puzzles.note_mistake(game, mistake, session.now)
 
 
-def _judge(game: Game) -> Generator[None, None, tuple[int | None, int | None]]:
+def _judge(book: Book, game: Game) -> Generator[None, None, tuple[int | None, int | None]]:
     """A game's accuracy, and the index of the mistake that lost it."""
     from pyramid.coach.review import find_accuracy, find_blame
 
     positions, moves, sights = tuple(game.positions), game.moves, game.sights()
     finding = yield from find_blame(positions, moves, sights)
-    accuracy = yield from find_accuracy(moves, sights)
+    accuracy = None
+    if not book.was_recovered(game):
+        accuracy = yield from find_accuracy(moves, sights, book.hinted(game))
     return accuracy, finding.move_index if finding.blame == "mistake" else None
 
 

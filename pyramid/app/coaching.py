@@ -33,6 +33,7 @@ def ask(session: Session, request: Data) -> None:
     if free and fits:
         if wish in ("show", "perfect"):
             game_requests.ask_before_a_line(session, game, request)
+        game_requests.ask_before_help(session, game, request)
         session.enter(live := Playing())
         live.wish = wish
         session.emit("asked")
@@ -65,6 +66,8 @@ def _hint(session: Session, live: Playing) -> None:
     if hint and _tell(session, live, hint.verdict):
         if hint.move and live.hint is None:
             session.emit("hinted", say("hint.move", move=say_move("toDo", hint.move)))
+            if game.whole:
+                session.book.note_hint(game, hint.move)
         live.hint = hint
 
 
@@ -89,6 +92,8 @@ def _rewind(session: Session, live: Playing) -> None:
         game = session.game
         before = len(game.moves)
         game.rewind(turning.index)
+        if game.whole and len(game.moves) < before:
+            session.book.note_recovery(game)
         news = say("coach.rewound", count=before - len(game.moves))
         moved(session, {"kind": "rewind", "words": [], "sound": "undo", "moves": []}, news)
         session.note_help()

@@ -16,6 +16,8 @@ def _undo(session: Session, live: Playing, _: Data) -> None:
     if not game.can_undo:
         refuse(session, live, say("table.finished" if game.finished else "table.nothingToUndo"))
         return
+    if not game.given_up:
+        _note_recovery(session)
     before, moves = game.position, game.undo()
     # Kings that were taken by hand would only leave again by themselves.
     while moves and sweeps(session) and game.can_undo and all(move in VALUE for move in moves):
@@ -40,8 +42,17 @@ def restart(session: Session, request: Data) -> None:
     if session.game.restarts_afresh:
         game_requests.run_again(session, request)
     else:
+        _note_recovery(session)
         session.game.rewind(0)
         moved(session, {"kind": "restart", "words": [say("table.restarted")], "moves": []})
+
+
+def _note_recovery(session: Session) -> None:
+    """The moves that stand after a loss is taken back do not show how well the game was played."""
+    game, live = session.game, session.activity
+    told = isinstance(live, Playing) and "unwinnable" in (live.verdict, live.light)
+    if game.whole and (told or game.lost):
+        session.book.note_recovery(game)
 
 
 def give_up(session: Session, _: Data) -> None:

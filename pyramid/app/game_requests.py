@@ -102,9 +102,13 @@ def run_again(session: Session, request: Data) -> None:
 
 def start(session: Session, game: Game, request: Data) -> None:
     """Put a game in its slot. A try at a level is free, so only practice is asked about."""
-    if game.chosen and (old := session.book.game(game.slot)) and old.under_way:
-        _require_consent("ask.newPractice", old, request)
+    if old := session.book.game(game.slot):
+        if game.chosen and old.under_way:
+            _require_consent("ask.newPractice", old, request)
+        session.book.save(old, session.now)  # so that all that it has earned or lost is entered
     replace(session, game)
+    if old and old.under_way and not game.chosen:
+        session.book.note_ended(old, won=False)
 
 
 def carry_on_or_start(session: Session, game: Game, request: Data) -> None:
@@ -121,12 +125,19 @@ def carry_on_or_start(session: Session, game: Game, request: Data) -> None:
         start(session, game, request)
 
 
-def ask_before_a_line(session: Session, game: Game, request: Data) -> None:
+def ask_before_help(session: Session, game: Game, request: Data) -> None:
+    """Help that would cost a rating waits for a yes."""
+    if session.book.help_price(game) == "rating" and request.get("replacing") != game.id:
+        raise NeedsConsentError("ask.rating", game)
+
+
+def ask_before_a_line(session: Session, game: Game, request: Data, key: str = "ask.line") -> None:
     """A whole line marks a date's later tries too, so it waits for a yes while a star is open."""
     book = session.book
+    ask_before_help(session, game, request)
     costs = game.day and not (all(book.daily_stars(game.day)) or book.was_helped(game.deck))
     if costs and request.get("replacing") != game.id:
-        raise NeedsConsentError("ask.line", game)
+        raise NeedsConsentError(key, game)
 
 
 def _require_consent(question: str, old: Game, request: Data) -> None:

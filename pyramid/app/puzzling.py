@@ -19,12 +19,12 @@ from pyramid.puzzles import (
     refute,
 )
 from pyramid.record.fields import Data
-from pyramid.record.puzzles import Try
+from pyramid.record.puzzles import LARGEST_NUMBER, stored_rating
 from pyramid.rules import Move, Position
 from pyramid.rules.shuffle import read_date
 from pyramid.text import InputError, say
 from pyramid.view.advice import at_mistake
-from pyramid.view.puzzles import PuzzlesView, puzzles_view, rating_after, tries_on_show
+from pyramid.view.puzzles import PuzzlesView, puzzles_view
 
 SLICES_FOR_AN_ANSWER = 60  # a losing move is answered in its own reply, as a rule
 
@@ -40,7 +40,7 @@ def play(session: Session, request: Data) -> None:
     elif waiting := session.book.puzzle_under_way():
         slots.switch(session, waiting.slot)
     else:
-        _open(session, _next_number(session, tries_on_show(session.scene)))
+        _open(session, _next_number(session, session.book.puzzles.ledger.rating))
 
 
 def play_own(session: Session, request: Data) -> None:
@@ -56,9 +56,9 @@ def play_own(session: Session, request: Data) -> None:
     game = PuzzleGame(session.new_id(), deck, mistake.mode, PuzzleFacts(number))
     game.begin_with(mistake.moves.split())
     if mistake.daily and (daily := book.game(daily_slot(read_date(mistake.daily)))):
-        game_requests.ask_before_a_line(session, daily, request)
+        game_requests.ask_before_a_line(session, daily, request, "ask.asPuzzle")
     book.note_help(deck)  # every card shows, and each losing move is answered
-    game_requests.carry_on_or_start(session, game, request)
+    _put_on_table(session, game)
 
 
 def show_why(session: Session, _: Data) -> None:
@@ -66,25 +66,33 @@ def show_why(session: Session, _: Data) -> None:
     game, live = session.game, session.activity
     if isinstance(live, Playing) and (loss := live.loss) and loss.why.ending:
         line = [*game.moves[: loss.after + 1], *loss.why.line]
-        playback = Playback("show", game, line, first=loss.after)
-        playback.closing = loss.why.ending.message, loss.why.ending.cards
-        session.enter(playback)
+        session.enter(Playback("why", game, line, first=loss.after))
 
 
 def advance(session: Session, game: PuzzleGame) -> None:
-    live = session.activity
-    if isinstance(live, Playing) and game.own_moves and not (game.finished or live.loss):
-        positions, moves = tuple(game.positions), game.moves
-        job: Job[None, Loss | None] = session.jobs.want(
-            ("loss", positions), lambda: _find_loss(positions, moves)
-        )
-        if job.hurry(SLICES_FOR_AN_ANSWER) and job.value:
-            live.loss = job.value
-            session.emit("hinted", job.value.why.message, sound="refused")
-            session.note_help()
+    live, puzzles = session.activity, session.book.puzzles
+    is_open = isinstance(live, Playing) and game.own_moves and not game.finished
+    loss = _loss(session, game) if is_open or isinstance(live, Playback) else None
+    if loss and isinstance(live, Playback) and live.kind == "why":
+        live.closing = loss.why.ending
+    elif loss and isinstance(live, Playing) and not live.loss:
+        live.loss = loss
+        session.emit("hinted", sound="refused")  # the table's message is spoken by itself
+        session.note_help()
     # Most puzzles are solved, so that is the rating to be ready for.
-    hoped = session.book.puzzles.try_of(game, session.now)._replace(solved=not game.given_up)
-    _finding(session, _next_number(session, session.book.puzzles.rated(hoped)))
+    hoped = puzzles.ledger.rating
+    if puzzles.is_at_stake(game):
+        hoped = puzzles.ledger.rating_after(stored_rating(game.puzzle.rating), solved=True)
+    _finding(session, _next_number(session, hoped))
+
+
+def _loss(session: Session, game: PuzzleGame) -> Loss | None:
+    positions, moves = tuple(game.positions), game.moves
+    job: Job[None, Loss | None] = session.jobs.want(
+        ("loss", positions), lambda: _find_loss(positions, moves)
+    )
+    job.hurry(SLICES_FOR_AN_ANSWER)
+    return job.value
 
 
 def _find_loss(
@@ -97,9 +105,14 @@ def _find_loss(
     return why and Loss(point.index, why)
 
 
-def _next_number(session: Session, tries: list[Try]) -> int:
+def _next_number(session: Session, rating: int) -> int:
     """The game on the table seeds it, so that it is the one that was made ready."""
-    return rated_number(rating_after(tries), session.game.id, {each.number for each in tries})
+    return rated_number(rating, session.game.id, session.book.puzzles.ledger.firsts)
+
+
+def _put_on_table(session: Session, game: PuzzleGame) -> None:
+    game.opened = min(session.now // 1000, LARGEST_NUMBER)
+    game_requests.carry_on_or_start(session, game, {})
 
 
 def _finding(session: Session, number: int) -> Job[None, Puzzle]:
@@ -112,6 +125,6 @@ def _open(session: Session, number: int) -> None:
         facts = PuzzleFacts(number, puzzle.rating, IDEAS.index(puzzle.idea), day)
         game = PuzzleGame(session.new_id(), puzzle.deck, puzzle.mode, facts)
         game.begin_with(puzzle.start)
-        game_requests.carry_on_or_start(session, game, {})
+        _put_on_table(session, game)
 
     dealer.wait_for(session, _finding(session, number), say("table.puzzling"), arrive)

@@ -20,7 +20,7 @@ from pyramid.view.records import (
 
 
 def statistics(session: Session, request: Data) -> Statistics:
-    present = session.game.mode
+    present = session.scene.mode
     mode = mode_named(request["mode"]) if request.get("mode") else present
     return statistics_view(session.book, mode, present, session.today)
 

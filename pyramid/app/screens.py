@@ -20,7 +20,7 @@ def games(session: Session, _: Data) -> GamesView:
 
 def house(session: Session, request: Data) -> HouseView:
     """The sheet opens on the house rules of the table, else on those that were played last."""
-    shown = session.game.mode.name
+    shown = session.scene.mode.name
     own = shown if shown not in MODES else next(iter(own_rules(session.book)), shown)
     return house_view(mode_named(request.get("mode") or own).rules)
 
@@ -39,7 +39,7 @@ def ending(session: Session, _: Data) -> EndingView | None:
 
 
 def rules_help(session: Session, _: Data) -> HelpView:
-    return help_view(session.game.mode)
+    return help_view(session.game.mode, session.game.whole)
 
 
 def journey(session: Session, _: Data) -> JourneyView:

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from pyramid.app.jobs import Jobs
 from pyramid.play.activity import Activity, Dealing, Paused, Playing, resting
-from pyramid.play.game import FREE, Game
+from pyramid.play.game import Game
 from pyramid.record.book import Book
 from pyramid.record.profile import SHOWN
 from pyramid.record.store import Store
@@ -50,7 +50,7 @@ class Session:
     @property
     def scene(self) -> Scene:
         facts = self.today, self.new_day, self.standing_help, self.todays_deck, self.steps_before
-        return Scene(self.game, self._activity, self.book, *facts, self.now)
+        return Scene(self.game, self._activity, self.book, *facts)
 
     def new_id(self) -> int:
         return self.random.below(2**48)
@@ -109,8 +109,6 @@ class Session:
 
     def _mark(self) -> None:
         game, live = self.game, self._activity
-        if (price := game.help_price) and isinstance(live, Playing):
+        if (price := self.book.help_price(game)) and isinstance(live, Playing):
             live.price = price
-        if price != FREE and not game.assisted:
-            game.assisted = True
-            self.save()
+        self.book.mark(game, self.now)

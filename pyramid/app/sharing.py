@@ -75,7 +75,7 @@ def watch(session: Session, request: Data) -> None:
     if own is None or run is None:
         raise InputError("daily.finishFirst" if run else "daily.noSuchRun")
     theirs = run.replayed(day, own.number)
-    game_requests.ask_before_a_line(session, theirs, request)
+    game_requests.ask_before_a_line(session, theirs, request, "ask.watch")
     game_requests.follow(session, GameLink("daily", day), request)
     watching.watch(session, theirs, friends.names[request["friend"]])
 

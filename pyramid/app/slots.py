@@ -58,7 +58,7 @@ def switch(session: Session, slot: str) -> None:
 def replace(session: Session, game: Game) -> None:
     old = session.game
     session.save()
-    session.book.leave(old, session.now)
+    session.book.leave(old)
     session.show(game)
     session.save()
     session.events.append(events.dealt(game))

@@ -16,7 +16,7 @@ from pyramid.text import Message, Value, say
 class Reason(NamedTuple):
     message: Message  # it speaks of the move as "that"
     doomed: tuple[Card, ...] = ()  # after the move, these can no longer all leave
-    partners: tuple[Card, ...] = ()  # the cards that they needed
+    partners: tuple[Card, ...] = ()  # the other cards that it is about
 
 
 class Shortage(NamedTuple):
@@ -45,7 +45,7 @@ def explain_loss(before: Position, move: Move) -> Generator[None, None, Reason |
         return _turned_too_soon(before, move)
     if kept := (yield from find_needed_pairs(before, move)):
         card, others = kept
-        return Reason(say_kept_for("coach.keptFor", card, others), others, (card,))
+        return Reason(say_kept_for("coach.keptFor", card, others), (), (card, *others))
     if before.rules.draw > 1:
         singly = before.mode._replace(rules=before.rules._replace(draw=1))
         if (yield from search_verdict(before.play(move)._replace(mode=singly))) == "winnable":

@@ -1,10 +1,10 @@
 """The review of a game: where it was lost, whether that was a mistake, and how well it was played.
 
 Each function takes a game's `positions` from its start, the `moves` between them, and `sights`,
-what the player knew in each position.
+what the player knew in each position. The moves whose indexes are `hinted` are not graded.
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Container, Generator, Iterable, Sequence
 from contextlib import suppress
 from math import sqrt
 from typing import Literal, NamedTuple
@@ -37,6 +37,8 @@ class Finding(NamedTuple):
     move_index: int | None = None  # of the losing move, from 0. It may be known without its blame
     better: Move | None = None  # it keeps the win on this deck; for a forgiven mistake, the odds
     reason: Reason | None = None  # every mistake has one
+    stars: int = 0  # how many it put out of reach
+    better_loses: bool = False  # on this deck, for all its better odds
 
 
 class Review(NamedTuple):
@@ -51,16 +53,23 @@ class Review(NamedTuple):
 class _Grader:
     """The grades of one game's moves, each worked out once."""
 
-    def __init__(self, moves: Sequence[Move], sights: Sequence[Sight], searches: Searches) -> None:
-        self.moves, self.sights, self.searches = moves, sights, searches
+    def __init__(
+        self,
+        moves: Sequence[Move],
+        sights: Sequence[Sight],
+        searches: Searches,
+        hinted: Container[int] = (),
+    ) -> None:
+        self.moves, self.sights, self.searches, self.hinted = moves, sights, searches, hinted
+        self.better_loses: set[int] = set()
         self.grades: dict[int, Grade | None] = {}  # None where a search did not finish
 
     def choices(self) -> Generator[None, None, list[int]]:
-        """The moves that could have done harm."""
+        """The player's own moves that could have done harm."""
         found = []
         for index, move in enumerate(self.moves):
             yield
-            if move not in Trials(self.sights[index]).harmless:
+            if index not in self.hinted and move not in Trials(self.sights[index]).harmless:
                 found.append(index)
         return found
 
@@ -111,13 +120,20 @@ class _Grader:
     def mistake(self, index: int) -> Finding | None:
         """All that it says holds for every order of the unseen cards."""
         grade = self.grades[index]
-        if not (grade and grade.clearly_better):
+        if not (grade and grade.clearly_better) or index in self.hinted:
             return None
         better, reason = grade.clearly_better[0], grade.fatal or Reason(say("coach.lostInSight"))
         if self.sights[index].unseen and not grade.fatal:
             odds, best = (percent(each, False) for each in (grade.odds, grade.rivals[better]))
             reason = Reason(say("coach.lowerOdds", odds=odds, best=best))
-        return Finding("mistake", index, better, reason)
+        return Finding("mistake", index, better, reason, better_loses=index in self.better_loses)
+
+    def try_better(self, index: int, position: Position) -> Generator[None, None, None]:
+        """Play a mistake's better move on the real deck."""
+        if (mistake := self.mistake(index)) and mistake.better:
+            with suppress(UnfinishedError):
+                if not (yield from self.searches.can_win(position.play(mistake.better), False)):
+                    self.better_loses.add(index)
 
     def so_far(self, finding: Finding) -> Review:
         indexes = range(len(self.moves))
@@ -162,10 +178,10 @@ def find_blame(
 
 
 def find_accuracy(
-    moves: Sequence[Move], sights: Sequence[Sight]
+    moves: Sequence[Move], sights: Sequence[Sight], hinted: Container[int] = ()
 ) -> Generator[None, None, int | None]:
     """The review's figure, without the work of the rest. Nobody waits, so it tries for longer."""
-    grader = _Grader(moves, sights, Searches(ADVICE_SLICES))
+    grader = _Grader(moves, sights, Searches(ADVICE_SLICES), hinted)
     choices = yield from grader.choices()
     for index in grader.in_turn(choices):
         if not (yield from grader.grade(index)):
@@ -174,16 +190,20 @@ def find_accuracy(
 
 
 def review_game(
-    positions: Sequence[Position], moves: Sequence[Move], sights: Sequence[Sight]
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    sights: Sequence[Sight],
+    hinted: Container[int] = (),
 ) -> Generator[Review | None, None, Review]:
     """Yields the review as it grows, from the finding on, and None between times."""
-    grader = _Grader(moves, sights, Searches(REVIEW_SLICES))
+    grader = _Grader(moves, sights, Searches(REVIEW_SLICES), hinted)
     finding = yield from grader.blame(positions)
     yield grader.so_far(finding)
     choices = yield from grader.choices()
     others = [index for index in range(len(moves)) if index not in choices]
     for count, index in enumerate(grader.in_turn(choices, others), 1):
         yield from grader.grade(index)
+        yield from grader.try_better(index, positions[index])
         if count % MOVES_A_REPORT == 0:
             yield grader.so_far(finding)
     review, end = grader.so_far(finding), None

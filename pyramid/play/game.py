@@ -1,6 +1,7 @@
 """A game in progress: a deal with its moves, undo and clock, and the terms of a mode's game."""
 
 from collections.abc import Iterable
+from copy import copy
 from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from pyramid.coach.dead import is_dead
 from pyramid.rules import DRAW, MODES, IllegalMoveError, Move, Position, read_move
 from pyramid.rules.cards import KING, VALUE, Card, Deck
+from pyramid.rules.modes import FAIR_HARD
 from pyramid.rules.sight import Sight, face_down_so_far
 from pyramid.text import Message, say
 
@@ -179,6 +181,15 @@ class Game:
         if self.under_way and not self.paused:
             self.elapsed = min(max(self.elapsed, elapsed), LONGEST_CLOCK)
 
+    def unplayed(self) -> Self:
+        """A copy as it was dealt, to play a line through."""
+        game = copy(self)
+        game.positions, game.turns, game.undone = self.positions[:1], [[]], []
+        game.given_up, game.glimpses = False, []
+        if not self.whole:
+            game.begin_with(self.turns[0])
+        return game
+
     def knowing(self, other: "Game") -> Self:
         """Take over what another game knows of the same deal."""
         self.difficulty, self.best, self.challenge = other.difficulty, other.best, other.challenge
@@ -279,16 +290,27 @@ class Game:
     # How the table names it.
 
     @property
+    def name(self) -> Message:
+        """Enough to tell it from the player's other games."""
+        return self.mode.title
+
+    @property
     def title(self) -> Message:
         """Short enough for a phone's header."""
+        if self.mode == FAIR_HARD:
+            return MODES["hard"].title
         return say(f"mode.{self.mode.name.partition('.')[0]}")
 
     @property
     def tags(self) -> list[Message]:
-        return [say("about.assisted")] if self.assisted else []
+        if self.assisted:
+            return [say("about.assisted")]
+        return [say("about.fairHard")] if self.mode == FAIR_HARD and self.counts else []
 
     def prompt(self, today: date) -> list[Message]:
         """What the table says when it has nothing else to say."""
         if self.began:
             return []
+        if self.mode == FAIR_HARD:
+            return [say("mode.fairHard.line")]
         return [say(f"mode.{self.mode.name}.line") if self.mode.name in MODES else self.mode.title]

@@ -24,6 +24,7 @@ CHAPTERS = (
     "philae",
     "abuSimbel",
 )
+TUTORIAL_LEVELS = 4
 SHORT_MOVES = {".": DRAW, "/": REDEAL}
 
 
@@ -43,6 +44,10 @@ class Level(NamedTuple):
     @property
     def place(self) -> str:
         return CHAPTERS[self.chapter - 1]
+
+    @property
+    def tutorial(self) -> bool:
+        return self.number <= TUTORIAL_LEVELS
 
     def position(self) -> Position:
         """The table as the level begins."""

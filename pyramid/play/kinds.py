@@ -49,6 +49,10 @@ class DailyGame(Game):
         return super().help_price and "daily"
 
     @property
+    def name(self) -> Message:
+        return say("name.daily", date=self.day.isoformat())
+
+    @property
     def tags(self) -> list[Message]:
         return [say("about.date", date=self.day.isoformat()), *super().tags]
 
@@ -86,6 +90,10 @@ class PracticeGame(Game):
         return None
 
     @property
+    def name(self) -> Message:
+        return say("name.practice", mode=self.mode.title)
+
+    @property
     def tags(self) -> list[Message]:
         return [say("about.challenge" if self.challenge else "about.practice")]
 
@@ -112,6 +120,10 @@ class Exercise(Game):
     @property
     def restarts_afresh(self) -> bool:
         return self.finished or self.assisted
+
+    @property
+    def name(self) -> Message:
+        return self.title
 
 
 class LevelGame(Exercise):
@@ -163,7 +175,7 @@ class LevelGame(Exercise):
 
     @property
     def help_price(self) -> str | None:
-        return super().help_price and (FREE if self.level.lesson else "level")
+        return super().help_price and (FREE if self.level.tutorial else "level")
 
     @property
     def title(self) -> Message:
@@ -174,7 +186,7 @@ class LevelGame(Exercise):
         return [super().title, *super().tags]
 
     def prompt(self, today: date) -> list[Message]:
-        """A tutorial's own sentence stays. A chapter's idea stands until the first move."""
+        """A level's own sentence stays. A chapter's idea stands until the first move."""
         level = self.level
         if level.lesson:
             return [say(level.lesson)]
@@ -203,6 +215,13 @@ class PuzzleGame(Exercise):
     def __init__(self, game_id: int, deck: Deck, mode: str, puzzle: PuzzleFacts) -> None:
         super().__init__(game_id, deck, mode)
         self.puzzle = puzzle
+        # In seconds since 1970: when it was opened, and the time under which its try is entered.
+        self.opened = self.entered = 0
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Even before a move, so that the Solver can tell that it has these cards."""
+        return not self.finished
 
     @property
     def slot(self) -> str:

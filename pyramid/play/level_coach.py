@@ -73,7 +73,8 @@ def review_level(
         if not (reaches[after].proven and reaches[before].line):
             break
         reason = yield from _why_not(positions[before], moves[before], reaches[before])
-        costly.append(Finding("star", before, reaches[before].line[0], reason))
+        lost = had - reaches[after].stars
+        costly.append(Finding("star", before, reaches[before].line[0], reason, lost))
         before = after
     settled = all(reach.proven for reach in reaches.values())
     finding = costly[0] if costly else Finding(None if settled else "unknown")
@@ -112,7 +113,7 @@ def _why_play(level: Level, sight: Sight, position: Position, line: Sequence[Mov
 def _why_not(position: Position, move: Move, best: Reach) -> Generator[object, None, Reason]:
     """Why a move cost a star: for certain if it lost the win, else by what the solution does."""
     if best.won and (why := (yield from refute(position, move))) and why.cards:
-        return Reason(why.message, why.cards)
+        return why.reason
     if kept := _kept_for(move, best.line):
         return Reason(say("level.whyNot.kept", card=kept[0], other=kept[1]), partners=kept)
     cards = tuple(cards_of(move) or cards_of(best.line[0]))

@@ -9,9 +9,11 @@ from pyramid.text import Message
 
 if TYPE_CHECKING:  # the coach is no part of start-up
     from pyramid.coach.review import Review
+    from pyramid.puzzles import Refutation
 
-# A winning line from here, the deal's best game, the player's own game, and a friend's run.
-PlaybackKind = Literal["show", "perfect", "review", "watch"]
+# A winning line from here, the deal's best game, the player's own game, a friend's run, and how a
+# puzzle is lost.
+PlaybackKind = Literal["show", "perfect", "review", "watch", "why"]
 
 
 class Playback:
@@ -20,8 +22,9 @@ class Playback:
     ) -> None:
         """The moves begin at the source's deal. Those before `first` are not part of the show."""
         self.kind = kind
-        self.game = Game(source.id, source.deck, source.mode.name)  # a copy, with one move a turn
-        self.game.play_all(moves)
+        self.game = source.unplayed()  # with one move a turn
+        self.game.assisted &= kind == "review"
+        self.game.play_all(list(moves)[len(self.game.moves) :])
         self.moves = self.game.moves
         self.positions = list(self.game.positions)
         self.first = first
@@ -30,7 +33,7 @@ class Playback:
         self.elapsed = source.elapsed  # the time that the clock shows meanwhile
         self.message: Message | None = None  # the answer to a tap, until the next step
         self.review: Review | None = None  # as much of it as is known
-        self.closing: tuple[Message, tuple[str, ...]] | None = None  # for its end, with the cards
+        self.closing: Refutation | None = None  # for its end
         self.placed = False  # it stands where the player or the review's finding has put it
         self.seek(first)
 

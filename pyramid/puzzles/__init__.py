@@ -11,7 +11,7 @@ from pyramid.puzzles.finding import (
     read_puzzle_number,
 )
 from pyramid.puzzles.ideas import IDEAS, Refutation, refute
-from pyramid.puzzles.rating import FIRST_RATING, player_rating
+from pyramid.puzzles.rating import FIRST_RATING, rating_after
 
 __all__ = [
     "FIRST_RATING",
@@ -23,8 +23,8 @@ __all__ = [
     "find_dated",
     "find_puzzle",
     "find_rated",
-    "player_rating",
     "rated_number",
+    "rating_after",
     "read_puzzle_number",
     "refute",
 ]

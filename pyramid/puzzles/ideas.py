@@ -4,7 +4,7 @@ from collections.abc import Generator
 from itertools import combinations
 from typing import NamedTuple
 
-from pyramid.coach.reasons import explain_loss, find_needed_pairs, say_kept_for
+from pyramid.coach.reasons import Reason, explain_loss, find_needed_pairs, say_kept_for
 from pyramid.puzzles.board import Board, State, each
 from pyramid.puzzles.lookahead import Lookahead, TooBigError
 from pyramid.rules import Move, Position, cards_of
@@ -35,6 +35,12 @@ class Refutation(NamedTuple):
     idea: str | None = None
     line: tuple[Move, ...] = ()  # from after the move, the longest defence until the loss is plain
     ending: "Refutation | None" = None  # what is plain at the end of that line
+    doomed: tuple[Card, ...] = ()  # those of its cards that can no longer all leave
+
+    @property
+    def reason(self) -> Reason:
+        others = tuple(card for card in self.cards if card not in self.doomed)
+        return Reason(self.message, self.doomed, others)
 
 
 def refute(position: Position, move: Move) -> Generator[None, None, Refutation | None]:
@@ -61,16 +67,19 @@ def _plain_loss(board: Board, state: State) -> Refutation | None:
         cards = board.named(short)
         message = say("why.stranded", cards=cards, count=len(cards), rank=partner_rank(cards[0]))
         partners = board.named(board.family[short & -short] & left)
-        cards += tuple(card for card in partners if card[0] != cards[0][0])
-        return Refutation(message, cards, "lastPartner" if short.bit_count() == 1 else "tooFew")
+        partners = tuple(card for card in partners if card[0] != cards[0][0])
+        idea = "lastPartner" if short.bit_count() == 1 else "tooFew"
+        return Refutation(message, cards + partners, idea, doomed=cards)
     if stuck := board.locked((left, waste, 1)):  # whatever the order of the waste
         knot, wanted = _knot(board, left, 0, stuck)
-        message = say("why.crossed", cards=board.named(knot))
-        return Refutation(message, board.named(knot) + board.named(wanted), "crossed")
+        cards = board.named(knot)
+        message = say("why.crossed", cards=cards)
+        return Refutation(message, cards + board.named(wanted), "crossed", doomed=cards)
     if not redeals and (stuck := board.locked(state)):
         knot, wanted = _knot(board, left, waste, stuck)
         (card,) = board.named(knot & waste)
-        return Refutation(say("why.buried", card=card), board.named(knot | wanted), "dig")
+        message = say("why.buried", card=card)
+        return Refutation(message, board.named(knot | wanted), "dig", doomed=board.named(knot))
     return None
 
 
@@ -102,7 +111,9 @@ def _deep_loss(before: Position, move: Move) -> Generator[None, None, Refutation
     if len(cards) < 2:
         idea = None if cards else "playFirst"
         if reason := (yield from explain_loss(before, move)):
-            return Refutation(reason.message, reason.doomed + reason.partners, idea)
+            return Refutation(
+                reason.message, reason.doomed + reason.partners, idea, doomed=reason.doomed
+            )
         return Refutation(say("why.lost"), (), idea)
 
     settled = True

@@ -17,6 +17,7 @@ from pyramid.record.progress import LEVELS
 from pyramid.record.puzzles import PUZZLES
 from pyramid.record.results import RESULTS, Result, order
 from pyramid.record.stats import BESTS, Bests, Statistics, Streaks, streaks_of, summarise
+from pyramid.rules import Mode, mode_named
 from pyramid.text import InputError, quoted
 
 
@@ -59,6 +60,12 @@ class Book(Games):
                 game = self.game(slot)
                 modes |= {game.mode.name} if game and game.counts and game.began else set()
         return modes
+
+    def latest_mode(self) -> Mode:
+        """That of the latest result."""
+        modes = sorted(self.modes_with_results())
+        latest = {mode: results[-1].at for mode in modes if (results := self.results(mode))}
+        return mode_named(max(latest, key=latest.__getitem__, default="easy"))
 
     def started_levels(self) -> list[int]:
         games = (self.game(slot) for slot in self.saved_slots() if slot_level(slot))
@@ -125,9 +132,8 @@ class Book(Games):
             return sum(part.wins for part in parts if part)
 
         wins = self.store.derived("wins", (RESULTS,), count_wins)
-        return (
-            wins + sum(self.level_stars.values()) + self.dailies.steps + len(self.puzzles.solved())
-        )
+        solved = len(self.puzzles.ledger.solved) if self.store.labels(PUZZLES) else 0
+        return wins + sum(self.level_stars.values()) + self.dailies.steps + solved
 
     # Settings, and people.
 

@@ -1,18 +1,28 @@
 """Saved games, and what is entered about each: its result, stars, accuracy and any help."""
 
-from pyramid.play.game import Game
+from pyramid.play.game import FREE, Game
 from pyramid.play.kinds import JOURNEY, PUZZLE, PuzzleGame, slot_date
 from pyramid.record.daily.book import Dailies
-from pyramid.record.profile import HELPED, LATEST, fingerprint, merge_helped
-from pyramid.record.progress import ACCURACY, LEVELS, MOST_ACCURACIES, merge_levels
+from pyramid.record.profile import COACHED, HELPED, LATEST, fingerprint, line_marks, merge_helped
+from pyramid.record.progress import (
+    ACCURACY,
+    ENDED,
+    LEVELS,
+    MOST_ACCURACIES,
+    Ended,
+    merge_ended,
+    merge_levels,
+)
 from pyramid.record.puzzles import Puzzles
 from pyramid.record.results import RESULTS, Result, Results, label_of, result_of
 from pyramid.record.save import GAME, RERUN, UNGRADED
-from pyramid.record.store import Store
+from pyramid.record.store import Kind, Store
+from pyramid.rules import Move
 from pyramid.rules.cards import Deck
 from pyramid.rules.modes import HOUSE
 
 MOST_UNGRADED = 20  # bounds the room that is taken if games end faster than they are graded
+MOST_LOOKED_AT = 20  # puzzles that stay saved though no move was made
 
 
 class Games:
@@ -48,19 +58,35 @@ class Games:
             self.store.put(RESULTS, label_of(game), results if results.rows else None)
         if game.level:
             self.note_level(game.level.number, game.stars)
-        if isinstance(game, PuzzleGame) and (game.won or game.assisted):
-            self.puzzles.enter(game, now)
+        if isinstance(game, PuzzleGame):
+            self.puzzles.follow(game, now)
+        if not game.counts and game.began:
+            self.note_ended(game, game.won if game.finished else None)
         self._put(game.slot, game)
         family = game.slot.replace(".", ":").partition(":")[0]
         if family in (JOURNEY, HOUSE, PUZZLE) and game.began:
             self.store.put(LATEST, "", (self.store.get(LATEST) or {}) | {family: game.slot})
 
-    def leave(self, game: Game, now: int) -> None:
-        """Another game takes the table, so a puzzle that was given up stays so."""
-        if isinstance(game, PuzzleGame) and game.given_up:
-            self.puzzles.enter(game, now)
+    def leave(self, game: Game) -> None:
+        """Another game takes the table."""
         if not game.worth_keeping:
             self.forget(game)
+        elif isinstance(game, PuzzleGame) and not game.began:
+            saved = [self.game(slot) for slot in self.saved_slots() if slot.startswith(PUZZLE)]
+            seen = [each for each in saved if isinstance(each, PuzzleGame) and not each.began]
+            for each in sorted(seen, key=lambda each: each.opened)[:-MOST_LOOKED_AT]:
+                self.forget(each)
+
+    @property
+    def ended(self) -> Ended:
+        return self.store.get(ENDED) or {}
+
+    def note_ended(self, game: Game, won: bool | None) -> None:
+        """How a game that has no result has ended, or with None that it goes on."""
+        if self.ended.get(game.id) != won:
+            others = {each: how for each, how in self.ended.items() if each != game.id}
+            own = {} if won is None else {game.id: won}
+            self.store.put(ENDED, "", merge_ended(others, own) or None)
 
     def forget(self, game: Game) -> None:
         """Take a game off its table, leaving any result as it is."""
@@ -74,6 +100,13 @@ class Games:
             finished = self.dailies.on(game.day).find(game.id)
             return finished and finished.result()
         return self._results_beside(game).find(game.id) if game.counts and game.began else None
+
+    def counted(self, game: Game) -> Result | None:
+        """Its result, if the statistics hold that. They hold only a date's first."""
+        if game.day:
+            first = self.dailies.on(game.day).first
+            return first.result() if first and first.game == game.id else None
+        return self.result(game)
 
     def has_result(self, game: Game) -> bool:
         return self.result(game) is not None
@@ -119,10 +152,39 @@ class Games:
         games = self.store.get(ACCURACY, mode) or {}
         return {game: percent for game, (_, percent) in games.items()}
 
+    def help_price(self, game: Game) -> str | None:
+        """The catalogue's name for what help would cost a game now, if anything."""
+        price = game.help_price
+        if price and isinstance(game, PuzzleGame) and self.puzzles.is_at_stake(game):
+            return "rating"
+        return "dailyAgain" if price and game.day and self.dailies.on(game.day).first else price
+
+    def mark(self, game: Game, now: int) -> None:
+        """The solver has told the player something about a game that has no result yet."""
+        if game.help_price != FREE and not game.assisted:
+            game.assisted = True
+            self.save(game, now)
+
+    def note_hint(self, game: Game, move: Move) -> None:
+        self._note(COACHED, line_marks(game, [*game.moves, move])[-1])
+
+    def hinted(self, game: Game) -> frozenset[int]:
+        """The indexes of its moves that a hint gave."""
+        noted = set(self.store.get(COACHED) or [])
+        return frozenset(
+            at for at, mark in enumerate(line_marks(game, game.moves)) if mark in noted
+        )
+
+    def note_recovery(self, game: Game) -> None:
+        """It was lost, and the move that lost it is being taken back."""
+        self._note(COACHED, fingerprint(game.deck, game.id))
+
+    def was_recovered(self, game: Game) -> bool:
+        return fingerprint(game.deck, game.id) in (self.store.get(COACHED) or [])
+
     def note_help(self, deck: Deck) -> None:
         """Help on a deck counts for every real game on it, open now or begun later."""
-        if not self.was_helped(deck):
-            self._note(fingerprint(deck))
+        self._note(HELPED, fingerprint(deck))
 
     def was_helped(self, deck: Deck) -> bool:
         return fingerprint(deck) in (self.store.get(HELPED) or [])
@@ -130,7 +192,7 @@ class Games:
     def note_told(self, game: Game) -> None:
         """Help after a result counts for that game alone, if it is taken up again."""
         if not self.was_told(game):
-            self._note(fingerprint(game.deck, game.id))
+            self._note(HELPED, fingerprint(game.deck, game.id))
 
     def was_told(self, game: Game) -> bool:
         noted = self.store.get(HELPED) or []
@@ -150,8 +212,9 @@ class Games:
         ]
         return [g for g in found if g and g.counts and not (g.finished or g.assisted)]
 
-    def _note(self, mark: int) -> None:
-        self.store.put(HELPED, "", merge_helped(self.store.get(HELPED) or [], [mark]))
+    def _note(self, kind: Kind[list[int]], mark: int) -> None:
+        if mark not in (noted := self.store.get(kind) or []):
+            self.store.put(kind, "", merge_helped(noted, [mark]))
 
     def _older_level(self, slot: str) -> Game | None:
         """Version 2 had one slot for all levels. Its game moves out when it is next saved."""

@@ -5,13 +5,21 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from pyramid.play.game import Game
+from pyramid.play.kinds import PuzzleGame
 from pyramid.record.book import Book
 from pyramid.record.daily.star_cache import note_tallies
 from pyramid.record.daily.storage import DAILY, TRIES, month_labels, read_month, write_month
 from pyramid.record.daily.tries import Day
 from pyramid.record.friends import FRIENDS, Friends
-from pyramid.record.profile import HELPED, PLAYER, Player, merge_helped
-from pyramid.record.progress import ACCURACY, LEVELS, merge_accuracies, merge_levels
+from pyramid.record.profile import COACHED, HELPED, PLAYER, Player, merge_helped
+from pyramid.record.progress import (
+    ACCURACY,
+    ENDED,
+    LEVELS,
+    merge_accuracies,
+    merge_ended,
+    merge_levels,
+)
 from pyramid.record.puzzles import MISTAKES, PUZZLES, merge_mistakes, merge_tries
 from pyramid.record.results import RESULTS, Results, precedence
 from pyramid.record.save import GAME, RERUN
@@ -24,6 +32,8 @@ _MERGE: dict[Kind[Any], Callable[[Any, Any], Any]] = {
     OPTIONS: lambda ours, theirs: theirs | ours,
     PLAYER: Player.merged,
     HELPED: merge_helped,
+    COACHED: merge_helped,
+    ENDED: lambda ours, theirs: merge_ended(theirs, ours),
     FRIENDS: Friends.merged,
     LEVELS: merge_levels,
     ACCURACY: merge_accuracies,
@@ -56,6 +66,7 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
     before = {
         mode: _bests(book, mode).merged(_bests(other, mode)) for mode in other.modes_with_results()
     }
+    overtaken = {slot for slot in other.saved_slots() if _is_overtaken(book, other, slot)}
     _merge_parts(book.store, other.store)
     _merge_dailies(book.store, other.store)
     if (player := book.store.get(PLAYER)) and book.store.get(FRIENDS):
@@ -64,7 +75,10 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
         _file_once(book, mode, [book.game(mode), other.game(mode)])
     clashes = []
     for slot in sorted({*book.saved_slots(), *other.saved_slots()}):
-        ours, theirs = book.stored_game(slot), other.stored_game(slot)
+        ours, theirs = (
+            book.stored_game(slot),
+            None if slot in overtaken else other.stored_game(slot),
+        )
         kept, clash = _choose(book, ours, theirs, newcomer)
         if clash and slot in take:
             kept = clash.theirs
@@ -80,6 +94,16 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
         if (kept_bests := bests.merged(_bests(book, mode))) != _bests(book, mode):
             book.store.put(BESTS, mode, kept_bests)
     return clashes
+
+
+def _is_overtaken(book: Book, other: Book, slot: str) -> bool:
+    """Whether the other record's try is from before this one did better at that level or puzzle."""
+    game = other.stored_game(slot)
+    if isinstance(game, PuzzleGame):
+        puzzle = game.puzzle.number, game.puzzle.rating > 0
+        return puzzle in book.puzzles.ledger.solved and puzzle not in other.puzzles.ledger.solved
+    number = game.level.number if game and game.level else 0
+    return book.level_stars.get(number, 0) > other.level_stars.get(number, 0)
 
 
 def _bests(book: Book, mode: str) -> Bests:
@@ -133,7 +157,7 @@ def _choose(
     book: Book, ours: Game | None, theirs: Game | None, newcomer: bool
 ) -> tuple[Game | None, Clash | None]:
     """The game for a slot, once the results are joined."""
-    if ours and not ours.position.won and (result := book.result(ours)) and result.medal:
+    if ours and not (ours.finished and ours.won) and _outcome(book, ours):
         # It was won over there.
         return (theirs if theirs and _may_come(book, theirs) else None), None
     if theirs is None or not _may_come(book, theirs):
@@ -149,8 +173,14 @@ def _choose(
 
 def _may_come(book: Book, theirs: Game) -> bool:
     """An old backup does not bring back a game that has ended."""
-    result = book.result(theirs)
-    return result is None or (theirs.position.won if result.medal else theirs.given_up)
+    won = _outcome(book, theirs)
+    return won is None or (theirs.finished and theirs.won == won)
+
+
+def _outcome(book: Book, game: Game) -> bool | None:
+    """Whether it was won, on any device. None if it has not ended."""
+    result = book.result(game)
+    return result.medal is not None if result else book.ended.get(game.id)
 
 
 def _choose_copy(ours: Game, theirs: Game) -> tuple[Game, Clash | None]:

@@ -4,9 +4,11 @@ from binascii import crc32
 from typing import NamedTuple
 
 from pyramid.formats.share import FIRST_MODES
+from pyramid.play.game import Game
 from pyramid.play.kinds import PRACTICE, is_slot
 from pyramid.record.fields import LARGEST_ID, Data, Fields, typed, whole
 from pyramid.record.store import Kind
+from pyramid.rules import Move
 from pyramid.rules.cards import Deck
 from pyramid.text.names import read_name
 
@@ -34,6 +36,14 @@ class Player(NamedTuple):
 def fingerprint(deck: Deck, game_id: int = 0) -> int:
     """Suits play no part, so a deck that is typed again with other suits is the same deck."""
     return crc32("".join(card[0] for card in deck).encode(), game_id % 2**32)
+
+
+def line_marks(game: Game, moves: list[Move]) -> list[int]:
+    """For each move, a fingerprint of the deal and the line up to it."""
+    marks = [crc32(game.mode.name.encode(), fingerprint(game.deck))]
+    for move in moves:
+        marks.append(crc32(move.encode(), marks[-1]))
+    return marks[1:]
 
 
 def merge_helped(older: list[int], newer: list[int]) -> list[int]:
@@ -73,6 +83,8 @@ def _load_latest(_: str, data: Fields) -> dict[str, str]:
 
 PLAYER = Kind("player", _load_player, Player._asdict, damage="player")
 HELPED = Kind("helped", _load_helped, lambda decks: {"decks": decks}, damage="helped")
+# The moves that hints gave, and the games that were taken back from a loss. Neither is graded.
+COACHED = HELPED._replace(name="coached")
 SHOWN = Kind("shown", _load_shown, _dump_shown, local=True, damage="shown")
 # What was played last, under `journey`, `house` and `puzzle`.
 LATEST = Kind("latest", _load_latest, lambda slots: {"slots": slots}, local=True)

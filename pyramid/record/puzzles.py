@@ -3,8 +3,9 @@
 import struct
 from base64 import b64decode, b64encode
 from binascii import crc32
+from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pyramid.play.game import Game
 from pyramid.play.kinds import PuzzleGame
@@ -48,44 +49,77 @@ class Mistake(NamedTuple):
 Mistakes = dict[int, Mistake]  # by number
 
 
+class Ledger:
+    """What follows from the tries. A later one is added without going through them again."""
+
+    def __init__(self, tries: Iterable[Try] = ()) -> None:
+        from pyramid.puzzles import FIRST_RATING  # no part of start-up
+
+        self.firsts: dict[int, Try] = {}  # at each rated puzzle, by its number, from the oldest on
+        self.ratings = [FIRST_RATING]  # before the first of those, and after each
+        self.tried: set[tuple[int, bool]] = set()
+        self.solved: set[tuple[int, bool]] = set()
+        self.latest = 0
+        for each in tries:
+            self.add(each)
+
+    @property
+    def rating(self) -> int:
+        return self.ratings[-1]
+
+    def add(self, latest: Try) -> Self:
+        if latest.rating and latest.number not in self.firsts:
+            self.ratings.append(self.rating_after(latest.rating, latest.solved))
+            self.firsts[latest.number] = latest
+        self.tried.add(latest.puzzle)
+        self.solved.update([latest.puzzle] * latest.solved)
+        self.latest = latest.at
+        return self
+
+    def rating_after(self, puzzle: int, solved: bool) -> int:
+        from pyramid.puzzles import rating_after
+
+        return rating_after(self.rating, len(self.firsts), puzzle, solved)
+
+    def change_by(self, game: PuzzleGame) -> int:
+        """What its try did to the rating, if no other has done anything since."""
+        last = next(reversed(self.firsts.values()), None)
+        is_own = last and (last.at, last.number) == (game.entered, game.puzzle.number)
+        return self.rating - self.ratings[-2] if is_own else 0
+
+
 class Puzzles:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def tries(self) -> list[Try]:
-        """From the oldest on."""
-
-        def gather() -> list[Try]:
+    @property
+    def ledger(self) -> Ledger:
+        def gather() -> Ledger:
             parts = (self._store.get(PUZZLES, label) for label in self._store.labels(PUZZLES))
-            return sorted(each for part in parts for each in part or ())
+            return Ledger(sorted(each for part in parts for each in part or ()))
 
         return self._store.derived("puzzles", (PUZZLES,), gather)
 
-    def solved(self) -> set[tuple[int, bool]]:
-        return {each.puzzle for each in self.tries() if each.solved}
+    def is_at_stake(self, game: PuzzleGame) -> bool:
+        """Whether its try will move the rating."""
+        return bool(game.puzzle.rating) and game.puzzle.number not in self.ledger.firsts
 
-    def rated(self, *pending: Try) -> list[Try]:
-        """The first try at each rated puzzle, with any that are about to be entered."""
-        firsts: dict[int, Try] = {}
-        for each in (*self.tries(), *pending):
-            if each.rating:
-                firsts.setdefault(each.number, each)
-        return list(firsts.values())
-
-    def try_of(self, game: PuzzleGame, now: int) -> Try:
+    def follow(self, game: PuzzleGame, now: int) -> None:
+        """Make the tries agree with a game. Only a Give up can be taken back, by Undo."""
+        ledger, (number, rating, idea, _) = self.ledger, game.puzzle
         # A system clock that is wrong now, or was once, must not reorder the tries.
-        at = min(max([now // 1000, *(last.at + 1 for last in self.tries()[-1:])]), LARGEST_NUMBER)
-        number, rating, idea, _ = game.puzzle
-        return Try(at, number, (rating + 5) // 10 * 10, idea, game.solved)
-
-    def enter(self, game: PuzzleGame, now: int) -> None:
-        latest = self.try_of(game, now)
-        earlier = [each.solved for each in self.tries() if each.puzzle == latest.puzzle]
-        if not earlier or latest.solved > any(earlier):
-            month = day_of(latest.at).isoformat()[:7]
-            self._store.put(
-                PUZZLES, month, merge_tries(self._store.get(PUZZLES, month) or [], [latest])
-            )
+        at = game.entered or min(max(now // 1000, ledger.latest + 1), LARGEST_NUMBER)
+        own = Try(at, number, stored_rating(rating), idea, game.solved)
+        month = _month_of(at)
+        tries = self._store.get(PUZZLES, month) or []
+        if not (game.finished or game.assisted):
+            if game.entered and own in tries:
+                self._store.put(PUZZLES, month, [each for each in tries if each != own] or None)
+        elif own.puzzle not in (ledger.solved if own.solved else ledger.tried):
+            game.entered = at
+            self._store.put(PUZZLES, month, merge_tries(tries, [own]))
+            if at > ledger.latest:
+                self._store.derived("puzzles", (PUZZLES,), lambda: ledger.add(own))
 
     @property
     def mistakes(self) -> Mistakes:
@@ -108,13 +142,18 @@ class Puzzles:
         return number
 
 
-def day_of(seconds: int) -> date:
-    """By UTC, which is near enough to file a try or to label a chart."""
-    return date.fromordinal(_EPOCH + seconds // _DAY)
+def stored_rating(rating: int) -> int:
+    return (rating + 5) // 10 * 10
+
+
+def _month_of(seconds: int) -> str:
+    """By UTC, so that a try is filed alike on every device."""
+    return date.fromordinal(_EPOCH + seconds // _DAY).isoformat()[:7]
 
 
 def merge_tries(ours: list[Try], theirs: list[Try]) -> list[Try]:
-    return sorted({*ours, *theirs})
+    """A try that was given up, taken up again and solved is there twice, and the solving stands."""
+    return list({each[:2]: each for each in sorted({*ours, *theirs})}.values())
 
 
 def merge_mistakes(ours: Mistakes, theirs: Mistakes) -> Mistakes:

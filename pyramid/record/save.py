@@ -46,6 +46,7 @@ def _dump(game: Game) -> Data:
         "challengeAssisted": bool(game.challenge and game.challenge.assisted),
         "level": game.level and game.level.number,
         "puzzle": _write_puzzle(game.puzzle) if isinstance(game, PuzzleGame) else None,
+        "puzzleTimes": [game.opened, game.entered] if isinstance(game, PuzzleGame) else None,
         "paused": game.paused,
         "glimpses": game.glimpses,
     }
@@ -73,6 +74,8 @@ def _load(_: str, data: Fields) -> Game:
     game.glimpses = data.optional("glimpses", _read_glimpses, game.glimpses)
     game.difficulty = data.optional("difficulty", lambda level: matching(level, LEVELS), None)
     game.best = data.optional("best", lambda best: whole(best, LARGEST_SCORE), None)
+    if isinstance(game, PuzzleGame):
+        game.opened, game.entered = data.optional("puzzleTimes", _read_times, (0, 0))
     if rival := data.optional("challenge", _read_challenge, None):
         game.challenge = rival._replace(assisted=data.get("challengeAssisted") is True)
     return game
@@ -139,6 +142,11 @@ def _read_puzzle(row: object) -> PuzzleFacts:
     number, rating, idea, day = typed(row, list)
     figures = whole(number, 2**32 - 1), whole(rating, 2550), whole(idea, 127)
     return PuzzleFacts(*figures, None if day is None else read_date(typed(day, str)))
+
+
+def _read_times(row: Any) -> tuple[int, int]:
+    opened, entered = (whole(seconds, 2**32 - 1) for seconds in row)
+    return opened, entered
 
 
 def _write_turns(turns: list[list[Move]]) -> str:

@@ -46,6 +46,8 @@ class Mode(NamedTuple):
         """Its name for players, which tells one set of house rules from another."""
         if self.name in MODES:
             return say(f"mode.{self.name}")
+        if self == FAIR_HARD:
+            return say("mode.fairHard")
         return say("mode.house.with", words=house_words(self.rules))
 
 
@@ -113,3 +115,6 @@ def _house_mode(rules: Rules) -> Mode:
     # Easy, Normal and Hard score by rows, so the same rules scored by cards are another mode.
     named = (mode for mode in MODES.values() if (mode.rules, mode.scoring) == (rules, BY_CARDS))
     return next(named, Mode(".".join([HOUSE, *house_words(rules)]), rules))
+
+
+FAIR_HARD = mode_named("house.closed.passes1")  # Hard's rules, with deals that can be won

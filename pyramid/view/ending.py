@@ -1,5 +1,6 @@
 """A result: what was earned, one sentence from the coach, and what to do next."""
 
+from datetime import date
 from typing import TYPE_CHECKING, Literal, TypedDict, cast
 
 from pyramid.play.activity import Playing
@@ -7,7 +8,7 @@ from pyramid.play.game import Game
 from pyramid.play.journey import level_count
 from pyramid.play.kinds import ALL_STARS, LevelGame, PuzzleGame
 from pyramid.play.looks import LOOKS
-from pyramid.rules.scoring import breakdown, medal, score
+from pyramid.rules.scoring import breakdown, score
 from pyramid.text import Message, say
 from pyramid.view.buttons import main, opens, sends
 from pyramid.view.progress import RankView, rank_view
@@ -51,6 +52,7 @@ class EndingView(TypedDict):
     score: int
     best: BestView | None
     choices: list[Choice]
+    more: list[Choice]  # one tap further
     warning: Message | None
 
 
@@ -75,19 +77,22 @@ def ending_view(scene: Scene) -> EndingView | None:
         "score": score(game.position),
         "best": None,
         "choices": [],
+        "more": [],
         "warning": None,
     }
     if isinstance(game, LevelGame):
         return _of_level(scene, game, live, view)
     if isinstance(game, PuzzleGame):
         return _of_puzzle(scene, game, view)
-    if won and game.timed:
-        view["medal"] = cast(Medal, medal(game.mode, game.elapsed, game.assisted))
-    if game.day:
-        earned = zip(("win", "passes", "score"), scene.book.daily_stars(game.day), strict=True)
-        view["stars"] = [{"earned": has, "text": say(f"ending.star.{why}")} for why, has in earned]
+    if game.timed and (counted := scene.book.counted(game)):
+        view["medal"] = cast(Medal | None, counted.medal)
     view["facts"][:0] = _facts(scene)
-    view["finding"] = _finding(live.review, won) if won or game.lost else None
+    if game.day:
+        _add_daily_stars(scene, game.day, view)
+    if won and scene.book.was_recovered(game):
+        view["finding"] = say("finding.recovered")
+    elif won or game.lost:
+        view["finding"] = _finding(live.review, won)
     view["points"] = [
         {"text": say(f"score.{name}", count=count), "points": points}
         for name, count, points in breakdown(game.position)
@@ -96,7 +101,24 @@ def ending_view(scene: Scene) -> EndingView | None:
     view["best"] = _best(game, live.best) if live.best else None
     view["choices"] = live.offered or _choices(scene, view)
     view["warning"] = _warning(scene)
-    return view
+    best_game = [sends("perfect")] * (won and not (view["best"] and view["best"]["perfect"]))
+    return _with_more(view, sends("review"), *best_game, opens("share"))
+
+
+def _with_more(view: EndingView, *choices: Choice) -> EndingView:
+    shown = {choice["action"] for choice in view["choices"]}
+    return view | {"more": [choice for choice in choices if choice["action"] not in shown]}
+
+
+def _add_daily_stars(scene: Scene, day: date, view: EndingView) -> None:
+    """A win shows the date's stars. A loss shows none, whatever an earlier try has earned."""
+    game, record = scene.game, scene.book.dailies.on(day)
+    earned = zip(("win", "passes", "score"), record.stars, strict=True)
+    view["stars"] = [
+        {"earned": has and game.won, "text": say(f"ending.star.{why}")} for why, has in earned
+    ]
+    if sum(record.stars) > sum(record._replace(first=record.find(game.id), later=()).stars):
+        view["facts"].append(say("ending.level.kept", count=sum(record.stars)))
 
 
 def _unlocked(scene: Scene) -> list[Message]:
@@ -123,7 +145,7 @@ def _facts(scene: Scene) -> list[Message]:
     if game.chosen:
         facts.append(say("ending.practiceAssisted" if game.assisted else "ending.practice"))
     elif won and game.assisted:
-        facts.append(say("ending.assisted"))
+        facts.append(say("ending.assisted" if book.counted(game) else "ending.level.assisted"))
     elif won and book.is_new_best(game):
         facts.append(say("ending.newBest"))
     streak = book.streak(game.mode.name, scene.today) if won and game.counts else 0
@@ -137,19 +159,17 @@ def _facts(scene: Scene) -> list[Message]:
     return facts
 
 
-def _finding(review: "Review | None", won: bool) -> Message:
+def _finding(review: "Review | None", won: bool) -> Message | None:
     """It names no move, so it is no help with another try."""
     if review is None or (won and not review.done):
         return say("finding.searching")
     if won and not review.graded:
         return say("odds.unknown")
+    if won and review.accuracy is None:  # the player had no choice to make
+        return None
     if won:
         key = "finding.slips" if review.mistakes else "finding.flawless"
-        return say(
-            key,
-            count=len(review.mistakes),
-            accuracy=100 if review.accuracy is None else review.accuracy,
-        )
+        return say(key, count=len(review.mistakes), accuracy=review.accuracy or 0)
     return say(f"finding.{review.finding.blame or 'unknown'}")
 
 
@@ -185,7 +205,8 @@ def _choices(scene: Scene, view: EndingView) -> list[Choice]:
     first, others = sends("new"), [opens("share"), learn]
     if game.day:
         more_to_earn = not all(star["earned"] for star in view["stars"])
-        first = again if more_to_earn and not scene.book.was_helped(game.deck) else opens("daily")
+        calendar = opens("daily") | {"day": game.day.isoformat()}
+        first = again if more_to_earn and not scene.book.was_helped(game.deck) else calendar
     elif game.counts:
         others[:0] = _invitations(scene)
     return [main(first), *others[:2]]
@@ -240,7 +261,7 @@ def _of_level(scene: Scene, game: LevelGame, live: Playing, view: EndingView) ->
         view["choices"] = [main(onward), again, review]
     else:
         view["choices"] = [main(again), review, onward if game.stars else journey]
-    return view
+    return _with_more(view, *[opens("share")] * game.won)
 
 
 def _level_finding(game: LevelGame, live: Playing) -> Message | None:
@@ -248,15 +269,16 @@ def _level_finding(game: LevelGame, live: Playing) -> Message | None:
         return live.idea or (say("finding.levelBest") if game.level.best else None)
     if live.review is None:
         return say("finding.searching")
-    blame = live.review.finding.blame
-    return say("finding.unknown" if blame == "unknown" else f"level.finding.{blame or 'none'}")
+    finding = live.review.finding
+    if finding.blame == "unknown":
+        return say("finding.unknown")
+    return say(f"level.finding.{finding.blame or 'none'}", count=finding.stars)
 
 
 def _of_puzzle(scene: Scene, game: PuzzleGame, view: EndingView) -> EndingView:
     from pyramid.puzzles import IDEAS
-    from pyramid.view.puzzles import ratings, tries_on_show
 
-    number, rating, idea, _ = game.puzzle
+    _, rating, idea, _ = game.puzzle
     outcome = "solved" if game.solved else "finished" if game.won else "lost"
     view["title"] = say(f"ending.puzzle.{outcome}")
     if not game.solved:
@@ -267,13 +289,8 @@ def _of_puzzle(scene: Scene, game: PuzzleGame, view: EndingView) -> EndingView:
         [sends("perfect", "solution"), sends("restart")] if game.given_up else [opens("puzzles")]
     )
     if rating:
-        tries = tries_on_show(scene)
-        history = ratings(tries)
-        counted = bool(tries) and (tries[-1].number, tries[-1].solved) == (number, game.solved)
-        view["rating"] = {
-            "rating": history[-1],
-            "change": history[-1] - history[-2] if counted else 0,
-        }
+        ledger = scene.book.puzzles.ledger
+        view["rating"] = {"rating": ledger.rating, "change": ledger.change_by(game)}
         if game.won:
             others.append(opens("share"))
         if game.won and idea < len(IDEAS):  # a later release may know more

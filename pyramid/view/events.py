@@ -28,7 +28,7 @@ def undone(before: Position, after: Position, moves: list[Move]) -> GameEvent:
 
 
 def dealt(game: Game) -> GameEvent:
-    words = say("table.dealt", mode=game.mode.title, cards=game.position.playable())
+    words = say("table.dealt", mode=game.name, cards=game.position.playable())
     return {"kind": "deal", "words": [words], "sound": "deal"}
 
 

@@ -6,16 +6,15 @@ from pyramid.coach.difficulty import LEVELS
 from pyramid.play.kinds import PRACTICE, PuzzleGame, daily_slot
 from pyramid.record.book import Book
 from pyramid.rules import MODES, Mode, Rules, mode_named
-from pyramid.rules.modes import HOUSE, HOUSE_WORDS, house_words
+from pyramid.rules.modes import FAIR_HARD, HOUSE, HOUSE_WORDS, house_words
 from pyramid.solver.shares import winnable_share
 from pyramid.text import InputError, Message, say
 from pyramid.view.buttons import Options, Tile, opens, sends, tile
 from pyramid.view.journey import next_level
-from pyramid.view.puzzles import rating_after, todays_puzzle, tries_on_show
+from pyramid.view.puzzles import todays_puzzle
 from pyramid.view.scene import Scene
 
 MAIN_MODES = ("easy", "normal", "hard", "classic")
-FAIR_HARD = mode_named("house.closed.passes1")  # Hard's rules, with deals that can be won
 
 
 class GamesView(TypedDict):
@@ -143,14 +142,19 @@ def _mode(scene: Scene, mode: Mode) -> Tile:
 
 
 def _hard(scene: Scene, hard: Mode) -> Tile:
-    """Hard shares a tile with its twin, which takes the large button while it is on the table."""
-    if scene.game.slot != FAIR_HARD.name:
-        twin = sends("twin", "fairDeal", type="mode", mode=FAIR_HARD.name)
-        return _saved(scene, hard.name, hard.name, hard.title) | {"beside": twin}
-    return _saved(scene, FAIR_HARD.name, FAIR_HARD.name, hard.title) | {
-        "line": say("games.fairHard.line"),
-        "beside": sends("twin", "anyDeal", type="mode", mode=hard.name),
-    }
+    """Hard shares a tile with its twin. The large button is for the one that is being played."""
+    any_deal = _saved(scene, hard.name, hard.name, hard.title)
+    fair = _saved(scene, FAIR_HARD.name, FAIR_HARD.name, FAIR_HARD.title)
+    fair["line"] = say("mode.fairHard.line")
+    large, small = sorted(
+        (any_deal, fair), key=lambda each: (not each["current"], not each["tags"])
+    )
+    label = "fairDeal" if small is fair else "anyDeal"
+    beside = sends("twin", label, type="mode", mode=str(small["mode"]))
+    if small["tags"]:
+        name = say("about.fairHard") if small is fair else hard.title
+        beside["label"] = say("games.besideUnderWay", label=name)
+    return large | {"beside": beside}
 
 
 def _options(key: str, options: list[tuple[Message, bool, dict[str, str]]]) -> Options:
@@ -171,9 +175,9 @@ def _daily(scene: Scene) -> Tile:
 
 
 def _puzzles(scene: Scene) -> Tile:
-    game, tries = scene.game, tries_on_show(scene)
+    game, ledger = scene.game, scene.book.puzzles.ledger
     return tile(say("puzzles.title"), say("puzzles.line"), sends("next-puzzle", type="puzzle")) | {
-        "tags": [say("puzzles.yours", rating=rating_after(tries))] if tries else [],
+        "tags": [say("puzzles.yours", rating=ledger.rating)] if ledger.firsts else [],
         "current": isinstance(game, PuzzleGame) and game.puzzle.day != scene.today,
         "beside": opens("puzzles"),
     }

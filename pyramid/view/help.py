@@ -34,11 +34,11 @@ class HelpView(RulesView):
     chapters: list[GuideChapter]
 
 
-def help_view(mode: Mode) -> HelpView:
-    return {**rules_view(mode), "pairs": EXAMPLES, "chapters": _chapters()}
+def help_view(mode: Mode, medals: bool = True) -> HelpView:
+    return {**rules_view(mode, medals), "pairs": EXAMPLES, "chapters": _chapters()}
 
 
-def rules_view(mode: Mode) -> RulesView:
+def rules_view(mode: Mode, medals: bool = True) -> RulesView:
     rules, layout = mode.rules, mode.rules.layout
     steps = [say("rule.pair"), say("rule.overlap" if rules.overlap else "rule.noOverlap")]
     reserve = layout.slots[layout.pyramid_size :]
@@ -52,10 +52,10 @@ def rules_view(mode: Mode) -> RulesView:
     scoring = [say("rule.byRows" if mode.scoring == BY_ROWS else "rule.byCards")]
     if (rules.passes or 1) > 1:
         scoring.append(say("rule.passBonus", points=mode.scoring.unused_pass))
-    if mode.medal_seconds:
+    if mode.medal_seconds and medals:
         gold, silver = mode.medal_seconds
         scoring += [say("rule.medals", gold=gold * 1000, silver=silver * 1000), say("rule.bronze")]
-    else:
+    elif medals:
         scoring.append(say("rule.noMedals"))
     return {
         "title": mode.title,

@@ -9,12 +9,14 @@ from pyramid.rules import Position, cards_of
 from pyramid.rules.moves import Move, say_move
 from pyramid.text import Message, say
 from pyramid.view.shapes import BadgeView, ChartView, Mark, MistakeView, PlaybackView
+from pyramid.view.table import goal_view
 
 if TYPE_CHECKING:
+    from pyramid.coach.reasons import Reason
     from pyramid.coach.review import Finding, Review
 
 
-def playback_view(playback: Playback, game: Game) -> PlaybackView:
+def playback_view(playback: Playback, game: Game, recovered: bool) -> PlaybackView:
     review = playback.review
     stops = sorted(_stops(review))
     # After the last one, the button goes round to the first.
@@ -26,7 +28,7 @@ def playback_view(playback: Playback, game: Game) -> PlaybackView:
         "running": playback.running,
         "canRetry": playback.can_be_taken_up and game.whole,
         "nextMistake": ahead[0] - playback.first if ahead else None,
-        "chart": _chart(playback, review) if review and game.whole else None,
+        "chart": _chart(playback, review, recovered) if review and game.whole else None,
     }
 
 
@@ -39,17 +41,22 @@ def playback_badge(playback: Playback) -> BadgeView:
 
 
 def playback_marks(playback: Playback) -> dict[Mark, list[str]]:
+    """Only a move that is worth playing glows as a hint does."""
     move = playback.next_move
-    if playback.closing and not move:
-        return {"doomed": list(playback.closing[1])}
-    if not (move and (stop := _stop(playback))):
-        return {"hinted": [move]} if move else {}
+    if not move:
+        return reason_marks(playback.closing.reason) if playback.closing else {}
+    if playback.kind in ("show", "perfect"):
+        return {"hinted": [move]}
+    if not (stop := _stop(playback)):
+        return {"losing" if _is_losing(playback) else "mentioned": [move]}
     marks: dict[Mark, list[str]] = {"losing": [move]}
     if stop.better:
-        marks["hinted"] = [stop.better]
-    if stop.reason:
-        marks |= {"doomed": list(stop.reason.doomed), "mentioned": list(stop.reason.partners)}
-    return marks
+        marks["mentioned" if stop.better_loses else "hinted"] = [stop.better]
+    return reason_marks(stop.reason) | marks if stop.reason else marks
+
+
+def reason_marks(reason: "Reason") -> dict[Mark, list[str]]:
+    return {"doomed": list(reason.doomed), "mentioned": list(reason.partners)}
 
 
 def playback_sentences(playback: Playback) -> list[Message]:
@@ -64,13 +71,19 @@ def playback_sentences(playback: Playback) -> list[Message]:
     if playback.index == playback.first and blame in ("never", "unknown") and not _stops(review):
         return [say("coach.never" if blame == "never" else "hint.unknown")]
     if move:
-        return [say_move("playback.next", move)]
+        return [say_move("playback.next", move), *[say("puzzle.loses")] * _is_losing(playback)]
     if playback.closing:
-        return [playback.closing[0]]
+        return [playback.closing.message]
+    if playback.kind == "perfect" and (goal := goal_view(playback.game)):
+        return [say("level.solved", goal=goal["text"])]
     if playback.game.position.won:
         return [say("playback.won")]
     hope = "level.stillInReach" if review and not review.percents else "review.stillWinnable"
     return [say(hope if review and not blame else "playback.end")]
+
+
+def _is_losing(playback: Playback) -> bool:
+    return playback.kind == "why" and playback.index == playback.first
 
 
 def _stops(review: "Review | None") -> dict[int, "Finding"]:
@@ -84,8 +97,10 @@ def _stop(playback: Playback) -> "Finding | None":
 
 
 def _verdict(stop: "Finding", move: Move) -> Message:
-    if stop.blame in ("unknown", "star"):
-        return say("review.lost" if stop.blame == "unknown" else "level.costAStar")
+    if stop.blame == "unknown":
+        return say("review.lost")
+    if stop.blame == "star":
+        return say("level.costAStar", count=stop.stars)
     return say_move(f"review.{stop.blame}", move)
 
 
@@ -97,7 +112,7 @@ def _explain(stop: "Finding", move: Move, position: Position) -> list[Message]:
     named = {*stop.reason.partners} if stop.reason and stop.blame == "star" else None
     if stop.blame in ("mistake", "star") and stop.better and {*cards_of(stop.better)} != named:
         sentences.append(say_move("review.better", stop.better))
-    return sentences
+    return [*sentences, say("review.betterLoses")] if stop.better_loses else sentences
 
 
 def _whereabouts(message: Message, position: Position) -> Iterator[Message]:
@@ -114,7 +129,7 @@ def _whereabouts(message: Message, position: Position) -> Iterator[Message]:
             yield say(f"review.lay.{pile}", cards=cards, count=len(cards))
 
 
-def _chart(playback: Playback, review: "Review") -> ChartView:
+def _chart(playback: Playback, review: "Review", recovered: bool) -> ChartView:
     odds, stops = review.percents, _stops(review)
     marked: list[MistakeView] = [
         {"index": at, "text": say("chart.stop", number=at + 1, text=_verdict(stops[at], move))}
@@ -128,6 +143,6 @@ def _chart(playback: Playback, review: "Review") -> ChartView:
     return {
         "odds": list(odds),
         "mistakes": marked,
-        "accuracy": review.accuracy,
+        "accuracy": None if recovered else review.accuracy,
         "summary": [summary, say("chart.estimate")],
     }

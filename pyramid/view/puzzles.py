@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from pyramid.play.kinds import PUZZLE, PuzzleGame
-from pyramid.puzzles import FIRST_RATING, IDEAS, dated_number, player_rating
-from pyramid.record.puzzles import Mistake, Try, day_of
+from pyramid.play.kinds import PUZZLE
+from pyramid.puzzles import IDEAS, dated_number
+from pyramid.record.puzzles import Mistake
 from pyramid.rules import mode_named
 from pyramid.text import Message, say
 from pyramid.view.buttons import Tile, main, sends, tile
@@ -25,8 +25,8 @@ class IdeaView(TypedDict):
 
 class RatingChart(TypedDict):
     ratings: list[int]  # evenly spaced over the tries, from before the first
-    since: str
-    until: str
+    since: int  # milliseconds since 1970, as only the page knows the time zone
+    until: int
 
 
 class PuzzlesView(TypedDict):
@@ -39,26 +39,9 @@ class PuzzlesView(TypedDict):
     next: Choice
 
 
-def tries_on_show(scene: Scene) -> list[Try]:
-    """The rated tries, with a Give up that is entered only once Undo cannot take it back."""
-    game, puzzles = scene.game, scene.book.puzzles
-    if isinstance(game, PuzzleGame) and game.given_up:
-        return puzzles.rated(puzzles.try_of(game, scene.now))
-    return puzzles.rated()
-
-
-def ratings(tries: list[Try]) -> list[int]:
-    """Before the first try, and after each."""
-    return [FIRST_RATING, *player_rating((each.rating, each.solved) for each in tries)]
-
-
-def rating_after(tries: list[Try]) -> int:
-    return ratings(tries)[-1]
-
-
 def puzzles_view(scene: Scene) -> PuzzlesView:
-    book, tries = scene.book, tries_on_show(scene)
-    history, solved = ratings(tries), book.puzzles.solved()
+    book, ledger = scene.book, scene.book.puzzles.ledger
+    tries, history, solved = list(ledger.firsts.values()), ledger.ratings, ledger.solved
     gaps = min(len(tries), CHART_POINTS)
     ideas = [
         _idea(name, [each.solved for each in tries if each.idea == at])
@@ -69,8 +52,8 @@ def puzzles_view(scene: Scene) -> PuzzlesView:
         "solved": len(solved),
         "chart": {
             "ratings": [history[step * len(tries) // gaps] for step in range(gaps + 1)],
-            "since": day_of(tries[0].at).isoformat(),
-            "until": day_of(tries[-1].at).isoformat(),
+            "since": tries[0].at * 1000,
+            "until": tries[-1].at * 1000,
         }
         if tries
         else None,
@@ -98,9 +81,9 @@ def todays_puzzle(scene: Scene) -> Tile:
     slot, press = f"{PUZZLE}:{number}", sends("todays-puzzle", type="puzzle", number=number)
     saved = book.game(slot)
     states = {
-        "puzzles.done": (number, True) in book.puzzles.solved(),
+        "puzzles.done": (number, True) in book.puzzles.ledger.solved,
         "games.underWay": saved and saved.under_way,
-        "puzzles.tried": any(each.number == number for each in tries_on_show(scene)),
+        "puzzles.tried": number in book.puzzles.ledger.firsts,
     }
     return tile(say("puzzles.today"), say("puzzles.today.line"), press) | {
         "tags": [say(key) for key, holds in states.items() if holds][:1],

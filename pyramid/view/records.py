@@ -38,6 +38,7 @@ class RecentGame(TypedDict):
 class Statistics(TypedDict):
     progress: ProgressView
     mode: str
+    present: bool  # it is the mode that the dialog opens on
     modes: list[ModeName]
     timed: bool
     played: int
@@ -95,6 +96,7 @@ def statistics_view(book: Book, mode: Mode, present: Mode, today: date) -> Stati
     return {
         "progress": progress_view(book),
         "mode": mode.name,
+        "present": mode == present,
         "modes": [{"mode": name, "title": mode_named(name).title} for name in ordered],
         "timed": timed,
         "played": figures.played,
@@ -120,18 +122,10 @@ def import_view(
     return {
         "notes": notes if whole else [*notes, say("backup.partlyNewer")],
         "clashes": [
-            {"slot": ours.slot, "title": _place(ours), "here": _sum(ours), "there": _sum(theirs)}
+            {"slot": ours.slot, "title": ours.name, "here": _sum(ours), "there": _sum(theirs)}
             for ours, theirs in clashes
         ],
     }
-
-
-def _place(game: Game) -> Message:
-    if game.day:
-        return say("clash.daily", date=game.day.isoformat())
-    if game.chosen:
-        return say("mode.practice")
-    return game.mode.title if game.whole else game.title
 
 
 def _sum(game: Game) -> Message:

@@ -20,7 +20,11 @@ class Scene(NamedTuple):
     standing_help: bool = False
     todays_deck: Deck | None = None
     steps_before: int | None = None
-    now: int = 0
+
+    @property
+    def mode(self) -> Mode:
+        """That of the table. A set position's rules are no choice of the player's."""
+        return self.game.mode if self.game.whole else self.book.latest_mode()
 
     @property
     def help_spills_on(self) -> Mode | None:

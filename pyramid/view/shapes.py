@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from pyramid.play.playback import PlaybackKind
 from pyramid.text import Message
 
 Mark = Literal["hinted", "partner", "losing", "mentioned", "doomed", "stirring"]
@@ -15,6 +16,7 @@ class Choice(TypedDict):
     label: Message
     request: dict[str, str | int | bool] | None
     screen: str | None
+    day: NotRequired[str]  # the date to choose on that screen
     primary: bool
 
 
@@ -138,7 +140,7 @@ class ChartView(TypedDict):
 
 
 class PlaybackView(TypedDict):
-    kind: Literal["show", "perfect", "review", "watch"]
+    kind: PlaybackKind
     index: int
     count: int
     running: bool

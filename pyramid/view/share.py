@@ -30,9 +30,7 @@ def share_view(book: Book, game: Game, player: Player) -> Share:
     elif isinstance(game, PuzzleGame):
         _, rating, _, when = game.puzzle
         name = say("share.puzzle.dated", date=when.isoformat()) if when else say("share.puzzle")
-        first = next(
-            (each for each in book.puzzles.rated() if each.number == game.puzzle.number), None
-        )
+        first = book.puzzles.ledger.firsts.get(game.puzzle.number)
         how = "solved" if first and first.solved else "tried"
         about, lines = "Puzzle", [say(f"share.puzzle.{how}", puzzle=name, rating=rating)]
     elif game.day:

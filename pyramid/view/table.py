@@ -34,7 +34,7 @@ def table_view(scene: Scene) -> TableView:
             "shown": game.timed,
         },
         "paused": paused,
-        "goal": None if playback else goal_view(game),
+        "goal": goal_view(shown),
         "ranksLeft": ranks_left(position) if settings["rankCounts"] else None,
         "can": {
             "undo": game.can_undo,

@@ -6,7 +6,7 @@ from pyramid.rules import DRAW, Move, cards_of
 from pyramid.rules.cards import KING, VALUE
 from pyramid.text import say
 from pyramid.view.advice import advice_view
-from pyramid.view.playback import playback_badge, playback_marks, playback_view
+from pyramid.view.playback import playback_badge, playback_marks, playback_view, reason_marks
 from pyramid.view.scene import Scene
 from pyramid.view.shapes import BadgeView, Mark, View
 from pyramid.view.table import table_view
@@ -27,7 +27,7 @@ def whole_view(scene: Scene) -> View:
         "playback": None,
     }
     if isinstance(activity, Playback):
-        view["playback"] = playback_view(activity, scene.game)
+        view["playback"] = playback_view(activity, scene.game, scene.book.was_recovered(scene.game))
         view["marks"] = _by_target(playback_marks(activity))
         view["badges"] = [playback_badge(activity)]
     elif isinstance(activity, Playing) and not scene.game.finished:
@@ -55,7 +55,7 @@ def _marks(scene: Scene, live: Playing) -> Marks:
     position, settings = scene.game.position, scene.book.settings
     marks: Marks = {}
     if live.loss:
-        marks["doomed"] = list(live.loss.why.cards)
+        marks = reason_marks(live.loss.why.reason)
     elif (hint := live.hint) and hint.move:
         marks["hinted"] = [hint.move]
         marks["mentioned"] = [card for card in hint.cards if card not in cards_of(hint.move)]

@@ -1,9 +1,12 @@
 """The coach in the Journey: hints, reviews and ideas, all by the level's own goal."""
 
-import pytest
-from player import Player, random_line
+from functools import reduce
 
-from pyramid.play.journey import level_numbered
+import pytest
+from player import Player, random_line, words
+
+from pyramid import Position
+from pyramid.play.journey import level_numbered, levels
 from pyramid.play.level_coach import review_level
 from pyramid.rules import cards_of
 from pyramid.solver import finish
@@ -76,9 +79,9 @@ def test_a_review_names_just_the_moves_that_cost_a_star(number):
     costly = [first + made for made in range(len(stars) - 1) if stars[made] > stars[made + 1]]
     review = finish(review_level(level, positions, moves))
     assert [finding.move_index for finding in review.mistakes] == costly != []
-    for _, index, better, _ in review.mistakes:
+    for _, index, better, _, lost, _ in review.mistakes:
         kept = most_stars(level, positions[index].play(better), index - first + 1, known)
-        assert kept == stars[index - first]
+        assert kept == stars[index - first] == stars[index - first + 1] + lost
 
 
 @pytest.mark.parametrize("number", [20, 53, 78])
@@ -90,3 +93,39 @@ def test_hints_speak_of_the_cards_and_reach_the_goal(number):
         player.play([player.hint])
     assert player.app._session.game.reached == 3
     assert len(reasons) > 3
+
+
+def test_hints_are_free_in_the_tutorial_alone():
+    player, free = Player(), []
+    for level in levels():
+        player.open(f"level={level.number}")
+        free += [level.number] * (player.app._session.game.help_price == "free")
+    assert free == [1, 2, 3, 4]
+    player = at_level(112)
+    while not player.game["result"]:
+        player.ask("hint")
+        player.play([player.hint])
+    assert player.table["goal"]["stars"] == 1
+
+
+def test_a_review_counts_the_stars_that_a_move_cost_and_keeps_the_table_as_it_was():
+    player = at_level(96)
+    before = player.table
+    player.play(["Jd+2h"])
+    player.send("finish")
+    assert words(player.ending()["finding"]).startswith("A move put 2 stars out of reach.")
+    table = player.ask("review")["table"]
+    assert player.message.startswith("This move cost 2 stars.")
+    assert [table[part] for part in ("cards", "goal")] == [before["cards"], before["goal"]]
+
+
+def test_a_solution_that_does_not_win_ends_with_its_stars():
+    level = next(
+        each for each in levels() if not reduce(Position.play, each.moves, each.position()).won
+    )
+    player = at_level(level.number)
+    player.play(level.moves[:1])
+    player.send("finish")
+    player.ask("perfect")
+    player.send("step", to=len(level.moves))
+    assert (player.said, player.table["goal"]["stars"]) == ("level.solved", 3)

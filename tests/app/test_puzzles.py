@@ -6,9 +6,10 @@ from functools import cache
 import pytest
 from player import TODAY, losing_line, words
 from quick_player import Player
+from solver_user import User
 
 from pyramid.puzzles import FIRST_RATING, dated_number, find_puzzle
-from pyramid.record.puzzles import PUZZLES, Try
+from pyramid.record.puzzles import PUZZLES, Ledger, Try
 from pyramid.solver import finish
 
 
@@ -116,7 +117,8 @@ def test_todays_puzzle_is_on_play_and_its_shared_text_names_the_date():
 
 def test_two_records_merge_by_the_earlier_try_and_no_solved_puzzle_is_lost():
     early, late = at(1), at(1, seed=2)
-    early.ask("hint")
+    early.agree("hint")
+    early.think()
     late.wait(60)
     late.play(puzzle(1).moves)
     backup = late.export()
@@ -163,3 +165,151 @@ def test_a_bad_puzzle_link_leaves_the_game_alone():
     player = Player()
     before = player.table
     assert (player.open("puzzle=x")["error"][0], player.table) == ("puzzle.badNumber", before)
+
+
+def test_giving_up_is_entered_at_once_so_closing_the_tab_changes_nothing():
+    other = Player()
+    player = at(2, storage=other.storage, seed=2)
+    player.play(puzzle(2).moves[:1])
+    player.send("finish")
+    fallen = rating(other)
+    other.open("puzzle=2")
+    other.play(puzzle(2).moves)
+    assert fallen < FIRST_RATING
+    assert other.ending()["rating"] == {"rating": fallen, "change": 0}
+    assert other.send("share")["answer"]["lines"][0][0] == "share.puzzle.tried"
+
+
+def test_a_copy_from_between_giving_up_and_undo_does_not_spoil_the_solving():
+    player = at(2)
+    player.play(puzzle(2).moves[:1])
+    player.send("finish")
+    copy = player.export()
+    player.send("undo")
+    player.restore(copy)
+    assert rating(player) == FIRST_RATING
+    player.wait(60)
+    player.play(puzzle(2).moves[1:])
+    risen = rating(player)
+    player.restore(copy)
+    assert rating(player) == risen > FIRST_RATING
+
+
+@pytest.mark.parametrize("first", ["solved", "given up"])
+def test_a_replay_shows_no_change_of_rating(first):
+    player = at(3)
+    for expected in (True, False):
+        player.play(puzzle(3).moves if first == "solved" else puzzle(3).moves[:1])
+        player.send("finish")
+        assert bool(player.reload().ending()["rating"]["change"]) == expected
+        player.send("restart")
+
+
+@pytest.mark.parametrize("wish", ["hint", "show", "rewind"])
+def test_help_asks_first_where_it_would_cost_a_rating_and_only_there(wish):
+    player = at(3)
+    assert player.send(wish)["ask"]["question"][0] == "ask.rating"
+    player.think()
+    assert (rating(player), player.game["assisted"]) == (FIRST_RATING, False)
+    player.agree(wish)
+    player.think()
+    assert rating(player) < FIRST_RATING
+    player.send("stop")
+    player.send("restart")
+    assert (player.game["assisted"], "ask" in player.send(wish)) == (False, False)
+
+
+@pytest.mark.parametrize("is_shown", [True, False])
+def test_the_solver_names_a_puzzle_and_asks_before_its_answer_costs_the_rating(is_shown):
+    player = at(3)
+    if not is_shown:
+        player.open("mode=easy")
+    user = User(player, mode=puzzle(3).mode, text=str(puzzle(3).position()))
+    assert user.said.endswith("Your puzzle has these cards. An answer can lower your rating.")
+    assert player.send("solver", do="solve")["ask"]["question"][0] == "ask.rating"
+    assert rating(player) == FIRST_RATING
+    player.agree("solver", do="solve")
+    user.wait()
+    assert "(Puzzle), so that now counts as played with help" in user.said
+    user.do("close")
+    player.open("puzzle=3")
+    player.play(puzzle(3).moves)
+    assert (player.ending()["title"][0], player.book.steps) == ("ending.puzzle.finished", 0)
+    assert rating(player) < FIRST_RATING
+
+
+def test_puzzles_that_were_only_looked_at_do_not_pile_up(monkeypatch):
+    monkeypatch.setattr("pyramid.record.games.MOST_LOOKED_AT", 2)
+    player = at(1)
+    player.play(puzzle(1).moves[:1])
+    for link in ("puzzle=5", "puzzle=3", "puzzle=2", "mode=easy"):
+        player.wait(1)
+        player.open(link)
+    assert [key[-1] for key in sorted(player.storage) if "game:puzzle" in key] == ["1", "2", "3"]
+
+
+def test_a_screen_reader_hears_that_it_is_a_puzzle_and_each_explanation_once():
+    player, (*_, moves, _, key, trap, _) = at(5), puzzle(5)
+    assert words(player.view["events"][-1]["words"][0]).startswith("On the table: Puzzle.")
+    player.play([*moves[:key], trap])
+    spoken = [each for event in player.view["events"] for each in event["words"]]
+    why = player.view["advice"]["sentences"][1]
+    assert (player.said, why in spoken) == ("puzzle.loses", False)
+
+
+def test_the_card_that_would_have_worked_is_not_crossed_out():
+    player = at(34)
+    player.play([puzzle(34).moves[0], "9c+4h"])
+    player.think()
+    key, values = player.view["advice"]["sentences"][1]
+    assert (key, player.marked("doomed")) == ("why.otherPartner", [])
+    assert values["other"] in player.marked("mentioned")
+
+
+def test_show_why_keeps_every_card_in_sight_never_glows_and_keeps_its_reason():
+    player = at(34)
+    player.play([puzzle(34).moves[0], "9c+4h"])
+    player.think()
+    count = player.press("why")["playback"]["count"]
+    assert player.marked("losing") == ["4h", "9c"]
+    for index in range(count + 1):
+        player.send("step", to=index)
+        assert player.marked("hinted") == []
+        assert not any(card.get("faceDown") for card in player.table["cards"])
+    ending = player.message, player.marked("doomed")
+    assert (player.said.startswith("why."), bool(ending[1])) == (True, True)
+    player.reload().think()
+    assert (player.message, player.marked("doomed")) == ending
+
+
+def test_the_charts_ends_are_moments_for_the_page_to_date():
+    player = at(3)
+    player.wait(23 * 3600)
+    now = player.request("sync")["now"]
+    player.play(puzzle(3).moves)
+    chart = player.send("puzzles")["answer"]["chart"]
+    assert (chart["since"], chart["until"]) == (now, now)
+
+
+def test_the_rating_is_worked_out_once_however_many_requests_and_tries_follow(monkeypatch):
+    player = Player()
+    player.book.store.put(PUZZLES, "2026-01", [Try(n, n + 100, 700, 0, True) for n in range(200)])
+    player.open("puzzle=3")
+    added, add = [], Ledger.add
+    monkeypatch.setattr(Ledger, "add", lambda self, each: added.append(each) or add(self, each))
+    player.play(puzzle(3).moves)
+    live = player.ending()["rating"]
+    assert [each.number for each in added] == [3]
+    assert player.reload().ending()["rating"] == live
+
+
+@pytest.mark.parametrize("link", ["puzzle=13", "level=18"])
+def test_statistics_open_on_the_last_mode_played_and_not_on_a_set_positions_rules(link):
+    player = Player(mode="normal")
+    player.give_up()
+    player.open(link)
+    stats = player.stats()
+    assert player.game["mode"] != "normal"
+    assert ([each["mode"] for each in stats["modes"]], stats["present"]) == (["normal"], True)
+    assert player.send("house")["answer"]["mode"] == "house.closed.passes2"
+    assert "gold" not in " ".join(map(words, player.send("help")["answer"]["scoring"]))

@@ -8,7 +8,7 @@ from coach_cases import GAMBLE, along, endgames, every_order, hide, reaches, tab
 
 from pyramid.coach.plain import plain_line
 from pyramid.coach.reasons import explain_loss
-from pyramid.coach.review import find_accuracy, find_blame, find_turning_point, review_game
+from pyramid.coach.review import Finding, find_accuracy, find_blame, find_turning_point, review_game
 from pyramid.rules import DRAW, MODES, Position, cards_of, mode_named, removal
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
@@ -106,9 +106,9 @@ def check_claim(before, move, reason):
             lambda each: cards_of(each) and not set(reason.partners) & set(cards_of(each)),
         )
     elif kind == "keptFor":
-        (card,) = reason.partners
-        assert card in cards_of(move)
-        needed = {removal(card, other) for other in reason.doomed}
+        card, *others = reason.partners
+        assert (card in cards_of(move), reason.doomed) == (True, ())
+        needed = {removal(card, other) for other in others}
         assert not wins_with(before, lambda each: each not in needed)
     elif kind == "outOfStep":
         assert wins_with(
@@ -149,7 +149,7 @@ def test_findings():
     finding = finish(find_blame(positions, moves, sights))
     assert finding[:3] == ("mistake", 1, "8s+5c")
     assert (finding.reason.doomed, finding.reason.partners) == (("8s",), ("5c",))
-    assert finish(find_blame(*game(start, [DRAW, "8s+5c"]))) == (None, None, None, None)
+    assert finish(find_blame(*game(start, [DRAW, "8s+5c"]))) == Finding(None)
     assert finish(find_blame(*game(table("hard", "8s 5c", stock="Kc"), [DRAW]))).blame == "never"
 
 

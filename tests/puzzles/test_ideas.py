@@ -67,6 +67,8 @@ def check_plain(position, found):
 
 def check_idea(before, move, found):
     after, values = before.play(move), found.message.values
+    if crossed_out := set(found.reason.doomed):
+        assert all(crossed_out & set(later.play(each).cards()) for later, each in futures(after))
     if found.idea in ("lastPartner", "tooFew"):
         assert (len(values["cards"]) == 1) == (found.idea == "lastPartner")
     if found.idea in ("wasteFirst", "rightPartner"):

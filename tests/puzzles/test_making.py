@@ -15,8 +15,8 @@ from pyramid.puzzles import (
     find_dated,
     find_puzzle,
     find_rated,
-    player_rating,
     rated_number,
+    rating_after,
     read_puzzle_number,
 )
 from pyramid.puzzles.board import Board
@@ -100,18 +100,17 @@ def test_a_rating_counts_the_players_who_fail():
 
 
 def test_a_players_rating_moves_fast_at_first_and_then_settles():
-    assert player_rating([]) == []
-    assert player_rating([(FIRST_RATING, True)]) == [FIRST_RATING + 120]
-    assert player_rating([(FIRST_RATING, False)]) == [FIRST_RATING - 120]
-    assert player_rating([(600, False)] * 50)[-1] == 400
+    assert rating_after(FIRST_RATING, 0, FIRST_RATING, True) == FIRST_RATING + 120
+    assert rating_after(FIRST_RATING, 0, FIRST_RATING, False) == FIRST_RATING - 120
+    assert rating_after(FIRST_RATING, 500, FIRST_RATING, False) == FIRST_RATING - 16
+    assert rating_after(410, 0, 410, False) == 400
 
 
 @pytest.mark.parametrize("strength", [900, 1500, 2100])
 def test_a_players_rating_finds_their_strength(strength):
-    rng, tries, ratings = random.Random(strength), [], [FIRST_RATING]
-    for _ in range(120):
+    rng, ratings = random.Random(strength), [FIRST_RATING]
+    for earlier in range(120):
         chance = 1 / (1 + 10 ** ((ratings[-1] - strength) / 400))
-        tries.append((ratings[-1], rng.random() < chance))
-        ratings = player_rating(tries)
+        ratings.append(rating_after(ratings[-1], earlier, ratings[-1], rng.random() < chance))
     assert abs(ratings[30] - strength) < 300
     assert abs(ratings[-1] - strength) < 150

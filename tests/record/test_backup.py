@@ -7,6 +7,7 @@ import pytest
 from player import words
 from quick_player import Player
 
+from pyramid import solve
 from pyramid.record.backup import import_backup
 from pyramid.rules import MODES
 from pyramid.text import InputError
@@ -219,3 +220,46 @@ def test_any_backup_that_is_exported_is_imported():
     other = Player(seed=2)
     assert "error" not in other.restore(Player(parts | beyond_room).export())
     assert parts.items() <= other.storage.items()
+
+
+def under_way(player):
+    return [slot for slot in player.book.saved_slots() if player.book.game(slot).under_way]
+
+
+@pytest.mark.parametrize("ending", ["won", "given up", "restarted", "won by an older release"])
+@pytest.mark.parametrize("link", ["level=18", "puzzle=3", "mode=easy&deal=2"])
+def test_an_older_copy_does_not_bring_back_a_try_that_has_ended(link, ending):
+    player = Player()
+    player.open(link)
+    line = player.shown.level.moves if "level" in link else solve(player.position).moves
+    player.play(line[:1])
+    if ending == "restarted":
+        player.agree("hint")
+        player.think()
+    copy = player.export()
+    if ending == "restarted":
+        player.send("restart")
+        player.play(line[:1])
+    player.play(line[1:]) if "won" in ending else player.send("finish")
+    player.open("mode=easy")
+    if "older" in ending:
+        del player.storage["pyramid:ended"]
+    player.restore(copy)
+    assert under_way(player) == []
+
+
+@pytest.mark.parametrize("link", ["level=18", "puzzle=3"])
+def test_a_try_ends_here_once_it_is_won_over_there_and_a_replay_still_travels(link):
+    phone, tablet = Player(), Player(seed=2)
+    phone.open(link)
+    line = phone.shown.level.moves if "level" in link else solve(phone.position).moves
+    phone.play(line[:1])
+    tablet.restore(phone.export())
+    assert under_way(tablet) == [phone.game["slot"]]
+    phone.play(line[1:])
+    tablet.restore(phone.export())
+    assert under_way(tablet) == []
+    phone.send("restart")
+    phone.play(line[:1])
+    tablet.restore(phone.export())
+    assert under_way(tablet) == [phone.game["slot"]]

@@ -250,7 +250,7 @@ def test_a_friends_run_can_be_watched_only_after_ones_own():
     assert me.send("watch", **watch)["error"][0] == "daily.finishFirst"
     me.give_up()
     mine = me.table
-    assert me.send("watch", **watch)["ask"]["question"][0] == "ask.line"
+    assert me.send("watch", **watch)["ask"]["question"][0] == "ask.watch"
     me.agree("watch", **watch)
     me.send("step", by=999)
     assert (me.cards("removed"), me.table["clock"]["elapsed"]) == (friend.cards("removed"), 60_000)

@@ -45,11 +45,12 @@ export function clockText(milliseconds) {
 }
 
 /**
- * @param {string} date such as 2026-12-25
+ * @param {string | number} date such as 2026-12-25, or a moment, whose date is the local one
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function dateText(date, style = { dateStyle: "long" }) {
-  return new Date(`${date}T12:00Z`).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+  const moment = typeof date === "number" ? date : `${date}T12:00`;
+  return new Date(moment).toLocaleDateString(locale, style);
 }
 
 /** @type {(card: string, form?: string) => string} */

@@ -31,8 +31,8 @@ export async function act(type, details) {
 }
 
 /** @param {Choice} choice a button that Python offered */
-export const follow = ({ request, screen }) =>
-  request ? act(String(request.type), request) : openScreen(screen ?? "");
+export const follow = ({ request, screen, day }) =>
+  request ? act(String(request.type), request) : openScreen(screen ?? "", { day });
 
 /** @type {(type: string, error: Message) => string} */
 export const refusal = (type, error) =>

@@ -8,7 +8,7 @@ import { t } from "../base/text.js";
  * @property {(name: string, details: ScreenDetails) => unknown} open
  * @property {(key: string, values: Values) => Promise<boolean>} confirm
  */
-/** @typedef {{date?: string, note?: Message}} ScreenDetails */
+/** @typedef {{day?: string, date?: string, note?: Message}} ScreenDetails a `date` shows its board */
 
 /** @type {() => Promise<Dialogs>} */
 let load;

@@ -11,17 +11,17 @@ import { leaderboards } from "./leaderboards.js";
 import { art, aside, button, entry, figure, html, star } from "./parts.js";
 import { openShare, pasteAdvice } from "./share.js";
 
-/** @type {(date?: string, note?: Message) => Promise<void>} */
-export async function openDaily(date, note) {
-  let chosen = date;
+/** @param {import("../bridge/screens.js").ScreenDetails} details */
+export async function openDaily({ day, date, note }) {
+  let chosen = date ?? day;
   const countdown = el("span");
   const tick = () => {
     const minutes = Math.ceil(untilMidnight() / 60_000);
     write(countdown, t("daily.wait", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }));
   };
-  /** @param {string} day */
-  const choose = (day) => {
-    chosen = day;
+  /** @param {string} other */
+  const choose = (other) => {
+    chosen = other;
     dialog.tell("");
     dialog.render();
   };

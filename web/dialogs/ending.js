@@ -3,7 +3,7 @@
 import { medal } from "../art/medals.js";
 import { say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
-import { art, aside, html, star } from "./parts.js";
+import { art, aside, html, row, star } from "./parts.js";
 import { rankCard } from "./progress.js";
 
 export async function openEnding() {
@@ -17,14 +17,14 @@ async function content(dialog) {
   /** @type {EndingView | null} */
   const ending = await query({ type: "ending" });
   if (!ending) return aside("ending.replaced");
-  const { rank, idea, finding, best, warning, points } = ending;
+  const { rank, idea, finding, best, warning, points, more } = ending;
   const perfect = best?.perfect && html`<b>${t("ending.perfect")}</b>`;
   const body = html`
     <div class="column">${earned(ending)}</div>
     <div class="column">
       ${rank && rankCard(rank)}
       <p class="finding" role="status">${idea && html`<b>${say(idea)}</b> `}${perfect || (finding && say(finding))}</p>
-      ${points.length > 0 && sums(ending)}
+      ${(points.length > 0 || more.length > 0) && theRest(ending, dialog)}
       ${warning && html`<p class="soft">${say(warning)}</p>`}
     </div>`;
   return { body, foot: ending.choices.map((choice) => dialog.offer(choice)) };
@@ -54,12 +54,17 @@ const ratingNow = ({ rating, change }) => html`<p class="rating">${t("puzzles.ra
 /** @type {(label: string, points: string | number) => unknown} */
 const line = (label, points) => html`<tr><th scope="row">${label}</th><td>${points}</td></tr>`;
 
+/** @type {(ending: EndingView, dialog: Dialog) => unknown} */
+const theRest = (ending, dialog) => html`
+  <details data-action="more"><summary>${t("ending.more")}</summary>
+    ${row(ending.more.map((choice) => dialog.offer(choice)))}
+    ${ending.points.length > 0 && sums(ending)}
+  </details>`;
+
 /** @param {EndingView} ending */
 const sums = ({ points, score, best }) => html`
-  <details><summary>${t("ending.breakdown")}</summary>
-    <table class="breakdown">
+    <table class="breakdown" aria-label=${t("ending.breakdown")}>
       <tbody>${points.map((each) => line(say(each.text), each.points))}</tbody>
       <tfoot>${line(t("figure.score"), score)}</tfoot>
     </table>
-    ${best && html`<div class="verdict"><p>${say(best.text)}</p>${best.missed && html`<small>${say(best.missed)}</small>`}</div>`}
-  </details>`;
+    ${best && html`<div class="verdict"><p>${say(best.text)}</p>${best.missed && html`<small>${say(best.missed)}</small>`}</div>`}`;

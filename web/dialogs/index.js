@@ -21,7 +21,7 @@ export { closeAll, refresh } from "./frame.js";
 const SCREENS = {
   play: () => openPlay(),
   house: () => openHouse(),
-  daily: ({ date, note }) => openDaily(date, note),
+  daily: openDaily,
   journey: async () => (await import("./journey.js")).openJourney(),
   puzzles: async () => (await import("./puzzles.js")).openPuzzles(),
   stats: () => openStats(),

@@ -10,7 +10,8 @@ import { aside, button, heading, html, setting } from "./parts.js";
 export function leaderboards({ date, board, totals, friends }, dialog) {
   const runs = board.map((run) => {
     const notes = [!run.wins && t("board.gaveUp"), run.assisted && t("board.assisted")];
-    const watch = dialog.leaveAnd("watch", { date, friend: run.friend });
+    const watch = async () =>
+      (await dialog.request({ type: "watch", date, friend: run.friend })) && dialog.close();
     const label = t("board.watch", { name: run.name });
     const eye = run.watch && button(label, "eye", watch, { kind: "plain", action: "watch" });
     return standing(run, clockText(run.elapsed), notes.filter(Boolean).join(" · "), eye);

@@ -38,7 +38,7 @@ function ratingChart({ ratings, since, until }) {
   const path = `M${points.join(" ")}`;
   const curve = fill("area", `${path}V100H0z`) + line("rating", 2.5, path);
   const words = t("puzzles.chart", { first: ratings[0], last: ratings[ratings.length - 1] });
-  const dates = [...new Set([since, until])].map((date) => dateText(date, { dateStyle: "medium" }));
+  const dates = [...new Set([since, until].map((at) => dateText(at, { dateStyle: "medium" })))];
   /** @param {unknown[]} labels */
   const axis = (labels) => html`<div>${labels.map((label) => html`<small>${label}</small>`)}</div>`;
   return html`<div class="rating-chart" role="img" aria-label=${words}>

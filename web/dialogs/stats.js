@@ -1,7 +1,6 @@
 // What the player has earned, then a mode's statistics and recent games.
 
 import { painted } from "../art/looks.js";
-import { state } from "../base/state.js";
 import { clockText, percent, say, t } from "../base/text.js";
 import { openBackup, storageMayLapse } from "./backup.js";
 import { Dialog, query } from "./frame.js";
@@ -36,7 +35,7 @@ const shown = (value, write = String) => (value === null ? t("stats.noFigure") :
 
 /** @param {Statistics} stats */
 function totals(stats) {
-  const present = stats.mode === state.view?.table.game.mode;
+  const { present } = stats;
   return html`<dl class="figures">
     ${figure("stats.played", stats.played, present && "played")}
     ${figure("stats.wins", stats.wins, present && "wins")}

@@ -2,7 +2,7 @@
 
 from pyramid.app.game_requests import ask_before_a_line
 from pyramid.app.session import Session
-from pyramid.play.game import Game
+from pyramid.play.game import FREE, Game
 from pyramid.record.fields import Data
 from pyramid.rules.position import REMOVED
 from pyramid.text import Message, say
@@ -38,18 +38,16 @@ def note_help(session: Session, drafted: DraftGame) -> None:
     for game in games_with(session, drafted):
         if game.counts:
             session.book.note_help(game.deck)
-        if not game.assisted:
-            game.assisted = True
-            session.book.save(game, session.now)
+        session.book.mark(game, session.now)
 
 
 def mark_notices(session: Session, drafted: DraftGame) -> list[Message]:
+    games = [game for game in games_with(session, drafted) if game.help_price != FREE]
     return [
-        say(
-            f"solver.{'marked' if game.assisted else 'willMark'}{'Level' if game.level else ''}",
-            mode=game.mode.title,
-        )
-        for game in games_with(session, drafted)
+        say("solver.willCostRating")
+        if session.book.help_price(game) == "rating"
+        else say(f"solver.{'marked' if game.assisted else 'willMark'}", game=game.name)
+        for game in games
     ]
 
 
