@@ -145,3 +145,16 @@ def test_version_3s_puzzles_open_whole(source):
     player.send("ownPuzzle", number=view["own"][0]["press"]["request"]["number"])
     assert (player.game["mode"], player.game["title"][0]) == ("giza", "puzzle.title")
     assert player.notices == []
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_3s_ended_tries_and_hinted_moves_open_whole(source):
+    data = (THIRD / f"{source}-ended.json").read_bytes()
+    player = Player(json.loads(data) if source == "storage" else {})
+    if source == "backup":
+        player.restore(data)
+    assert player.book.ended == {153958968683063: False}
+    assert player.book.hinted(player.book.game("easy")) == {0}
+    puzzle = player.book.game("puzzle:3")
+    assert (puzzle.given_up, puzzle.opened, puzzle.entered) == (True, 1798156800, 1798156800)
+    assert (player.send("puzzles")["answer"]["rating"], player.notices) == (587, [])

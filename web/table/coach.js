@@ -16,15 +16,12 @@ export const coach = el("div", { id: "coach" }, stack);
 let buttons = new Map();
 let rendered = "";
 
-/** @param {View} view */
-export const adviceText = ({ advice }) => advice.sentences.map(say).join(" ");
-
 /** @type {(view: View) => boolean} Whether anything changed. */
 export function renderCoach(view) {
   const { advice } = view;
   const wanted = JSON.stringify(advice);
   if (wanted === rendered) return false;
-  write(line, adviceText(view));
+  write(line, advice.sentences.map(say).join(" "));
   fill(pairs, ...advice.pairs.map(example));
   buttons = new Map(
     advice.choices.map((choice) => {

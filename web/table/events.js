@@ -4,7 +4,6 @@ import { speak } from "../base/notices.js";
 import { say } from "../base/text.js";
 import { onWatching, watching } from "../base/time.js";
 import { cardButton, onBoard, spots } from "./cards.js";
-import { adviceText } from "./coach.js";
 import { celebrate, deal, floatPoints, landFlights, markRow, shake, sunIn } from "./motion.js";
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
@@ -22,10 +21,10 @@ export function presentEvents(events, view, before) {
   stirLater(movable, events.length > 0);
 
   const words = events.flatMap((event) => event.words.map(say));
-  const advice = adviceText(view);
-  const repeated = events.some(({ kind }) => kind === "asked" || kind === "pickUp");
-  const fresh = repeated || !before || advice !== adviceText(before);
-  if (fresh && !words.includes(advice)) words.push(advice);
+  // A sentence that still stands is said again only when the player asks.
+  const heard = events.some(({ kind }) => kind === "asked") ? [] : (before?.advice.sentences ?? []);
+  const said = [...words, ...heard.map(say)];
+  words.push(...view.advice.sentences.map(say).filter((each) => !said.includes(each)));
   if (lightOf(view) !== lightOf(before)) words.push(lightOf(view));
   const text = words.filter(Boolean).join(" ");
   if (text) speak(text);
