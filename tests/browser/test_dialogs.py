@@ -38,7 +38,7 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(warm_server, 
     table.press("undo")
     table.hurry(rest)
     expect(table.dialog("ending").locator(".finding")).to_contain_text("Perfect game")
-    expect(table.dialog("ending").locator(".button")).to_have_count(3)
+    expect(table.dialog("ending").locator(".button:visible")).to_have_count(3)
     table.close()
     assert table.statistics() == (1, 1, 1)
 
@@ -64,7 +64,7 @@ def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
             expect(
                 result.locator(".verdict, .finding:has-text('!'), .finding:has-text('%')")
             ).to_have_count(0 if quiet else 2)
-            places.append(result.locator("button, summary").evaluate_all(PLACES))
+            places.append(result.locator("button:visible, summary").evaluate_all(PLACES))
         assert places[0] == places[1]
 
 

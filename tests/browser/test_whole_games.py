@@ -58,7 +58,7 @@ def test_a_game_is_won_by_clicks_with_a_reload_half_way(warm_server, new_page, m
     expect(table.body).to_have_attribute("data-status", "won")
     expect(table.stat("score")).to_have_text(final_score(table, moves))
     expect(table.dialog("ending").locator("tfoot")).to_contain_text(final_score(table, moves))
-    expect(table.dialog("ending").locator("[data-medal]")).to_contain_text("medal")
+    expect(table.dialog("ending").locator("[data-medal]")).to_have_count(0 if deal else 1)
     assert table.statistics() == ((0, 0, 0) if deal else (1, 1, 1))
 
 
@@ -189,7 +189,9 @@ def test_the_coach_from_no_moves_left_to_a_second_try(warm_server, new_page):
     table.settle()
     assert table.places() == before
 
-    table.press("restart")
+    table.press("finish")
+    table.close()
+    table.press("restart")  # a new game, since one that was rewound has no accuracy
     table.hurry(moves)
     table.press("finish")
     table.press("review")
