@@ -9,16 +9,17 @@ import { loadText, say, t } from "./base/text.js";
 import { applyLook } from "./base/theme.js";
 import { answering, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
-import { connect, sync } from "./bridge/connection.js";
+import { connect, reread, sync } from "./bridge/connection.js";
 import { answerOpening, earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
+import { noteTime } from "./bridge/opening.js";
 import { openPage } from "./bridge/page.js";
 import { openScreen, provideDialogs } from "./bridge/screens.js";
 import * as storage from "./bridge/storage.js";
 import { ignoreEchoes } from "./input/echo.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
-import { mention } from "./table/badges.js";
+import { mention, offerCopy } from "./table/badges.js";
 import { noteClock, renderClock } from "./table/header.js";
 import { render } from "./table/index.js";
 import { applause } from "./table/motion.js";
@@ -44,8 +45,7 @@ function onReply(reply, request) {
   if (playedOn && document.body.dataset.engine === "ready") clearNotices();
   render(reply, reply.events, request.ticks);
   for (const notice of reply.notices) notify(say(notice));
-  if (storage.cannotSave() && !warnedOfStorage) notify(t("storage.cannotSave"));
-  warnedOfStorage = storage.cannotSave();
+  warnOfStorage(reply.events);
   // A screen that was still on its way when a link came belongs to the game before.
   if (playedOn && request.fragment && document.body.dataset.engine === "ready") dialogs?.closeAll();
   for (const { kind, screen, date, note } of reply.events) {
@@ -53,6 +53,15 @@ function onReply(reply, request) {
     if (kind === "finished") onFinished(reply.table.game);
   }
   if (request.type === "sync") dialogs?.refresh();
+}
+
+/** @param {GameEvent[]} events an iPhone cannot warn on leaving, so it is said again between games */
+function warnOfStorage(events) {
+  const between = events.some(({ kind }) => kind === "finished" || kind === "deal");
+  if (storage.cannotSave() && (!warnedOfStorage || (between && storage.wouldLosePlay()))) {
+    notify(t("storage.cannotSave"), offerCopy());
+  }
+  warnedOfStorage = storage.cannotSave();
 }
 
 /** @param {GameView} game */
@@ -101,8 +110,9 @@ function onStopped() {
 /** @param {boolean} out of sight, or closing */
 function onLeaving(out) {
   storage.leave(out);
-  if (out) noteClock();
-  else sync();
+  if (!out) return reread();
+  noteClock();
+  noteTime();
 }
 
 const firstTimeOffline = !isStored();
@@ -146,7 +156,7 @@ listenForBack();
 addEventListener("hashchange", () => followLink());
 addEventListener("pagehide", () => onLeaving(true));
 document.addEventListener("visibilitychange", () => onLeaving(document.hidden));
-storage.onChange(sync);
+storage.onChange(reread);
 setInterval(() => {
   renderClock();
   if (shownDate !== today()) sync();

@@ -19,7 +19,7 @@ VERSION = 2  # of the file itself, which a new part or a part's new version does
 LARGEST_BACKUP = 10 * 1024 * 1024
 
 _PART_NAME = re.compile(r"[a-z][\w.:-]{0,99}", re.ASCII)
-_NEVER_KEPT = ("shown", "table", "revision", "clock", "unsaved", "damaged")
+_NEVER_KEPT = ("shown", "table", "revision", "clock", "opening", "unsaved", "damaged")
 
 
 class Imported(NamedTuple):

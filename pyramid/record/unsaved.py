@@ -1,4 +1,4 @@
-"""Writes that the browser refused. The page holds them, and hands them back with what is stored.
+"""Writes that the page holds: those that the browser refused, or a first visit's early game.
 
 They go back in as they were, unless another tab has changed the same things meanwhile. Then the two
 histories are merged, as two devices' would be, so that a game and its result never part.

@@ -87,6 +87,14 @@ def test_the_prepared_answers_are_the_engines(site, server, python, new_page):
     script = next(site.glob("assets/app-*/main.js")).read_text(encoding="utf-8")
     tables, _ = json.JSONDecoder().raw_decode(script, script.index("["))
     assert len(tables) == OPENINGS
+    # Stored early moves name their deal, so no release may drop one.
+    numbers = {view["table"]["game"]["number"] for view in tables}
+    assert numbers >= {
+        512944579,
+        610588340,
+        628310174,
+        1590069357,
+    }
     for game in (view["table"]["game"] for view in tables):
         requests, replies = zip(*(walk(game, seed) for seed in range(6)), strict=True)
         looked_up = json.loads(page.evaluate(LOOK_UP, [game["number"], requests]))
@@ -147,11 +155,76 @@ def test_a_player_who_outruns_the_answers_is_told_and_loses_no_tap(server, pytho
     expect(table.count("waste")).to_have_count(MOVES + 2)
 
 
+def saved(table):
+    """The Easy game as a new tab would find it. Nothing of the opening may be left beside it."""
+    stored = table.storage()
+    assert [key for key in stored if "opening" in key or "clock" in key] == []
+    return Player(stored)
+
+
+def test_moves_and_clock_outlast_a_tab_that_is_killed_and_one_that_is_closed(
+    server, python, new_context
+):
+    context = new_context(**QUICK)
+    context.clock.install(time="2026-12-25T12:00:00Z")
+    context.clock.pause_at("2026-12-25T12:02:00Z")
+    killed = context.new_page()
+    for event in ("pagehide", "visibilitychange"):
+        killed.add_init_script(
+            f"addEventListener('{event}', (e) => e.stopImmediatePropagation(), true)"
+        )
+    for page, waste in ((killed, 0), (context.new_page(), 2)):
+        table = visit(page, server.url)
+        expect(table.count("waste")).to_have_count(waste)
+        for _ in range(2):
+            page.keyboard.press("d")
+            context.clock.run_for(5000)
+        page.evaluate("() => dispatchEvent(new Event('pagehide'))")
+        page.close()
+    table = visit(context.new_page(), server.url)
+    expect(table.stat("time")).to_have_text("0:15")  # the killed one's clock ends at its last move
+    table.page.goto(server.url + "?#mode=classic", wait_until="domcontentloaded")
+    table.page.keyboard.press("d")  # it belongs to the link's game
+    python.set()
+    context.clock.resume()
+    table.ready()
+    expect(table.body).to_have_attribute("data-mode", "classic")
+    expect(table.count("waste")).to_have_count(1)
+    player = saved(table)
+    player.send("mode", mode="easy")
+    assert len(player.cards("waste")) == 4
+    assert player.table["clock"]["elapsed"] >= 15_000
+    assert b"opening" not in player.export()
+
+
+def test_two_tabs_play_the_early_moves_once(server, python, new_context):
+    context = new_context(**QUICK)
+    first = visit(context.new_page(), server.url)
+    first.press("draw")
+    second = visit(context.new_page(), server.url)
+    second.press("draw")
+    second.press("draw")
+    first.page.keyboard.press("Escape")  # a tab that has fallen behind takes nothing away
+    second.page.close()
+    third = visit(context.new_page(), server.url)
+    third.press("draw")
+    python.set()
+    for table in (first, third):
+        table.ready()
+    for table in (first, third):
+        expect(table.count("waste")).to_have_count(4)
+    player = saved(first)
+    assert (len(player.cards("waste")), player.tally()) == (4, (1, 0, 0))
+
+
 def test_early_taps_never_land_on_a_game_that_another_tab_began(server, python, new_page):
     table = visit(new_page(**QUICK), server.url)
-    table.press("draw")
-    other = Player(mode="classic")
+    for _ in range(MOVES + 1):  # the last of which waits for Python
+        table.press("draw")
+    other = Player()
+    other.send("draw")
     table.page.evaluate("(stored) => Object.assign(localStorage, stored)", other.storage)
     python.set()
     table.ready()
-    expect(table.count("waste")).to_have_count(0)
+    expect(table.body).to_have_attribute("data-deal", str(other.game["number"]))
+    assert saved(table).position == other.position

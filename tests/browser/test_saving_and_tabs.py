@@ -97,6 +97,66 @@ def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(warm_server, new_
     assert stale.statistics() == (1, 1, 1)
 
 
+# Until `catchUp()`, this tab reads what was stored before, as if the browser were slow to tell it.
+LAG = """() => {
+  const [before, getItem] = [{ ...localStorage }, Storage.prototype.getItem];
+  Storage.prototype.getItem = function (key) {
+    return this === localStorage ? before[key] ?? null : getItem.call(this, key);
+  };
+  window.catchUp = () => {
+    Storage.prototype.getItem = getItem;
+    dispatchEvent(new StorageEvent("storage", { key: "pyramid:revision" }));
+  };
+}"""
+WAITS_ITS_TURN = """async () => {
+  while (!(await navigator.locks.query()).pending.length);
+}"""
+
+
+def test_two_tabs_that_write_at_once_both_keep_their_move(warm_server, new_context):
+    context = new_context(**DESKTOP, **QUICK)
+    context.clock.install(time="2026-12-25T12:00:00Z")
+    first, second = (Table(context.new_page(), warm_server.url) for _ in range(2))
+    context.clock.pause_at("2026-12-25T12:02:00Z")
+    second.page.evaluate(LAG)
+    first.hurry(["draw"])
+    second.page.keyboard.press("d")
+    second.page.evaluate(WAITS_ITS_TURN)
+    second.page.evaluate("() => catchUp()")
+    for table in (first, second):
+        expect(table.count("waste")).to_have_count(2)
+
+
+def test_a_tab_out_of_sight_asks_nothing_and_catches_up_on_return(warm_server, new_context):
+    context = new_context(**DESKTOP, **QUICK)
+    context.clock.install(time="2026-12-25T12:00:00Z")
+    hidden, other = (Table(context.new_page(), warm_server.url) for _ in range(2))
+    context.clock.pause_at("2026-12-25T12:02:00Z")
+    hidden.hurry(["draw"])
+    revision = hidden.storage()["pyramid:revision"]
+    hidden.page.evaluate(HIDE, True)
+    assert hidden.storage()["pyramid:revision"] == revision
+    hidden.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      window.asked = 0;
+      Worker.prototype.postMessage = function (json) { asked++; post.call(this, json); };
+    }""")
+    other.hurry(["draw"])
+    context.clock.set_system_time("2026-12-26T12:00:00Z")
+    context.clock.run_for(5000)
+    other.page.evaluate(HIDE, True)
+    note = other.storage()["pyramid:clock:easy"]
+    hidden.page.wait_for_function("(it) => localStorage['pyramid:clock:easy'] === it", arg=note)
+    hidden.page.evaluate("() => dispatchEvent(new Event('pagehide'))")
+    assert (hidden.page.evaluate("() => asked"), hidden.storage()["pyramid:clock:easy"]) == (
+        0,
+        note,
+    )
+    hidden.page.evaluate(HIDE, False)
+    expect(hidden.count("waste")).to_have_count(2)
+    expect(hidden.stat("time")).to_have_text("0:05")
+
+
 def test_the_clock_counts_only_time_at_the_table(warm_server, new_page):
     page = new_page(**DESKTOP, **QUICK)
     page.clock.install(time="2026-12-25T12:00:00Z")
@@ -124,15 +184,39 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); } })"""
 
 
-def test_with_storage_blocked_the_game_plays_on_and_says_so(warm_server, new_page):
+WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+
+
+def test_with_storage_blocked_play_goes_on_a_copy_is_offered_and_leaving_warns(
+    warm_server, new_page
+):
     page = new_page(**DESKTOP, **QUICK)
     page.add_init_script(BLOCKED)
     table = Table(page, warm_server.url)
     expect(table.notices).to_contain_text("cannot save")
+    assert not page.evaluate(WARNS)  # nothing has been played
     table.hurry(table.winning_line())
     table.close()
     assert table.statistics() == (1, 1, 1)
-    expect(page.locator('[data-badge="unsaved"]')).to_be_visible()
+
+    def copy_from(place):
+        assert page.evaluate(WARNS)
+        with page.expect_download() as download:
+            place.get_by_role("button", name="Save a copy").click()
+        table.settle()
+        assert not page.evaluate(WARNS)
+        elsewhere = Player()
+        elsewhere.restore(download.value.path().read_bytes())
+        return elsewhere.tally()
+
+    assert copy_from(table.notices) == (1, 1, 1)
+    table.send(type="new")
+    table.play(["draw"])
+    assert copy_from(page.locator('[data-badge="unsaved"]')) == (2, 1, 1)
+    table.play(["draw"])
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
 
 
 FILL = """() => {
@@ -165,6 +249,7 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
     assert page.evaluate(OURS) == before
     page.evaluate(FREE)
     expect(badge).to_have_count(0)  # with no move to prompt it
+    assert not page.evaluate(WARNS)
     table.reload()
     wins = [table.send(type="stats", mode=mode)["answer"]["wins"] for mode in ("easy", "classic")]
     assert wins == [1, 1]

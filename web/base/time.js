@@ -39,6 +39,11 @@ export function ticks() {
   return Math.floor(total);
 }
 
+/** @param {number} earlier what the stopwatch of a page that has gone had reached */
+export function carryOn(earlier) {
+  total = Math.max(total, earlier);
+}
+
 /** @param {boolean} on whether taps can be answered, without which the stopwatch stands */
 export function answering(on) {
   answered = on;

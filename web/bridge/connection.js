@@ -2,6 +2,8 @@
 
 import { ticks, today } from "../base/time.js";
 import { startEngine } from "./engine.js";
+import { inTurn } from "./lock.js";
+import * as opening from "./opening.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./engine.js").EngineFailure} EngineFailure */
@@ -17,11 +19,19 @@ import * as storage from "./storage.js";
 // More crashes than this within a minute will not be cured by one more restart.
 const MOST_CRASHES = 2;
 const RETRY = 2000;
+// In place of a revision, while Python plays the early requests.
+const APART = "apart";
 
 /**
- * One that is `answered` has had its reply from the stand-in, and Python has yet to play it.
- * @type {{request: EngineRequest & {ticks: number}, resolve(reply: Reply): void, crashed?: true, answered?: true}[]}
+ * @typedef {object} Entry
+ * @property {import("./opening.js").Stamped} request
+ * @property {(reply: Reply) => void} resolve
+ * @property {boolean} [early] it was made on a first visit's table, before Python was up
+ * @property {true} [answered] it has had its reply from the stand-in, and Python has yet to play it
+ * @property {true} [crashed]
  */
+
+/** @type {Entry[]} */
 const queue = [];
 /** @type {import("./engine.js").Engine | undefined} */
 let engine;
@@ -45,11 +55,18 @@ let retry = 0;
 export function send(request) {
   return new Promise((resolve) => {
     const stamped = { ...request, ticks: ticks(), now: Date.now(), today: today() };
-    queue.push({ request: stamped, resolve: /** @type {(reply: Reply) => void} */ (resolve) });
+    const early = opening.note(stamped);
+    queue.push({ request: stamped, early, resolve: /** @type {Entry["resolve"]} */ (resolve) });
     answerEarly();
     pump();
   });
 }
+
+/** @type {(request: Entry["request"]) => Entry} One that an earlier page, or another tab, made. */
+const inherited = (request) => ({ request, early: true, resolve() {} });
+
+/** @param {Entry["request"][]} requests for the stand-in to answer again */
+export const resume = (requests) => queue.push(...requests.map(inherited));
 
 /** @param {NonNullable<typeof standIn>} given it answers until Python is up, or it is outrun */
 export function useStandIn(given) {
@@ -75,14 +92,18 @@ function answerEarly() {
   }
 }
 
-/** What Python has yet to hear, and a reload would lose. */
-export const unsent = () =>
-  queue.map(({ request }) => request).filter(({ opening, reads }) => !opening && !reads);
-
 /** Collects what has changed: another tab's writes, a finished search, a new date. */
 export function sync() {
+  // Out of sight that can wait, so such a tab writes nothing but its player's own play.
+  if (document.hidden && !storage.cannotSave()) return;
   if (queue.length < 2 || queue.at(-1)?.request.type !== "sync")
     send({ type: "sync", reads: true });
+}
+
+/** The same, with all of storage: a clock's note changes no revision. */
+export function reread() {
+  known = undefined;
+  sync();
 }
 
 /** @param {Listeners} [given] not needed for a retry */
@@ -96,9 +117,29 @@ export async function connect(given = listeners) {
     listeners.onFailure(/** @type {EngineFailure} */ (failure));
     return;
   }
+  if (!started) putOpeningFirst();
   [standIn, started] = [undefined, true];
   await send({ type: "sync" }); // behind every tap that was made meanwhile
   listeners.onReady();
+}
+
+/**
+ * Python plays the early requests apart, on an empty record. The next request merges that game with
+ * whatever another tab has stored, in one write, so none of them lands twice or on another game.
+ */
+function putOpeningFirst() {
+  /** @type {Entry[]} */
+  const first = opening.take().map((request) => {
+    const own = queue.find((entry) => entry.request === request);
+    return own ?? { ...inherited(request), answered: true };
+  });
+  const rest = queue.filter((entry) => !first.includes(entry));
+  for (const entry of rest) {
+    if (entry.early) entry.request.type = "sync"; // another tab's play stands
+    entry.early = false;
+    entry.request.ticks = ticks();
+  }
+  queue.splice(0, queue.length, ...first, ...rest);
 }
 
 /** @param {EngineFailure} failure */
@@ -126,50 +167,54 @@ async function pump() {
 /** No event says that there is room again, so a refused write is tried until it goes in. */
 function save() {
   clearTimeout(retry);
-  if (!storage.cannotSave()) return;
+  const before = storage.revision();
   if (storage.flush()) retry = setTimeout(tryAgain, RETRY);
-  else if (!storage.cannotSave()) known = storage.revision();
+  else if (known === before) known = storage.revision();
 }
 
-function tryAgain() {
-  if (storage.flush()) retry = setTimeout(tryAgain, RETRY);
+async function tryAgain() {
+  const refused = await inTurn(storage.revision(), storage.flush);
+  clearTimeout(retry);
+  if (refused) retry = setTimeout(tryAgain, RETRY);
   else sync();
 }
 
-/** @type {(opening: GameView, reply: Reply) => void} Another tab may have begun a game first. */
-function dropIfElsewhere({ number }, { table: { game } }) {
-  if (game.number === number && !game.started) return;
-  for (const { request, answered } of queue) if (answered) request.type = "sync";
-}
+/** @type {(request: EngineRequest, reply: Reply) => boolean} Merely opening a game is none. */
+const isPlay = ({ type, reads }, { events }) =>
+  !reads && type !== "sync" && type !== "link" && !events.some(({ kind }) => kind === "deal");
 
 /** @param {import("./engine.js").Engine} python */
 async function exchange(python) {
-  const [{ request, resolve }] = queue;
-  const revision = storage.revision();
-  const stored = revision === known ? undefined : storage.snapshot();
+  const [{ request, resolve, early }] = queue;
+  const revision = early ? APART : storage.revision();
+  const stored = revision === known ? undefined : storage.snapshot(early);
+  known = revision;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  const entropy = (high >>> 12) * 2 ** 32 + low;
+  const entropy = request.entropy ?? (high >>> 12) * 2 ** 32 + low;
   const json = await python
     .request(JSON.stringify({ ...request, stored, entropy, slot: storage.ofTab("slot") }))
     .catch(() => "");
   if (!json) return; // onCrash deals with it
   /** @type {Reply} */
   const reply = JSON.parse(json);
-  known = revision;
-  const overtaken = storage.revision() !== revision;
   const wrote = Object.keys(reply.writes).length > 0;
-  if (overtaken && wrote) {
+  function keep() {
+    const overtaken = !early && storage.revision() !== revision;
+    if (overtaken && wrote) return false;
+    if (stored) storage.dropUnsaved();
+    if (wrote) storage.hold(reply, isPlay(request, reply), early);
+    if (!overtaken) save();
+    return true;
+  }
+  const writing = !early && (wrote || storage.isHolding());
+  if (!(writing ? await inTurn(revision, keep) : keep())) {
     request.again = true; // another tab wrote meanwhile: start over from what it wrote
     return;
   }
-  if (stored) storage.dropUnsaved();
-  if (wrote) storage.hold(reply);
-  if (!overtaken) save();
   // Until Python has caught up with the stand-in, its views are of a table that has moved on.
   const behind = queue.some(({ answered }) => answered);
   queue.shift();
   resolve(reply);
-  if (request.opening) dropIfElsewhere(/** @type {GameView} */ (request.opening), reply);
   if (behind) return;
   try {
     listeners.onReply(reply, request);

@@ -1,6 +1,7 @@
 // The table to paint before Python is up: the last one that it made, or one that the build did.
 
-import { send, unsent, useStandIn } from "./connection.js";
+import { resume, useStandIn } from "./connection.js";
+import { begin } from "./opening.js";
 import { standIn } from "./prepared.js";
 import * as storage from "./storage.js";
 
@@ -11,30 +12,18 @@ const VIEW_VERSION = 2; // as in pyramid/view/table.py
  * @returns {{view?: View, opening?: GameView}} with no view where only Python can tell
  */
 export function earlyView(fragment) {
-  const first = storage.isFirstVisit();
-  const view = first ? anOpening() : lastView();
+  const first = begin();
+  const view = first ? first.view : lastView();
   const game = view?.table.game;
   const slot = storage.ofTab("slot");
   const own = first || !slot || slot === game?.slot;
   const wanted = fragment === "" ? own : fragment === game?.ownLink;
+  if (first) resume(first.requests);
   return { view: wanted ? view : undefined, opening: first ? game : undefined };
-}
-
-/** @type {{number?: number, requests?: EngineRequest[]}} From before a reload that beat Python. */
-const cutShort = JSON.parse(storage.ofTab("opening") ?? "{}");
-
-/** @returns {View | undefined} */
-function anOpening() {
-  const again = OPENINGS.find(({ table }) => table.game.number === cutShort.number);
-  return again ?? OPENINGS[Math.floor(Math.random() * OPENINGS.length)];
 }
 
 /** @param {GameView} opening its first moves are answered while Python loads */
 export function answerOpening({ number }) {
-  for (const request of cutShort.requests ?? []) send(request);
-  addEventListener("pagehide", () => {
-    storage.ofTab("opening", JSON.stringify({ number, requests: unsent() }));
-  });
   fetch(new URL(`../openings/${number}.json`, import.meta.url))
     .then((response) => response.json())
     .then(

@@ -5,12 +5,20 @@ const REVISION = `${PREFIX}revision`;
 const LAST_TABLE = `${PREFIX}table`;
 const ASKED = `${PREFIX}askedToPersist`;
 const UNSAVED = `${PREFIX}unsaved`;
+const OPENING = `${PREFIX}opening`;
+const CLOCK = `${PREFIX}clock:`;
 
 /** @type {Map<string, [replaces: string | null, text: string | null]>} */
 const unsaved = new Map();
-/** @type {{revision: string | null, reply?: Reply, stub?: string}} What those writes follow from. */
-let held = { revision: null };
+/** @type {{revision?: string | null, reply?: Reply, stub?: string}} What those writes follow from. */
+let held = {};
+let refused = false;
+/** Whether they hold play that is in no saved copy. */
+let precious = false;
 let left = document.hidden;
+/** @type {string | null} The text of the opening that Python has been given. */
+let spent = null;
+let lastNote = "";
 
 /** @param {string} key */
 function get(key) {
@@ -44,14 +52,30 @@ function keys() {
 export const revision = () => get(REVISION);
 export const lastTable = () => get(LAST_TABLE);
 export const isFirstVisit = () => get(`${PREFIX}shown`) === null;
-export const cannotSave = () => unsaved.size > 0;
+export const isHolding = () => unsaved.size > 0;
+export const cannotSave = () => refused && isHolding();
+export const wouldLosePlay = () => precious && cannotSave();
+
+export function noteCopied() {
+  precious = false;
+}
+
+export const opening = () => get(OPENING);
+/** @param {string} text */
+export const keepOpening = (text) => put(OPENING, text);
+
+/** It goes with the write that saves its game. */
+export function spendOpening() {
+  spent = opening();
+}
 
 /** @param {string} mode */
-export const clockNote = (mode) => get(`${PREFIX}clock:${mode}`);
+export const clockNote = (mode) => get(CLOCK + mode);
 
-/** @type {(mode: string, note: string) => void} Other tabs on the same game take it up too. */
+/** @type {(mode: string, note: string) => void} It cannot wait its turn, so the revision stays. */
 export function leaveClockNote(mode, note) {
-  if (put(`${PREFIX}clock:${mode}`, note)) put(REVISION, newRevision());
+  // A tab that is closed long after it was hidden must not replace a later note with its old one.
+  if (note !== lastNote && put(CLOCK + mode, note)) lastNote = note;
 }
 
 const newRevision = () => String(Math.random()).padEnd(24, "0");
@@ -69,21 +93,33 @@ export function ofTab(name, keep) {
   }
 }
 
-/** All that is stored, and all that is not yet. Python joins the two, and writes the difference. */
-export function snapshot() {
-  const stored = new Map(keys().map((key) => [key, get(key)]));
+/**
+ * All that is stored, and all that is not yet. Python joins the two, and writes the difference.
+ * @param {boolean} [apart] as if nothing were stored
+ */
+export function snapshot(apart) {
+  const stored = new Map(apart ? [] : keys().map((key) => [key, get(key)]));
+  const writes = Object.fromEntries(unsaved);
+  if (spent !== null && stored.get(OPENING) === spent) writes[OPENING] = [spent, null];
   stored.delete(LAST_TABLE);
-  stored.set(UNSAVED, JSON.stringify(Object.fromEntries(unsaved)));
+  stored.set(UNSAVED, JSON.stringify(writes));
   return Object.fromEntries([...stored].filter(([, text]) => text !== null));
 }
 
 /** For the reply to a snapshot, whose writes take the place of those that were held. */
 export const dropUnsaved = () => unsaved.clear();
 
-/** @param {Reply} reply */
-export function hold(reply) {
-  for (const [key, text] of Object.entries(reply.writes)) unsaved.set(key, [get(key), text]);
-  held = { revision: revision(), reply };
+/**
+ * @param {Reply} reply
+ * @param {boolean} isPlay
+ * @param {boolean} [apart] it follows from such a snapshot, so only a whole one can get it written
+ */
+export function hold(reply, isPlay, apart) {
+  for (const [key, text] of Object.entries(reply.writes)) {
+    unsaved.set(key, [apart ? null : get(key), text]);
+  }
+  held = apart ? {} : { revision: revision(), reply };
+  precious ||= isPlay;
 }
 
 /**
@@ -93,14 +129,27 @@ export function hold(reply) {
 export function flush() {
   if (!unsaved.size || revision() !== held.revision) return false;
   // The picture of the table gives way to the record.
-  if (!writeAll() && !(put(LAST_TABLE, null) && writeAll())) return true;
+  refused = !writeAll() && !(put(LAST_TABLE, null) && writeAll());
+  if (refused) {
+    addEventListener("beforeunload", warnOfLoss); // not sooner: it keeps a page out of Back's cache
+    return true;
+  }
   unsaved.clear();
+  precious = false;
   // That picture is now stale. Its settings stay, for the language and look of the next start.
   const table = { settings: held.reply?.table.settings };
   held.stub = JSON.stringify({ table, revision: revision() });
   if (!put(LAST_TABLE, held.stub)) put(LAST_TABLE, null);
   if (left) keepPicture();
   return false;
+}
+
+/** @param {BeforeUnloadEvent} event */
+function warnOfLoss(event) {
+  flush();
+  if (!wouldLosePlay()) return;
+  event.preventDefault();
+  event.returnValue = true; // for Chrome before 119
 }
 
 /** @param {boolean} out the page is hidden or closing, and may never run again */
@@ -133,7 +182,7 @@ function writeAll() {
 /** @param {() => void} listener called when another tab has written */
 export function onChange(listener) {
   addEventListener("storage", ({ key }) => {
-    if (key === REVISION) listener();
+    if (key === REVISION || key?.startsWith(CLOCK)) listener();
   });
 }
 

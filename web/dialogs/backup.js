@@ -2,8 +2,9 @@
 
 import { el } from "../base/dom.js";
 import { say, t } from "../base/text.js";
+import { saveCopy } from "../bridge/copy.js";
 import { askToPersist, cannotSave } from "../bridge/storage.js";
-import { Dialog, query } from "./frame.js";
+import { Dialog } from "./frame.js";
 import { openInstall } from "./install.js";
 import { aside, button, heading, html, PRIMARY, row } from "./parts.js";
 
@@ -29,23 +30,13 @@ function content(dialog) {
   return html`
     <p>${t("backup.about")}</p>
     ${row(
-      button(t("backup.export"), "export", () => exportFile(dialog), {
+      button(t("backup.export"), "export", () => saveCopy((text) => dialog.tell(text)), {
         kind: PRIMARY,
         action: "export",
       }),
       button(t("backup.import"), "import", () => picker.click(), { action: "import" }),
     )}
     ${picker}${aside("backup.merges")}${storageMayLapse() && warning}`;
-}
-
-/** @param {Dialog} dialog */
-async function exportFile(dialog) {
-  /** @type {BackupFile} */
-  const { name, text } = await query({ type: "export" });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  dialog.tell(t("backup.exported", { file: name }));
 }
 
 /** @type {(file: File, dialog: Dialog) => Promise<void>} */

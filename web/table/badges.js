@@ -2,7 +2,8 @@
 
 import { icon } from "../art/icons.js";
 import { el, fill } from "../base/dom.js";
-import { say } from "../base/text.js";
+import { say, t } from "../base/text.js";
+import { saveCopy } from "../bridge/copy.js";
 import { cannotSave } from "../bridge/storage.js";
 
 /** @type {Record<string, string>} */
@@ -13,10 +14,7 @@ const PICTURES = {
   searching: "clock",
   unknown: "help",
   odds: "chart",
-  unsaved: "warning",
 };
-/** @type {BadgeView} */
-const UNSAVED = { kind: "unsaved", text: ["storage.notSaving", {}] };
 
 export const badges = el("div", { id: "badges" });
 export const news = el("div", { id: "news", role: "status" });
@@ -26,12 +24,26 @@ let rendered = "";
 const badge = (kind, text, picture) =>
   el("p", { class: "badge", "data-badge": kind }, picture && icon(picture), text);
 
+/** @param {import("../base/dom.js").Child[]} before what comes before its own words */
+export const offerCopy = (...before) =>
+  el(
+    "button",
+    { type: "button", class: "save-copy", "data-action": "export", click: () => saveCopy() },
+    ...before,
+    el("u", "", t("backup.export")),
+  );
+
+function unsavedBadge() {
+  const offer = offerCopy(el("span", "", t("storage.notSaving")), " ");
+  return el("p", { class: "badge", "data-badge": "unsaved" }, icon("warning"), offer);
+}
+
 /** @type {(view: View) => boolean} Whether anything changed. */
 export function renderBadges(view) {
-  const all = cannotSave() ? [...view.badges, UNSAVED] : view.badges;
-  const wanted = JSON.stringify(all);
+  const wanted = JSON.stringify([view.badges, cannotSave()]);
   if (wanted === rendered) return false;
-  fill(badges, ...all.map(({ kind, text }) => badge(kind, say(text), PICTURES[kind])));
+  const all = view.badges.map(({ kind, text }) => badge(kind, say(text), PICTURES[kind]));
+  fill(badges, ...all, cannotSave() && unsavedBadge());
   rendered = wanted;
   return true;
 }

@@ -70,5 +70,7 @@ export function noteClock() {
   // A playback's clock is not the game's.
   if (!shown || shown.playback) return;
   const { game } = shown.table;
-  if (game.started && !game.result) leaveClockNote(game.mode, `${game.id}:${elapsed(shown.table)}`);
+  // The stand-in's game has no id yet, and its clock is kept with its moves.
+  if (game.id && game.started && !game.result)
+    leaveClockNote(game.mode, `${game.id}:${elapsed(shown.table)}`);
 }
