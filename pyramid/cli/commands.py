@@ -9,7 +9,6 @@ from pyramid.cli import wording
 from pyramid.cli.output import Output, Record
 from pyramid.rules import MODES, Position
 from pyramid.rules.goals import Goal, goal_named
-from pyramid.rules.scoring import score
 from pyramid.solver import finish, search_verdict
 from pyramid.text import InputError
 
@@ -96,7 +95,7 @@ def replay(arguments: Namespace) -> None:
             position = game.position
             record: Record = {
                 "status": position.status,
-                "score": score(position),
+                "score": game.score,
                 "pass": position.pass_number,
                 "legal": position.legal_moves(),
                 "pyramid": position.pyramid,

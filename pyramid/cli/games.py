@@ -12,8 +12,12 @@ from threading import Thread
 from typing import NamedTuple
 
 from pyramid.cli.output import Record
+from pyramid.formats.deck_text import UNSEEN, WrittenGame, possible_sights
 from pyramid.formats.deck_text.stream import Reading, read_games
 from pyramid.rules import Move, Position, read_move
+from pyramid.rules.goals import Goal
+from pyramid.rules.position import REMOVED
+from pyramid.rules.scoring import score
 from pyramid.rules.sight import Sight
 from pyramid.text import InputError
 
@@ -34,6 +38,19 @@ class Game(NamedTuple):
     def position(self) -> Position:
         return self.positions[-1]
 
+    @property
+    def score(self) -> int | None:
+        """None where it depends on whether Kings that are written nowhere have gone."""
+        position, sight = self.position, self.written()
+        if not sight.unseen:
+            return score(position)
+        laid = tuple(card or REMOVED for card in position.laid)
+        stock = tuple(UNSEEN if card in sight.unseen_cards else card for card in position.stock)
+        table = WrittenGame(laid, stock, position.waste, position.pass_number)
+        sights = possible_sights(table, position.mode, Goal("score").counted_rank)
+        scores = {score(each.position) for each in sights.values()}
+        return scores.pop() if len(scores) == 1 else None
+
     def written(self, moves: int = -1) -> Sight:
         """After so many moves, with only the cards written `??` unseen."""
         start = self.reading.sight
@@ -51,7 +68,8 @@ class Game(NamedTuple):
 def games(arguments: Namespace, takes_unseen: bool = False) -> Iterator[Game]:
     moves = _read_moves(arguments.moves)
     source = Source(arguments.file)
-    for reading in read_games(source.text(), arguments.mode, arguments.stock_top == "last"):
+    top_last = arguments.stock_top and arguments.stock_top == "last"
+    for reading in read_games(source.text(), arguments.mode, top_last):
         unseen, line = set(reading.sight.unseen_cards), reading.line
         if unseen and not takes_unseen:
             raise InputError("cli.unseen", line=line, count=len(unseen))

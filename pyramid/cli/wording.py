@@ -98,7 +98,7 @@ def replay(record: Record, game: "Game") -> str:
     standing = _text(
         "cli.standing" if passes else "cli.standingEndless",
         status=_text(f"cli.status.{record['status']}"),
-        score=record["score"],
+        score="?" if record["score"] is None else record["score"],
         number=record["pass"],
         passes=passes or 0,
     )

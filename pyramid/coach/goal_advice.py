@@ -1,7 +1,6 @@
 """The fair coach's move for a goal other than the win, from seen cards alone."""
 
 from collections.abc import Generator
-from itertools import islice
 
 from pyramid.coach.odds import Advice, find_advice
 from pyramid.coach.orders import orders
@@ -28,7 +27,13 @@ def find_goal_advice(sight: Sight, goal: Goal, need: int = 0) -> Generator[None,
     if len(moves) < 2:
         return Advice(for_a_win.move, {}, exact=False)
     values: dict[Move, list[int]] = {move: [] for move in moves}
-    for order in islice(orders(sight, ORDERS)[0], ORDERS):
+    so_far = goal.value(sight.position, 0)
+    for order in orders(sight, ORDERS)[0]:
+        if len(values[moves[0]]) == ORDERS:
+            break
+        if need and goal.value(order, 0) != so_far:  # another guess at which cards have gone
+            yield
+            continue
         for move, reached in values.items():
             best = yield from reported(search_goal(order.play(move), goal, LIMIT))
             reached.append(min(best.value or 0, need) if need else best.value or 0)

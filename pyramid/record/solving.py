@@ -20,6 +20,7 @@ MOST_UNDOS = 100
 _MOST_MOVES = 9999
 _ENTRY = re.compile(r"(?:[A2-9TJQK][cdhs]?|--)?")
 _MOVE = re.compile(r"draw|redeal|[0-9]{1,2}(?:\+[0-9]{1,2})?")
+_GONE = re.compile("(?:[A2-9TJQK][0-4])?")
 _PREMISES = ("mode", "goal", "waste", "pass", "moves", "origin")
 # What is known of the line: nothing yet, or how its search ended.
 PROOFS = ("", "proven", "unproven")
@@ -49,6 +50,9 @@ class Draft(NamedTuple):
     line: str = ""
     other: int | None = None  # the value of the line that is not shown
     overview: bool = False  # the whole line is shown at once
+    gone: str = ""  # a rank and how many of it had gone before the first move, if that was asked
+    typed: tuple[str, ...] = ()  # the challenge's figures that were given since it was last played
+    shelved: tuple[tuple[str, Challenge], ...] = ()  # other goals' unfinished challenges
 
 
 class History(NamedTuple):
@@ -136,6 +140,9 @@ def _load_draft(data: Fields) -> Draft:
         data.optional("line", lambda value: matching(value, LINES), ""),
         data.optional("other", lambda value: whole(value, LARGEST_FIGURE), None),
         data.optional("overview", lambda value: typed(value, bool), False),
+        data.optional("gone", _gone, ""),
+        data.optional("typed", _figure_names, ()),
+        data.optional("shelved", _shelved, ()),
     )
     read = _dump_draft(draft)
     if any(data.get(key) != read[key] for key in _PREMISES):  # the line is no longer its answer
@@ -146,6 +153,20 @@ def _load_draft(data: Fields) -> Draft:
 def _challenge(value: object) -> Challenge:
     target, total, deals = (whole(each, 2 * LARGEST_FIGURE) for each in typed(value, list))
     return Challenge(target, total, deals)
+
+
+def _gone(value: object) -> str:
+    if not _GONE.fullmatch(text := typed(value, str)):
+        raise ValueError("not a rank and a count")
+    return text
+
+
+def _figure_names(value: object) -> tuple[str, ...]:
+    return tuple(matching(name, Challenge._fields) for name in typed(value, list))
+
+
+def _shelved(value: object) -> tuple[tuple[str, Challenge], ...]:
+    return tuple((goal_named(goal).name, _challenge(each)) for goal, each in typed(value, list))
 
 
 def _moves(value: object) -> tuple[str, ...]:
@@ -163,6 +184,8 @@ def _dump_draft(draft: Draft) -> Data:
     data: Data = draft._asdict()
     data["pass"] = data.pop("pass_number")
     data["challenge"] = list(draft.challenge)
+    data["typed"] = list(draft.typed)
+    data["shelved"] = [[goal, list(challenge)] for goal, challenge in draft.shelved]
     told = [list(each) for each in draft.told]
     return data | {"cards": ",".join(draft.cards), "moves": ",".join(draft.moves), "told": told}
 

@@ -19,6 +19,11 @@ class Goal(NamedTuple):
     def name(self) -> str:
         return f"{self.kind}:{self.rank}" if self.rank else self.kind
 
+    @property
+    def counted_rank(self) -> str:
+        """The one whose removed cards the value depends on. Two Kings earn more than a pair."""
+        return self.rank or "K"
+
     def value(self, end: Position, moves: int) -> int | None:
         """Of a line of so many moves that reaches `end`. Only a win has a value for `shortest`."""
         if self.kind == "shortest":

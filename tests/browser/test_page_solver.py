@@ -14,8 +14,13 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll('[data-dialog="solver"] bu
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return width && each.dataset.state !== "gone" && !each.contains(hit);
   }).map((each) => each.dataset.key)"""
+# WebKit refuses one that follows no tap.
 COUNT_WAKE_LOCKS = """window.awake = 0;
-WakeLock.prototype.request = async () => (awake++, { release: () => awake-- });"""
+addEventListener("pointerdown", () => (window.tapped = true));
+WakeLock.prototype.request = async () => {
+  if (!window.tapped) throw new DOMException("", "NotAllowedError");
+  return awake++, { release: () => awake-- };
+};"""
 
 
 def key(page, name):
@@ -66,6 +71,37 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
     table.reload()
     expect(now).to_have_text(step, use_inner_text=True)
     assert [name for name in page.evaluate(OUT_OF_SIGHT) if not name.startswith("step")] == []
+    assert page.evaluate("() => awake") == 0
+    status.tap()
+    assert page.evaluate("() => awake") == 1
+
+
+def test_the_solver_asks_what_it_cannot_know(new_page, warm_server):
+    page = new_page(**SMALLEST, **QUICK)
+    Table(page, warm_server.url + "#open=solver")
+    press(page, "solver-goal")
+    page.locator('[name="target"]').fill("8")
+    page.locator('[name="total"]').fill("6")
+    key(page, "rank:K").dispatch_event("click")  # Safari leaves the focus in the field
+    expect(key(page, "solver-goal")).to_contain_text("6 of 8 Kings")
+    press(page, "solver-done")
+
+    deck = numbered_deck(2)
+    laid = [*deck[:21], *("--" if card[0] in "49" else card for card in deck[21:28])]
+    text = f"Runde: 1\nPyramid: {' '.join(laid)}\nStock: {'?? ' * 24}\nWaste:"
+    press(page, "solver-text")
+    page.locator("textarea").fill(text)
+    press(page, "solver-read")
+    press(page, "solver-rewrite")
+    expect(page.locator("textarea")).to_have_value(text)
+    press(page, "solver-read")
+    press(page, "answer-1")
+    expect(page.locator('[data-dialog="solver-text"]')).to_have_count(0)
+    press(page, "solver-solve")
+    expect(page.locator(".status")).to_contain_text("How many Kings have gone")
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    press(page, "gone-0")
+    expect(page.locator(".status")).to_have_text("Which card is face up on the stock?")
 
 
 def test_text_and_rules_reach_the_answer_and_practice(new_page, warm_server):

@@ -145,6 +145,13 @@ def test_replay(run):
         assert tuple(result["deck"]) == deck
 
 
+def test_replay_gives_no_score_that_rests_on_a_guess(run):
+    two_gone = f"Pyramid: {' '.join(DECKS[1][:26])} -- --\nStock:" + " ??" * 24
+    for text, points in ((two_gone, None), (UNSEEN, 0)):
+        assert run("replay", "--mode", "normal", "--json", text=text)[0]["score"] == points
+    assert "Score ?," in run("replay", "--mode", "normal", text=two_gone)
+
+
 @pytest.mark.parametrize("mode", ["giza", "tut", "zen", "HOUSE.reserve.passes1"])
 def test_other_rules_are_dealt_drawn_and_read_back(run, mode):
     printed = run("deal", "--mode", mode, "--number", "2")

@@ -365,10 +365,11 @@ def test_a_refusal_names_every_card_that_is_doubled_or_missing(name):
 
 
 def test_an_order_in_another_language_is_quoted():
-    text, _ = misread("order-in-german")
-    (note,) = preview(text).notes
-    assert str(note).startswith('"talon (oberste zuletzt)" on line 2 was ignored')
-    assert next(read_games([text])).notes == (note,)
+    text, meant = misread("order-in-german")
+    assert problem(text).startswith(
+        '"Talon (oberste zuletzt):" on line 2 is unclear. Give the order'
+    )
+    assert preview(text, stock_top_last=True).deck == meant
 
 
 def test_an_unknown_word_before_each_row():
@@ -397,7 +398,6 @@ TOP_LAST = [
     "Deck (top last): {}",
     "Stock (top card is last): {}",
     "Stock (reversed): {}",
-    "My stock (reversed, as usual): {}",
     "(reversed) {}",
     "\x1b[1mDeck (top last):\x1b[0m {}",
     "stock_top_last = {}",
@@ -460,8 +460,9 @@ def test_order_from_an_option_a_heading_or_a_whole_deck():
 @pytest.mark.parametrize(
     "label", ["Stock (the usual order)", "Stock (bottom)", "Stock (top first) (stock top last)"]
 )
-def test_an_order_that_is_not_understood_gets_a_note(label):
-    assert set(notes_on(f"{ROWS}{label}: {STOCK}")) == {"deck.orderUnclear"}
+def test_an_order_that_is_not_understood_is_refused(label):
+    assert "on line 8 is unclear" in problem(f"{ROWS}{label}: {STOCK}")
+    assert notes_on(f"{ROWS}{label}: {STOCK}", stock_top_last=False) == []
 
 
 @pytest.mark.parametrize(
@@ -473,11 +474,12 @@ def test_an_order_that_is_not_understood_gets_a_note(label):
         "{rows}Talon: {stock} (oberste zuletzt)",
         "{rows}Stock (isn't reversed): {stock}",
         "{rows}{stock}\nDer Talon ist umgekehrt.",
+        "{rows}{stock} (umgekehrt)",
         "Karten (umgekehrt): {flat}",
     ],
 )
-def test_unknown_words_on_a_label_get_a_note(form):
-    assert notes_on(form.format(rows=ROWS, stock=STOCK, flat=FLAT)) == ["deck.orderUnclear"]
+def test_unknown_words_on_a_label_are_refused(form):
+    assert "(top last):" in problem(form.format(rows=ROWS, stock=STOCK, flat=FLAT))
 
 
 @pytest.mark.parametrize("label", ["Talon:", "Mazo:", "Pioche :", "Monte:", "山札:"])

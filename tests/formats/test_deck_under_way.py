@@ -176,13 +176,8 @@ def test_reserve_and_columns():
     assert preview(flat, mode_named("house.reserve"), stock_top_last=True).deck == DECK
 
 
-def test_an_unknown_label_inside_a_pile_gets_a_note():
-    shown = preview(game("Qs 5h", "8c\nAflegstapel: Ad"))
-    assert [note.values["text"] for note in shown.notes] == ["aflegstapel"]
-
-
 def test_a_king_is_not_lost_in_silence():
-    assert preview(game("Qs 5h", "8c Ad Kxx")).notes[0].values["text"] == "kxx"
+    assert preview(game("Qs 5h", "8c Ad Kxx")).problem.values["text"].endswith("Kxx")
     assert preview(game("Qs 5h", "8 A then K")).problem
 
 

@@ -6,15 +6,17 @@ The searches behind the answer run in slices, and only while the screen is open.
 from collections.abc import Callable
 
 from pyramid.app.session import Session
-from pyramid.app.solving import changes, marking
+from pyramid.app.solving import challenge, changes, marking
 from pyramid.coach.goal_advice import find_goal_advice
 from pyramid.coach.odds import Advice, find_advice
+from pyramid.formats.deck_text import Doubt
 from pyramid.record.fields import Data
 from pyramid.record.solving import SOLVER, Draft, History
 from pyramid.solver.best_line import search_answer
 from pyramid.text import Message, say
-from pyramid.view.solving import SolverView, solver_view
+from pyramid.view.solving import SolverView, ranked_moves, solver_view
 from pyramid.view.solving.draft_game import DraftGame, game_of
+from pyramid.view.solving.questions import question_on
 
 _Change = Callable[[DraftGame, Data], Draft]
 
@@ -22,8 +24,9 @@ _AT_ANY_STAGE: dict[str, _Change] = {
     "point": changes.point,
     "rules": changes.choose_rules,
     "suggest": changes.suggest_rules,
-    "goal": changes.choose_goal,
-    "challenge": changes.set_challenge,
+    "goal": challenge.choose_goal,
+    "points": challenge.go_for_points,
+    "challenge": challenge.set_figures,
     "edit": changes.edit,
 }
 _WHILE_TYPING: dict[str, _Change] = {
@@ -41,6 +44,7 @@ _WHILE_SOLVING: dict[str, _Change] = {
     "restart": changes.restart,
     "other": changes.other_line,
     "overview": changes.switch_view,
+    "goneCount": changes.tell_gone,
     "nextBoard": changes.next_board,
 }
 
@@ -52,7 +56,8 @@ def handle(session: Session, request: Data) -> SolverView | None:
     session.errands["solver"] = _keep_searching
     stored = _history(session)
     game = game_of(stored.draft)
-    history, notes = _after(session, stored, request)
+    after = _after(session, stored, request)
+    doubt, (history, notes) = (after, (stored, [])) if isinstance(after, Doubt) else (None, after)
     if history.draft != stored.draft and game.stage == "along":
         session.jobs.forget(_advice_key(game))  # so that the next advice does not wait
     was_typing, game = game.stage == "cards", game_of(history.draft)
@@ -73,21 +78,27 @@ def handle(session: Session, request: Data) -> SolverView | None:
     view = solver_view(game, advice)
     view["sentences"] += marking.mark_notices(session, game)
     view["offers"] += ["restore"] * bool(history.earlier)
-    view["notes"] = notes
+    view["notes"], view["question"] = notes, question_on(doubt) if doubt else None
     return view
 
 
-def _after(session: Session, history: History, request: Data) -> tuple[History, list[Message]]:
+def _after(
+    session: Session, history: History, request: Data
+) -> tuple[History, list[Message]] | Doubt:
     """Every change comes through here, so Undo takes back any. Looking elsewhere is none."""
     if request["do"] == "restore":
         return history.undone(), []
     old, game = history.draft, game_of(history.draft)
     if request["do"] == "text":
-        draft, notes = changes.read_text(game, request)
+        if isinstance(read := changes.read_text(game, request), Doubt):
+            return read
+        draft, notes = read
     else:
         draft, notes = _changed(session, game, request), []
     if draft._replace(cursor=old.cursor, latest=old.latest, overview=old.overview) == old:
         return history._replace(draft=draft), notes
+    if draft.solving and request["do"] not in _AT_ANY_STAGE:  # the challenge is being played
+        draft = draft._replace(typed=())
     return history.then(draft), notes
 
 
@@ -119,7 +130,7 @@ def _keep_searching(session: Session) -> None:
 
 def _advice(session: Session, game: DraftGame) -> Advice | None:
     """The fair coach's, while playing along. None until it is found."""
-    if game.stage != "along" or game.asked(game.position) or not game.position.legal_moves():
+    if game.stage != "along" or not ranked_moves(game, None):
         return None
     sight, goal, need = game.sight, game.goal, game.draft.challenge.need
     return session.jobs.want(

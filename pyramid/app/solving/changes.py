@@ -1,19 +1,16 @@
 """What each of the Solver's controls makes of the draft: its cards, then its answer."""
 
-from contextlib import suppress
-
 from pyramid.coach.odds import Advice
-from pyramid.formats.deck_text import preview
+from pyramid.formats.deck_text import Doubt, preview
 from pyramid.record.fields import Data
-from pyramid.record.solving import LARGEST_FIGURE, LAST_PASS, PLACES, Draft, fitted
+from pyramid.record.solving import LAST_PASS, PLACES, Draft, fitted
 from pyramid.rules import DRAW, Move, mode_named
-from pyramid.rules.goals import Challenge, goal_named
 from pyramid.rules.position import REMOVED
-from pyramid.rules.shuffle import read_deal_number
-from pyramid.text import InputError, Message, quoted
+from pyramid.text import InputError, Message
 from pyramid.view.solving import advised_move, awaited_place, ranked_moves
 from pyramid.view.solving.draft_game import DraftGame, game_of
-from pyramid.view.solving.goal import points_goal, standing
+from pyramid.view.solving.goal import points_goal
+from pyramid.view.solving.questions import gone_options
 
 # A text that only stops short is no mistake here, since the keypad can give the rest.
 _UNFINISHED = ("deck.short", "deck.shortLabelled")
@@ -74,18 +71,28 @@ def erase(game: DraftGame, _: Data) -> Draft:
 
 def clear(game: DraftGame, _: Data) -> Draft:
     draft = game.draft
-    return Draft(draft.mode, draft.goal, challenge=draft.challenge, overview=draft.overview)
+    kept = ("mode", "goal", "challenge", "typed", "shelved", "overview")
+    return Draft(**{name: getattr(draft, name) for name in kept})
 
 
 def next_board(game: DraftGame, request: Data) -> Draft:
-    return clear(game, request)._replace(challenge=game.draft.challenge.after(game.goal, game.end))
+    if game.gone_counts:
+        return game.draft
+    challenge = game.draft.challenge.after(game.goal, game.end)
+    return clear(game, request)._replace(challenge=challenge, typed=())
 
 
-def read_text(game: DraftGame, request: Data) -> tuple[Draft, list[Message]]:
-    """With `anyway`, a faulty text goes on the table as far as it can be read."""
-    read = preview(request["text"], game.mode, request.get("topLast", False))
+def read_text(game: DraftGame, request: Data) -> tuple[Draft, list[Message]] | Doubt:
+    """The draft with its notes, or else the next question that the text leaves open.
+
+    With `anyway`, a faulty text goes on the table as far as it can be read.
+    """
+    top_last = request.get("topLast") or None  # a switch that was left alone says nothing
+    read = preview(request["text"], game.mode, top_last, request.get("answers"))
     table, problem = read.table, read.problem
     is_refused = problem and problem.key not in _UNFINISHED and not request.get("anyway")
+    if read.doubt and (problem == read.doubt.refusal or not is_refused):
+        return read.doubt
     if problem and (is_refused or not any(table.entries())):
         raise InputError(problem.key, **problem.values)
     cards = (*table.laid, *table.waste, *table.stock)
@@ -136,31 +143,6 @@ def suggest_rules(game: DraftGame, request: Data) -> Draft:
     return game.draft if any(game.draft.cards) else choose_rules(game, request)
 
 
-def choose_goal(game: DraftGame, request: Data) -> Draft:
-    goal = goal_named(request["goal"])
-    if goal == game.goal and not standing(game):  # the same goal starts an ended challenge afresh
-        return game.draft
-    target, _, deals = game.draft.challenge
-    challenge = Challenge(target * (goal.kind == game.goal.kind), 0, deals or Challenge().deals)
-    return from_step(game.draft, game.played)._replace(goal=goal.name, challenge=challenge, line="")
-
-
-def set_challenge(game: DraftGame, request: Data) -> Draft:
-    """Its figures, as they were typed."""
-    old = game.draft.challenge
-    new = old._replace(**{name: _figure(request[name]) for name in old._fields if name in request})
-    if new.need == old.need or game.goal.kind == "shortest":  # the same line serves
-        return game.draft._replace(challenge=new)
-    return from_step(game.draft, game.played)._replace(challenge=new, line="")
-
-
-def _figure(text: str) -> int:
-    with suppress(InputError):
-        if (number := read_deal_number(text) if text.strip(" 0\uff10") else 0) <= LARGEST_FIGURE:
-            return number
-    raise InputError("solver.badFigure", number=quoted(text))
-
-
 def other_line(game: DraftGame, _: Data) -> Draft:
     if game.draft.other is None:
         return game.draft
@@ -182,7 +164,16 @@ def solve(game: DraftGame, request: Data) -> Draft:
         raise InputError(game.problem.key, **game.problem.values)
     elif game.missing:
         raise InputError("solver.missing", count=game.missing)
+    if draft.gone:  # it was said of the table before this correction
+        draft = from_step(draft, game.played)._replace(gone="")
     return draft._replace(solving=True)
+
+
+def tell_gone(game: DraftGame, request: Data) -> Draft:
+    count = dict(zip(gone_options(game), game.gone_counts, strict=True)).get(request["count"])
+    if count is None:
+        return game.draft
+    return from_step(game.draft, game.step)._replace(gone=f"{game.goal.counted_rank}{count}")
 
 
 def edit(game: DraftGame, _: Data) -> Draft:

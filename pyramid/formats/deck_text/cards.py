@@ -47,7 +47,7 @@ _FOLD = (
 )
 # A terminal's colours, separators as JSON and links escape them, and the joints of a field's name.
 _ESCAPES = re.compile(r"\x1b\[[0-9;]*m|\\[nr]|%2[0c]|_|\\u(266[0-7])")
-_COMMENT = re.compile(r"#(?![0-9]).*|^\s*//.*")
+_COMMENT = re.compile(r"#(?![0-9]|\S*\bdeck=).*|^\s*//.*")
 # Phones turn two hyphens into a dash.
 _REMOVED = r"""(?<![^\s,;|:\[("'\ufffd])(?:--|—|\.\.|null)(?![^\s,;|\])"'\ufffd])"""
 _WORD = re.compile(rf"({_REMOVED})|[\U0001f0a0-\U0001f0ff]|(?:[^\W_]|[♣♦♥♠?])+")
@@ -56,7 +56,8 @@ _RANK_FIRST = re.compile(f"(?P<rank>{_R})(?P<suit>{_S})")
 _SUIT_FIRST = re.compile(f"(?P<suit>{_S})(?P<rank>{_R})")
 _RANK_ALONE = re.compile("(?P<rank>[0-9atjqk])(?P<suit>)")
 _ANYTHING = re.compile(f"(?:(?P<rank>(?:{_R})(?={_S})|10|[0-9atjqk])|.)(?P<suit>{_S})?")
-_SLIP = re.compile(f"[0-9♣♦♥♠?].{{0,4}}|.{{1,2}}[0-9♣♦♥♠?]|[atjqk].|.{_S}|.")
+# A figure before kana or kanji counts something, and is no card.
+_SLIP = re.compile(f"[0-9♣♦♥♠?](?![\u3040-\u9fff]).{{0,4}}|.{{1,2}}[0-9♣♦♥♠?]|[atjqk].|.{_S}|.")
 _JOINERS = ("card", "cards", "rank", "suit", "of", "and")
 _LABELLED = re.compile(rf"(?:{labels.NAME.pattern})(?:[^:=]{{0,80}}[:=]| *\([^()]*\))?[^\w.!]*$")
 _COLON = re.compile(r"""["')\]*\s]*[:=]""")
@@ -92,6 +93,12 @@ class Line(NamedTuple):
     tokens: list[Token]
     remarks: list[labels.Remark]
     deck: Deck = ()  # in place of the tokens, for a line in the plain notation
+    text: str = ""  # as it is written, where it may hold words
+
+    @property
+    def said(self) -> str:
+        """Its text in small letters, without its comment."""
+        return _COMMENT.sub("", _folded(self.text))
 
 
 class _Word(NamedTuple):
@@ -102,7 +109,7 @@ class _Word(NamedTuple):
 
 
 def scan(text: str, number: int) -> Line:
-    folded = _ESCAPES.sub(_unescaped, text.translate(_FOLD))
+    folded = _folded(text)
     has_words = _WORD.search(folded)
     tokens: list[Token] = []
     remarks: list[labels.Remark] = []
@@ -118,14 +125,22 @@ def scan(text: str, number: int) -> Line:
         tokens.append(token._replace(text=written, line=number, gap=gap, labels=named))
     rest, named = folded[at:], ()
     if has_words:
-        remarks += labels.orders_in(rest, number, at, pile)
+        spoken = _COMMENT.sub("", folded)
+        said, comment = spoken[at:], folded[len(spoken) :]
+        remarks += labels.orders_in(said, number, at, pile)
+        in_comment = labels.orders_in(comment, number, at, pile) if comment else ()
+        remarks += [remark._replace(is_comment=True) for remark in in_comment]
         if ":" in rest if tokens else not re.search(r"[a-z)][.!]\s*$", rest):
             named = labels.labels_in(rest)
-        if labels.WASTE.search(folded):
+        if labels.WASTE.search(spoken):
             remarks.append(labels.Remark("waste", "", number))
-        if found := labels.PASS.search(folded.partition("#")[0]):
-            remarks.append(labels.Remark("pass", found[1], number))
-    return Line(number, [*tokens, Token("", "", at, "", number, rest + "\n", named)], remarks)
+        remarks += [labels.Remark("pass", value, number) for value in labels.PASS.findall(spoken)]
+    tokens.append(Token("", "", at, "", number, rest + "\n", named))
+    return Line(number, tokens, remarks, text=text)
+
+
+def _folded(text: str) -> str:
+    return _ESCAPES.sub(_unescaped, text.translate(_FOLD))
 
 
 def _unescaped(found: re.Match[str]) -> str:

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
 from pyramid.formats.deck_text.cards import SIZE, UNSEEN, Line, Token, cards_in
+from pyramid.formats.deck_text.doubts import Answers, Doubt, Doubts, placed
 from pyramid.formats.deck_text.labels import Remark
 from pyramid.formats.deck_text.piles import Piles
 from pyramid.rules import Mode, Position
@@ -30,6 +32,22 @@ class WrittenGame(NamedTuple):
         return self.laid + self.stock + self.waste
 
 
+class Gone(NamedTuple):
+    """How many cards of a rank have been removed, which a table with unseen cards may not show."""
+
+    rank: str
+    cards: int
+
+
+def possible_sights(table: WrittenGame, mode: Mode, rank: str) -> dict[int, Sight]:
+    """The game for each number of a rank's cards that can have gone."""
+    sights = {}
+    for count in range(len(SUITS) + 1):
+        with suppress(InputError):
+            sights[count] = sight_of(table, mode, Gone(rank, count))
+    return sights
+
+
 class Preview(NamedTuple):
     """A deck or a game under way, as far as it can be read."""
 
@@ -38,6 +56,7 @@ class Preview(NamedTuple):
     notes: tuple[Message, ...] = ()  # whatever was assumed in reading it
     sight: Sight | None = None  # if there is no problem. All that is written counts as seen
     under_way: bool = False  # it has `--`, `??`, a waste or a pass
+    doubt: Doubt | None = None  # the first that has no answer. With one, there is no sight
 
     @property
     def deck(self) -> Deck | None:
@@ -60,12 +79,30 @@ def is_under_way(tokens: list[Token], remarks: list[Remark]) -> bool:
     )
 
 
-def read(lines: list[Line], mode: Mode, stock_top_last: bool) -> Preview:
+def read(
+    lines: list[Line], mode: Mode, stock_top_last: bool | None, answers: Answers | None = None
+) -> Preview:
+    answers = dict(answers or {})
     tokens, ambiguous = cards_in(lines)
+    tokens = placed(tokens, answers)
     remarks = [remark for line in lines for remark in line.remarks]
     under_way = is_under_way(tokens, remarks)
-    piles = Piles(tokens[:_PLAINLY_TOO_MANY], remarks, mode.rules.layout, stock_top_last)
-    said = next((remark for remark in remarks if remark.kind == "pass"), Remark("pass", "1", 0))
+    few, layout = tokens[:_PLAINLY_TOO_MANY], mode.rules.layout
+    piles = Piles(few, remarks, layout, bool(stock_top_last), {})
+    if stock_top_last is not None and not piles.stock_order:
+        answers.setdefault("top.stock", "last" if stock_top_last else "first")
+    doubts = list(Doubts(lines, few, piles, mode.rules, under_way)) if few == tokens != [] else []
+    told = {
+        each.name: answers[each.name] for each in doubts if answers.get(each.name) in each.options
+    }
+    if told.get("top.deck") == "last":  # which leaves no other order open
+        doubts = [each for each in doubts if not each.is_order]
+    if told:
+        piles = Piles(few, remarks, layout, bool(stock_top_last), told)
+    doubt = next((each for each in doubts if each.name not in told), None)
+    passes = [remark for remark in remarks if remark.kind == "pass"] or [Remark("pass", "1", 0)]
+    said = passes[0]._replace(value=told.get("pass.", passes[0].value))
+    under_way = under_way or told.get("pass.", "1") != "1"
     is_pass = re.fullmatch("0?[1-9][0-9]{0,3}", said.value)
     table = WrittenGame(
         tuple(token.entry if token else "" for token in piles.laid),
@@ -75,7 +112,7 @@ def read(lines: list[Line], mode: Mode, stock_top_last: bool) -> Preview:
     )
     if any(len(entry) == 1 for entry in table.entries()):
         piles.notes.append(say("deck.suitsInTurn"))
-    shown = Preview(table, None, tuple(piles.notes), None, under_way)
+    shown = Preview(table, None, tuple(piles.notes), None, under_way, doubt)
 
     slips = [(number, token) for number, token in enumerate(tokens, 1) if not token.rank]
     if not tokens:
@@ -89,10 +126,14 @@ def read(lines: list[Line], mode: Mode, stock_top_last: bool) -> Preview:
         problem = say("deck.badPass", text=quoted(said.value), line=said.line)
     elif len(tokens) > _PLAINLY_TOO_MANY:
         problem = say("deck.tooMany", count=len(tokens))
+    elif doubt and (under_way or len(tokens) == SIZE):
+        problem = doubt.refusal
     elif wrong := piles.problem or _miscount(tokens, table, under_way):
         problem = wrong
     elif "" in table.laid:
         problem = say("deck.pyramidLength", count=len(tokens), size=mode.rules.layout.pyramid_size)
+    elif doubt:
+        problem = doubt.refusal
     else:
         try:
             return shown._replace(sight=sight_of(table, mode))
@@ -145,7 +186,7 @@ def repeats(entries: list[Entry], missing: list[Entry]) -> Message | None:
     return reduce(lambda first, then: say("deck.sentences", first=first, then=then), sentences)
 
 
-def sight_of(table: WrittenGame, mode: Mode) -> Sight:
+def sight_of(table: WrittenGame, mode: Mode, known: Gone | None = None) -> Sight:
     """The game, from a table with every slot written and no card or rank too often.
 
     Raises an InputError that says why no play could have led to it.
@@ -158,7 +199,8 @@ def sight_of(table: WrittenGame, mode: Mode) -> Sight:
     _require_possible(table, mode)
     nowhere = [card for card in ORDERED_DECK if card not in cards]
     unseen = [index for index, entry in enumerate(table.stock) if entry == UNSEEN]
-    hidden, is_certain = _hidden(nowhere, len(unseen))
+    hidden = _hidden_with(known, nowhere, len(unseen)) if known else _hidden(nowhere, len(unseen))
+    is_certain = len({card[0] for card in hidden}) <= 1
     gone = [card for card in nowhere if card not in hidden]
     _require_partners(gone, table, mode)
     for index, card in zip(unseen, sorted(hidden), strict=True):
@@ -189,8 +231,19 @@ def _require_possible(table: WrittenGame, mode: Mode) -> None:
         raise InputError("deck.latePass", number=table.pass_number, count=passes)
 
 
-def _hidden(nowhere: list[Card], count: int) -> tuple[list[Card], bool]:
-    """So many cards that can be the unseen ones, and whether no other ranks or order can be."""
+def _hidden_with(known: Gone, nowhere: list[Card], count: int) -> list[Card]:
+    """As many of a rank's partners have gone as of the rank."""
+    ranks = next((pair for pair in _PAIRS if known.rank in pair), (known.rank,))
+    alike = [[card for card in nowhere if card[0] == rank] for rank in ranks]
+    hidden = [card for cards in alike for card in cards[known.cards :]]
+    if min(map(len, alike)) < known.cards or len(hidden) > count:
+        raise InputError("deck.oddUnseen", count=count)
+    others = [card for card in nowhere if card[0] not in ranks]
+    return hidden + _hidden(others, count - len(hidden))
+
+
+def _hidden(nowhere: list[Card], count: int) -> list[Card]:
+    """So many cards that can be the unseen ones."""
     by_rank = {rank: [card for card in nowhere if card[0] == rank] for rank in RANKS}
     unpaired: list[Card] = []
     paired: list[Card] = []
@@ -207,8 +260,7 @@ def _hidden(nowhere: list[Card], count: int) -> tuple[list[Card], bool]:
     kings = max(left % 2, left - len(paired))
     if kings > len(by_rank["K"]):
         raise InputError("deck.oddUnseen", count=count)
-    hidden = unpaired + by_rank["K"][:kings] + paired[: left - kings]
-    return hidden, len({card[0] for card in hidden}) <= 1
+    return unpaired + by_rank["K"][:kings] + paired[: left - kings]
 
 
 def _require_partners(gone: list[Card], table: WrittenGame, mode: Mode) -> None:

@@ -1,17 +1,16 @@
 """Which pile and slot each card goes to, judged by the text's rows and labels."""
 
 import re
-from collections import Counter
+from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
 from pyramid.formats.deck_text.cards import SIZE, Token
-from pyramid.formats.deck_text.labels import PILES, Remark, unknown_words
+from pyramid.formats.deck_text.labels import PILES, Remark
 from pyramid.rules.layouts import Layout
 from pyramid.text import Message, say
 
 _ROW_ENDS = "\n|/\\;,.-])}\t\"' "
 _ROWS_TO_TRUST = 4  # with so many rows of the right length, the others are mistakes
-_QUOTED_LABEL = 60
 _TOP_LAST = ("last", "reversed")
 
 
@@ -35,16 +34,28 @@ def labelled_piles(tokens: list[Token], layout: Layout) -> dict[str, list[Token]
 
 
 class Piles:
-    """The tokens in their places, with what was assumed and the first thing that does not fit."""
+    """The tokens in their places, with what was assumed and the first thing that does not fit.
+
+    What the writer has `told` of an order, by a doubt's name, overrules the text.
+    """
 
     def __init__(
-        self, tokens: list[Token], remarks: list[Remark], layout: Layout, stock_top_last: bool
+        self,
+        tokens: list[Token],
+        remarks: list[Remark],
+        layout: Layout,
+        stock_top_last: bool,
+        told: Mapping[str, str],
     ) -> None:
         self.notes: list[Message] = []
         self.problem: Message | None = None
         self._tokens, self._layout = tokens, layout
         self._room = layout.size - layout.pyramid_size
-        self._remarks = [remark for remark in remarks if remark.kind == "order"]
+        self.has_stock, self.has_reserve = layout.size < SIZE, bool(self._room)
+        self.is_one_list = False  # neither a label nor the rows tell which end is the apex
+        self.unread = [remark for remark in remarks if remark.kind == "order"]
+        self.stock_order = ""  # as it is said, if it is
+        self._told = told
         self._pyramid, self._reserve, self.stock, self.waste = labelled_piles(
             tokens, layout
         ).values()
@@ -57,10 +68,21 @@ class Piles:
         if self._order("waste", self.waste) in ("first", "reversed"):
             self.waste.reverse()
         self.laid = [*slots, *[*self._reserve, *[None] * self._room][: self._room]]
-        unclear = [(remark.text, remark.line) for remark in self._remarks]
-        for text, line in unclear or self._unknown_labels()[:1]:
-            quote = " ".join(text.split()).strip(" :#,.\"'[]{}")[:_QUOTED_LABEL]
-            self.notes.append(say("deck.orderUnclear", text=quote, line=line))
+        piles = filter(None, slots), self._reserve, self.stock, self.waste
+        self._homes = {
+            (token.line, token.column): name
+            for name, pile in zip(PILES, piles, strict=True)
+            for token in pile
+        }
+
+    def pile_of(self, token: Token) -> str:
+        return self._homes.get((token.line, token.column), "")
+
+    def shows_its_rows(self, pile: str) -> bool:
+        """Whether their lengths tell which is the top one, or there is only one."""
+        if pile == "pyramid":
+            return bool(self._rows(self._pyramid))
+        return not any(slot.row for slot in self._layout.slots[self._layout.pyramid_size :])
 
     def _part_one_list(self) -> None:
         """Find the pyramid in a deck where no label tells it from the stock."""
@@ -73,9 +95,11 @@ class Piles:
             self.stock, self._pyramid = tokens[:size], tokens[size:]
         elif begins_as_stock or is_short_then_long:
             self.problem = say("deck.whichFirst")
-        elif self._order("", [tokens[0], tokens[-1]]) in _TOP_LAST:
-            self.notes.append(say("deck.wholeReversed"))
-            self._pyramid = [token._replace(gap="") for token in reversed(tokens)]
+        else:
+            self.is_one_list = "pyramid" not in tokens[0].labels
+            if self._order("", [tokens[0], tokens[-1]]) in _TOP_LAST:
+                self.notes.append(say("deck.wholeReversed"))
+                self._pyramid = [token._replace(gap="") for token in reversed(tokens)]
 
     def _rows(self, tokens: list[Token]) -> tuple[list[int], bool] | None:
         """The lengths that some kind of break cuts a pyramid's rows to, and whether they go up."""
@@ -98,7 +122,7 @@ class Piles:
     def _place_pyramid(self) -> tuple[list[Token | None], list[Token]]:
         """Its slots, where a short row leaves a hole, and the cards that follow without a label."""
         tokens, size = self._pyramid, self._layout.pyramid_size
-        is_said = self._order("pyramid", tokens[:size]) in _TOP_LAST
+        is_said = self._order("pyramid", tokens[:size]) == "last"
         lengths, upward = self._rows(tokens) or ([], is_said)
         if upward:
             self.notes.append(say("deck.bottomFirst"))
@@ -107,6 +131,8 @@ class Piles:
         for wanted, length in zip(sizes, lengths or sizes, strict=True):
             row, tokens = tokens[:length], tokens[length:]
             filled = [*row, *[None] * wanted][:wanted]
+            if self._told.get("sides.pyramid") == "last":
+                filled.reverse()
             slots = filled + slots if upward else slots + filled
             if length != wanted:
                 self._fail(say("deck.rowLength", row=wanted, line=row[0].line, count=length))
@@ -129,11 +155,11 @@ class Piles:
         elif not stock and len(reserve) == all_the_rest:
             reserve, unlabelled = reserve[:room], reserve[room:]
         stock = stock or unlabelled
-        order = self._order("stock", stock)
+        order = self.stock_order = self._order("stock", stock)
         if order in _TOP_LAST or (stock_top_last and not order and stock):
             self.notes.append(say("deck.stockReversed"))
             stock = stock[::-1]
-        elif stock_top_last and order:
+        elif stock_top_last and order and "top.stock" not in self._told:
             self.notes.append(say("deck.labelWins"))
         if not reserve and len(stock) == all_the_rest:
             reserve, stock = stock[:room], stock[room:]
@@ -144,47 +170,49 @@ class Piles:
         elif depth > 1 and list(range(depth, room, depth)) in _breaks(reserve):
             self.notes.append(say("deck.byColumns"))
             reserve = [reserve[slot.column * depth + slot.row] for slot in slots]
+        if len(reserve) == room > 0:
+            width, told = room // depth, self._told
+            rows = [reserve[at : at + width] for at in range(0, room, width)]
+            rows = rows[::-1] if told.get("rows.reserve") == "last" else rows
+            step = -1 if told.get("sides.reserve") == "last" else 1
+            reserve = [token for row in rows for token in row[::step]]
         self._reserve, self.stock = reserve, stock
 
     def _fail(self, problem: Message) -> None:
         self.problem = self.problem or problem
 
     def _order(self, name: str, pile: list[Token]) -> str:
-        """What the text says of a pile, or with no name of the deck. What is left gets a note."""
+        """What the text says of a pile, or with no name of the deck. The rest stays `unread`."""
+        if told := self._told.get("rows.pyramid" if name == "pyramid" else f"top.{name or 'deck'}"):
+            return told
         about = [
             remark
-            for remark in self._remarks
+            for remark in self.unread
             if remark.value != "unclear"
             and (
                 remark.pile.replace("row", "pyramid") == name
                 if remark.pile
-                else self._beside(remark) in pile
+                else self.beside(remark) in pile
             )
             # Before a deck, "bottom first" speaks of the pyramid's rows.
             and (name or remark.value != "last" or not re.match("(?!.*deck).*bottom", remark.text))
+            # "Flipped:" may be the waste's name.
+            and (name, remark.pile, remark.value) != ("waste", "", "reversed")
+            # A pyramid can be reversed in three ways.
+            and (name, remark.value) != ("pyramid", "reversed")
         ]
-        if len({remark.value == "first" for remark in about}) != 1:
+        about = [remark for remark in about if not remark.is_comment] or about
+        is_turned = ("first", "reversed") if name == "waste" else _TOP_LAST
+        if len({remark.value in is_turned for remark in about}) != 1:
             return ""
-        self._remarks = [remark for remark in self._remarks if remark not in about]
+        self.unread = [remark for remark in self.unread if remark not in about]
         return about[0].value
 
-    def _beside(self, remark: Remark) -> Token | None:
+    def beside(self, remark: Remark) -> Token | None:
         """The card that a remark leads up to, or else the one that it follows."""
         tokens = [token for token in self._tokens if token.line == remark.line] or self._tokens
         after = [t for t in tokens if (t.line, t.column) >= (remark.line, remark.column)]
         return next(iter(after + tokens[-1:]), None)
-
-    def _unknown_labels(self) -> list[tuple[str, int]]:
-        """Words that are not understood, where they may give the order or name another pile."""
-        is_turned = say("deck.stockReversed") in self.notes  # which is its label's note
-        cards = self.stock[: -1 if is_turned else None] + self.waste
-        gaps = [(token.gap, token.line) for token in cards]
-        for token in self._tokens[:1]:  # a title may stand here, so only `Deck (…):` counts
-            gaps = [gap for gap in gaps if gap != (token.gap, token.line)]
-            gaps += [(aside, token.line) for aside in re.findall(r"\([^()]*\):\W*\Z", token.gap)]
-        words = {gap: unknown_words(gap) for gap in {gap for gap, _ in gaps}}
-        times = Counter(words[gap] for gap, _ in gaps)  # what comes with every card is no label
-        return [(gap, line) for gap, line in gaps if words[gap] and times[words[gap]] == 1]
 
 
 def _breaks(tokens: list[Token]) -> list[list[int]]:

@@ -10,12 +10,13 @@ from pyramid.formats.deck_text.cards import (
     LINE_END,
     SIZE,
     Line,
+    Token,
     cards_in,
     count_cards,
     scan,
 )
 from pyramid.formats.deck_text.game import is_under_way, read
-from pyramid.formats.deck_text.labels import PILES, Remark
+from pyramid.formats.deck_text.labels import PILES, Remark, headed, wording
 from pyramid.formats.deck_text.piles import labelled_piles
 from pyramid.rules import MODES, Mode, Position
 from pyramid.rules.cards import ORDERED_DECK, Deck
@@ -42,7 +43,7 @@ class Reading(NamedTuple):
 
 
 def read_games(
-    chunks: Iterable[str], mode: Mode = MODES["classic"], stock_top_last: bool = False
+    chunks: Iterable[str], mode: Mode = MODES["classic"], stock_top_last: bool | None = None
 ) -> Iterator[Reading]:
     """Each deck or game under way. The chunks may be cut anywhere.
 
@@ -135,7 +136,8 @@ def _decks_apart(text: str, number: int) -> list[Line]:
     cards = cards_in([line])[0] if len(line.tokens) > 2 * SIZE else []
     if len(cards) <= SIZE or len(cards) % SIZE:
         return [line]
-    return [line._replace(tokens=cards[at : at + SIZE]) for at in range(0, len(cards), SIZE)]
+    decks = (cards[at : at + SIZE] for at in range(0, len(cards), SIZE))
+    return [line._replace(tokens=deck, text="") for deck in decks]
 
 
 def _games(lines: Iterable[Line | None], layout: Layout) -> Iterator[tuple[list[Line], bool]]:
@@ -163,9 +165,15 @@ def _games(lines: Iterable[Line | None], layout: Layout) -> Iterator[tuple[list[
                 del held[-_A_FEW]
             continue
         if is_full or (game and _ends_before(game, [*held, line], layout)):
+            if not is_full and (cards := cards_in(game)[0]):  # "Round: 3" had looked like a card
+                held = [each for each in game if each.number > cards[-1].line] + held
+                game = [each for each in game if each.number <= cards[-1].line]
             own = _count_own(game, held)
             has_suits = any(each.deck or any(t.suit for t in each.tokens) for each in game)
-            yield game + held[:own], True
+            # Words between two games may be the first one's pass, as well as the next one's title.
+            shared = [Line(each.number, [], [], text=each.text) for each in held[own:]]
+            is_open = not is_full or "stock" in _labels(game)
+            yield game + held[:own] + shared[: _count_shared(held[own:]) * is_open], True
             game, held = [], held[own:]
         game, held = [*game, *held, line], []
         is_full = bool(line.deck) or _is_full(game)
@@ -191,8 +199,17 @@ def _ends_before(game: list[Line], lines: list[Line], layout: Layout) -> bool:
     if not named or not is_under_way(cards, _remarks(game + lines[:-1])):
         return False
     piles, name = labelled_piles(cards, layout), named[-1]
+    is_again = name in ("stock", "waste") and piles[name] and piles[name][0] != cards[0]
+    is_figures = all(token.stray for token in new) and any(token.suit for token in cards)
+    if is_figures or (is_again and _wording(piles[name][0]) != _wording(new[0])):
+        return False  # it may be this game's pass, or another of its piles
     is_longer = name == "reserve" and len(piles["pyramid"] + piles[name]) < layout.size
     return bool(piles[name]) and len(piles["pyramid"]) >= layout.pyramid_size and not is_longer
+
+
+def _wording(token: Token) -> tuple[str, ...]:
+    labelled = [line for line in token.gap.splitlines() if headed(line)]
+    return wording(labelled[-1]) if labelled else ()
 
 
 def _count_own(game: list[Line], held: list[Line], is_pause: bool = False) -> int:
@@ -205,6 +222,12 @@ def _count_own(game: list[Line], held: list[Line], is_pause: bool = False) -> in
         if any(not _remarks(game + held[:own], kind) for kind in kinds):
             own = max(own, index + 1)
     return own
+
+
+def _count_shared(held: list[Line]) -> int:
+    """How many lines come before the next game's first label."""
+    starts = (at for at, line in enumerate(held) if line.remarks or headed(line.said))
+    return next(starts, len(held))
 
 
 def _is_full(game: list[Line]) -> bool:

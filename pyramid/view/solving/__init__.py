@@ -23,6 +23,7 @@ from pyramid.view.solving.goal import (
     value_text,
 )
 from pyramid.view.solving.overview import SolverRun, overview
+from pyramid.view.solving.questions import SolverQuestion, gone_options
 
 Mark = Literal["cursor", "next", "faulty"] | None
 State = Literal["card", "blank", "down", "gone"]
@@ -91,6 +92,8 @@ class SolverView(TypedDict):
     stockCounts: list[int]  # to choose from before solving, if blanks may be left over
     deck: str | None  # if it can be played as practice
     notes: list[Message]  # on a text that has just been read
+    question: SolverQuestion | None  # on a text that cannot be read without the answer
+    goneCounts: list[int]  # to choose from before playing along, in place of the moves
 
 
 def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
@@ -114,9 +117,14 @@ def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
         "stockCounts": [],
         "deck": " ".join(game.deck) if game.deck else None,
         "notes": [],
+        "question": None,
+        "goneCounts": [],
     }
     if game.stage == "cards":
         _add_typing(view, game)
+    elif game.gone_counts:
+        view["sentences"] = [say("solver.ask.gone", rank=game.goal.counted_rank)]
+        view["goneCounts"], view["offers"] = gone_options(game), ["edit"]
     elif game.stage == "along":
         _add_playing_along(view, game, advice)
     else:
@@ -126,7 +134,7 @@ def solver_view(game: DraftGame, advice: Advice | None) -> SolverView:
 
 def ranked_moves(game: DraftGame, advice: Advice | None) -> list[Move]:
     """While playing along: the legal moves, once every card in sight has been given."""
-    if game.asked(game.position):
+    if game.asked(game.position) or game.gone_counts:
         return []
     moves = game.position.legal_moves()
     if not advice:
@@ -142,6 +150,8 @@ def advised_move(game: DraftGame, advice: Advice | None) -> Move | None:
 def awaited_place(game: DraftGame, advice: Advice | None) -> int | None:
     """That of the card to give: one in sight, or the one that the advised draw turns up."""
     position = game.position
+    if game.gone_counts:
+        return None
     if advised_move(game, advice) == DRAW:
         position = position.play(DRAW)
     return next(iter(game.asked(position)), None)

@@ -3,7 +3,15 @@
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from pyramid.formats.deck_text import UNSEEN, WrittenGame, is_card, repeats, sight_of
+from pyramid.formats.deck_text import (
+    UNSEEN,
+    Gone,
+    WrittenGame,
+    is_card,
+    possible_sights,
+    repeats,
+    sight_of,
+)
 from pyramid.record.solving import PLACES, Draft
 from pyramid.rules import DRAW, REDEAL, Move, Position, cards_of, mode_named, removal
 from pyramid.rules.cards import RANKS, SUITS, Card, Deck
@@ -88,6 +96,19 @@ class DraftGame:
         uncounted = self.stock_at + cards[self.stock_at :].count(REMOVED)
         return {} if lengths == [len(cards)] else {end - uncounted: end for end in lengths}
 
+    @cached_property
+    def gone_counts(self) -> list[int]:
+        """How many of the counted rank can have gone before the first move, if the player must say.
+
+        A card that is written nowhere may be removed or unseen, and a challenge adds it up.
+        """
+        draft, rank = self.draft, self.goal.counted_rank
+        if self.stage != "along" or not draft.challenge.need or draft.gone[:1] == rank:
+            return []
+        sights = possible_sights(self._table(draft.cards), self.mode, rank)
+        values = {self.goal.value(sight.position, 0) for sight in sights.values()}
+        return list(sights) if len(values) > 1 else []
+
     @property
     def position(self) -> Position:
         return self.positions[self.step]
@@ -147,10 +168,15 @@ class DraftGame:
         return True
 
     def _sight(self, cards: tuple[str, ...]) -> Sight:
+        said = self.draft.gone if self.draft.solving else ""
+        known = Gone(said[0], int(said[1])) if said else None
+        return sight_of(self._table(cards), self.mode, known)
+
+    def _table(self, cards: tuple[str, ...]) -> WrittenGame:
         size = self.layout.size
         stock = tuple(entry or UNSEEN for entry in cards[self.stock_at :] if entry != REMOVED)
         waste = tuple(entry for entry in cards[size : self.stock_at] if entry != REMOVED)
-        return sight_of(WrittenGame(cards[:size], stock, waste, self.draft.pass_number), self.mode)
+        return WrittenGame(cards[:size], stock, waste, self.draft.pass_number)
 
     def _begin(self, start: Sight) -> None:
         self.start, position = start, start.position

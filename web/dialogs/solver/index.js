@@ -41,6 +41,7 @@ export class SolverScreen extends Dialog {
     });
     const stayAwake = () => this.stayAwake();
     document.addEventListener("visibilitychange", stayAwake);
+    this.element.addEventListener("click", stayAwake);
     this.closed.then(() => {
       document.removeEventListener("visibilitychange", stayAwake);
       this.stayAwake(false);
@@ -109,7 +110,11 @@ export class SolverScreen extends Dialog {
   /** While an answer is followed, the hands are on another game. A hidden page loses its lock. */
   stayAwake(wanted = !document.hidden && ["line", "along"].includes(this.view.stage)) {
     if (wanted && "wakeLock" in navigator) {
-      this.wakeLock ??= navigator.wakeLock.request("screen").catch(() => undefined);
+      // WebKit refuses a lock that follows no tap, so the next tap asks again.
+      this.wakeLock ??= navigator.wakeLock.request("screen").catch(() => {
+        this.wakeLock = undefined;
+        return undefined;
+      });
     } else {
       this.wakeLock?.then((lock) => lock?.release());
       this.wakeLock = undefined;

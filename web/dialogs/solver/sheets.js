@@ -1,5 +1,6 @@
 // The Solver's sheets: its rules, its goal, the piles of a game under way, and pasted text.
 
+import { keyed } from "lit-html/directives/keyed.js";
 import { say, t } from "../../base/text.js";
 import { ofTab } from "../../bridge/storage.js";
 import { Dialog } from "../frame.js";
@@ -33,13 +34,13 @@ function choices(all, kind, choose) {
   return [all.filter(({ line }) => line).map(choice), all.filter(({ line }) => !line).map(choice)];
 }
 
-/** @type {(screen: Screen, dialog: Dialog, details: Record<string, unknown>) => Promise<boolean>} A refusal shows in the sheet. */
+/** @type {(screen: Screen, dialog: Dialog, details: Record<string, unknown>) => Promise<SolverView | undefined>} A refusal shows in the sheet. */
 async function change(screen, dialog, details) {
   /** @type {Reply<SolverView> | undefined} */
   const reply = await dialog.request({ type: "solver", ...details });
   if (reply?.answer) screen.show(reply.answer, true);
   await dialog.render();
-  return Boolean(reply);
+  return reply?.answer;
 }
 
 /** @param {Screen} screen */
@@ -58,16 +59,24 @@ export const openRules = (screen) =>
   });
 
 /** @param {Screen} screen */
-export const openGoal = (screen) =>
-  sheet("goal", (dialog) => {
+export function openGoal(screen) {
+  /** @type {Record<string, string>} The figures that have been typed, until Python has them. */
+  const typed = {};
+  /** @param {Event} event */
+  const type = (event) => Object.assign(typed, { [field(event).name]: field(event).value });
+  return sheet("goal", (dialog) => {
     const { choices: offered, figures } = screen.view.goal;
-    const [goals, ranks] = choices(offered, "key", (goal) =>
-      change(screen, dialog, { do: "goal", goal }),
-    );
-    function send() {
-      const typed = new FormData(dialog.body.querySelector("form") ?? undefined);
-      return change(screen, dialog, { do: "challenge", ...Object.fromEntries(typed) });
+    async function send() {
+      const sent = { ...typed };
+      if (!(await change(screen, dialog, { do: "challenge", ...sent }))) return false;
+      for (const name in sent) if (typed[name] === sent[name]) delete typed[name];
+      return true;
     }
+    const [goals, ranks] = choices(
+      offered,
+      "key",
+      async (goal) => (await send()) && change(screen, dialog, { do: "goal", goal }),
+    );
     const fields = Object.entries(figures).map(
       ([name, value]) => html`<label class="field">${t(`solver.figure.${name}`)}
         <input type="text" name=${name} inputmode="numeric" autocomplete="off" .value=${String(value ?? "")}></label>`,
@@ -75,10 +84,11 @@ export const openGoal = (screen) =>
     const body = html`<div class="modes">${goals}</div>
       ${heading("solver.goal.anyRank")}
       <div class="keypad" role="group" aria-label=${t("solver.goal.anyRank")}>${ranks}</div>
-      ${heading("solver.challenge")}<form class="challenge" @change=${send}>${fields}</form>
+      ${heading("solver.challenge")}<form class="challenge" @input=${type} @change=${send}>${fields}</form>
       ${aside("solver.challenge.help")}`;
     return { body, foot: control("done", async () => (await send()) && dialog.close()) };
   });
+}
 
 /** @param {Screen} screen */
 export const openCounts = (screen) =>
@@ -110,12 +120,31 @@ export const openStockSize = (screen) =>
 export function openText(screen, pasted) {
   const form = { text: ofTab(TEXT, pasted) ?? pasted ?? "", topLast: false };
   let canCorrect = false;
+  /** @type {{anyway: boolean, answers: Record<string, string>, question: SolverQuestion} | undefined} */
+  let asking;
   return sheet("text", (dialog) => {
-    /** @param {boolean} anyway */
-    async function read(anyway) {
-      if (await change(screen, dialog, { do: "text", ...form, anyway })) return dialog.close();
-      canCorrect = !anyway && Boolean(form.text.trim());
+    /** @type {(anyway: boolean, answers?: Record<string, string>) => Promise<void>} */
+    async function read(anyway, answers = {}) {
+      const view = await change(screen, dialog, { do: "text", ...form, anyway, answers });
+      const question = view?.question;
+      if (view && !question) return dialog.close();
+      asking = question ? { anyway, answers, question } : undefined;
+      canCorrect = !view && !anyway && Boolean(form.text.trim());
       dialog.render();
+    }
+    if (asking) {
+      const { anyway, answers, question } = asking;
+      const options = question.options.map(({ id, text }) => {
+        const choose = () => read(anyway, { ...answers, [question.name]: id });
+        return keyed(question.name, button(say(text), null, choose, { key: `answer-${id}` }));
+      });
+      function rewrite() {
+        asking = undefined;
+        dialog.render();
+      }
+      return html`<div role="alert">${question.sentences.map((each) => html`<p>${say(each)}</p>`)}</div>
+        <div class="row minor">${options}</div>
+        ${control("rewrite", rewrite, "link")}`;
     }
     /** @param {Event} event */
     function typed(event) {
@@ -129,7 +158,7 @@ export function openText(screen, pasted) {
           placeholder=${t("solver.text.example")} .value=${form.text} @input=${typed}></textarea>
       </label>
       <label class="toggle"><span>${t("solver.text.topLast")}</span>
-        <input type="checkbox" name="top-last" @change=${switched}></label>
+        <input type="checkbox" name="top-last" .checked=${form.topLast} @change=${switched}></label>
       ${row(
         canCorrect && control("anyway", () => read(true), "button"),
         control("read", () => read(false)),

@@ -116,7 +116,9 @@ export function overview(screen, runs) {
 
 /** @type {(screen: Screen, refusal?: Message) => unknown} */
 export function panel(screen, refusal) {
-  const { stage, sentences, outlook, steps, keys, offers, other, overview } = screen.view;
+  const { stage, sentences, outlook, steps, keys, offers, other, overview, goneCounts } =
+    screen.view;
+  const isAsking = goneCounts.length > 0;
   const now = steps.find(({ state }) => state === "now");
   const isLost = offers.includes("check");
 
@@ -143,6 +145,10 @@ export function panel(screen, refusal) {
       title=${t("solver.suits")} aria-pressed=${String(keys.suit === suit)}
       aria-disabled=${!keys.suits.includes(suit) && "true"}
       @click=${() => screen.ask("suit", { suit })}>${pip(suit)}</button>`;
+
+  /** @param {number} count */
+  const goneKey = (count) =>
+    button(String(count), null, () => screen.ask("goneCount", { count }), { key: `gone-${count}` });
 
   const eraseKey = html`
     <button type="button" class="key plain" data-key="solver-erase" @click=${() => screen.ask("erase")}>
@@ -175,7 +181,7 @@ export function panel(screen, refusal) {
         >${(refusal ? [refusal] : sentences).map(say).join(" ")}</p>
       ${other && button(say(other), null, () => screen.ask("other"), { kind: "link", key: "solver-other" })}
       <p class="unseen" role="status">${now && [now.text, ...now.notes].map(say).join(". ")}</p>
-      <ol class="steps" aria-label=${t("solver.steps")} ?hidden=${overview || (stage !== "along" && !steps.length)}>
+      <ol class="steps" aria-label=${t("solver.steps")} ?hidden=${overview || isAsking || (stage !== "along" && !steps.length)}>
         ${steps.map((each) => keyed(each.id, step(each)))}
       </ol>
       <div class="check" ?hidden=${!isLost}>
@@ -183,15 +189,15 @@ export function panel(screen, refusal) {
         <div class="row minor">
           ${control(screen, "checkRules", { click: () => openRules(screen) })}
           ${control(screen, "checkCards", { click: () => screen.ask("edit") })}
-          ${control(screen, "points", { click: () => screen.ask("goal", { goal: screen.view.goal.choices[1].name }) })}
+          ${control(screen, "points", {})}
         </div>
       </div>
-      <div class="keypad" role="group" aria-label=${t("solver.keypad")} ?hidden=${stage === "line"}>
+      <div class="keypad" role="group" aria-label=${t("solver.keypad")} ?hidden=${stage === "line" || isAsking}>
         ${RANKS.map(rankKey)}
         ${stage === "cards" && eraseKey}
       </div>
       <div class="keybar">
-        ${stage === "cards" ? typing : stepping}
+        ${stage === "cards" ? typing : isAsking ? goneCounts.map(goneKey) : stepping}
       </div>
     </div>`;
 }
