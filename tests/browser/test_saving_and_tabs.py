@@ -103,13 +103,18 @@ LAG = """() => {
   Storage.prototype.getItem = function (key) {
     return this === localStorage ? before[key] ?? null : getItem.call(this, key);
   };
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (json) {
+    this.addEventListener("message", () => { window.replied = true; });
+    post.call(this, json);
+  };
   window.catchUp = () => {
     Storage.prototype.getItem = getItem;
     dispatchEvent(new StorageEvent("storage", { key: "pyramid:revision" }));
   };
 }"""
 WAITS_ITS_TURN = """async () => {
-  while (!(await navigator.locks.query()).pending.length);
+  while (!(await navigator.locks.query()).pending.length || !window.replied);
 }"""
 
 

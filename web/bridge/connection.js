@@ -2,7 +2,7 @@
 
 import { ticks, today } from "../base/time.js";
 import { startEngine } from "./engine.js";
-import { inTurn } from "./lock.js";
+import { askTurn } from "./lock.js";
 import * as opening from "./opening.js";
 import * as storage from "./storage.js";
 
@@ -173,7 +173,7 @@ function save() {
 }
 
 async function tryAgain() {
-  const refused = await inTurn(storage.revision(), storage.flush);
+  const refused = await askTurn(storage.revision()).take(storage.flush);
   clearTimeout(retry);
   if (refused) retry = setTimeout(tryAgain, RETRY);
   else sync();
@@ -191,10 +191,12 @@ async function exchange(python) {
   known = revision;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const entropy = request.entropy ?? (high >>> 12) * 2 ** 32 + low;
+  // The lock comes while Python works, so a tap does not wait for it.
+  const turn = early || request.reads ? undefined : askTurn(revision);
   const json = await python
     .request(JSON.stringify({ ...request, stored, entropy, slot: storage.ofTab("slot") }))
     .catch(() => "");
-  if (!json) return; // onCrash deals with it
+  if (!json) return turn?.pass(); // onCrash deals with it
   /** @type {Reply} */
   const reply = JSON.parse(json);
   const wrote = Object.keys(reply.writes).length > 0;
@@ -207,7 +209,8 @@ async function exchange(python) {
     return true;
   }
   const writing = !early && (wrote || storage.isHolding());
-  if (!(writing ? await inTurn(revision, keep) : keep())) {
+  if (!writing) turn?.pass();
+  if (!(writing ? await (turn ?? askTurn(revision)).take(keep) : keep())) {
     request.again = true; // another tab wrote meanwhile: start over from what it wrote
     return;
   }
