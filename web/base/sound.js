@@ -31,6 +31,7 @@ const STROKES = {
   won: () => riffle(26, 0.02),
 };
 const CHIME = [523, 659, 784, 1047, 1319];
+const QUIET_MS = 30_000;
 
 const context = new AudioContext();
 const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
@@ -70,9 +71,18 @@ function ring(frequency, place) {
   bell.stop(start + 1.4);
 }
 
+let quiet = 0;
+
+/** A running context keeps the device's audio awake, and drains its battery. */
+export function rest() {
+  context.suspend().catch(() => {});
+}
+
 /** @param {string} name */
 export function playSound(name) {
-  if (context.state !== "running") context.resume().catch(() => {});
+  context.resume().catch(() => {});
+  clearTimeout(quiet);
+  quiet = setTimeout(rest, QUIET_MS);
   STROKES[name]?.().forEach(rustle);
   if (name === "won") CHIME.forEach(ring);
 }

@@ -7,17 +7,28 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let chosen;
 let pictures = "sun,ivory,desert"; // those of the first paint
 
+/**
+ * Chromium's forced darkening cannot be declined while it reports a light preference, and shows
+ * only in its dark Canvas. It leaves light ink on a dark ground alone, so that is what we draw.
+ */
+function isDarkened() {
+  document.head.style.cssText = "color-scheme: only light; color: Canvas";
+  return getComputedStyle(document.head).color === "rgb(18, 18, 18)";
+}
+let darkened = isDarkened();
+
 /** @param {Settings} [settings] */
 export function applyLook(settings = chosen) {
   chosen = settings;
   const system = prefersDark.matches ? "dark" : "light";
-  const theme = !settings || settings.theme === "system" ? system : settings.theme;
+  const wanted = !settings || settings.theme === "system" ? system : settings.theme;
+  const theme = darkened ? "dark" : wanted;
   const root = document.documentElement;
   if (root.dataset.theme !== theme) {
     root.dataset.theme = String(theme);
     tintBrowser();
   }
-  set(root, { "data-large-print": settings?.largePrint });
+  set(root, { "data-large-print": settings?.largePrint, "data-darkened": darkened });
   if (settings) applyPictures(settings);
   set(document.body, {
     "data-four-colour": String(settings?.fourColour ?? false),
@@ -39,4 +50,7 @@ function tintBrowser() {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", content);
 }
 
-prefersDark.addEventListener("change", () => applyLook());
+prefersDark.addEventListener("change", () => {
+  darkened = isDarkened();
+  applyLook();
+});

@@ -12,7 +12,12 @@
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = applyTheme;
   function applyTheme() {
-    root.dataset.theme = theme === "system" ? (dark.matches ? "dark" : "light") : String(theme);
+    // As in theme.js.
+    document.head.style.cssText = "color-scheme: only light; color: Canvas";
+    const darkened = getComputedStyle(document.head).color === "rgb(18, 18, 18)";
+    const wanted = theme === "system" ? (dark.matches ? "dark" : "light") : String(theme);
+    root.dataset.theme = darkened ? "dark" : wanted;
+    root.toggleAttribute("data-darkened", darkened);
   }
   applyTheme();
   root.toggleAttribute("data-large-print", largePrint === true);

@@ -8,15 +8,17 @@ import { celebrate, deal, floatPoints, landFlights, markRow, shake, sunIn } from
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
+/** @param {(sound: typeof import("../base/sound.js")) => void} use the game is whole without it */
+const withSound = (use) => import("../base/sound.js").then(use).catch(() => {});
+
 /** @type {(events: GameEvent[], view: View, before?: View) => void} */
 export function presentEvents(events, view, before) {
   for (const event of events) {
     animate(event, view.table);
     const { sound } = event;
-    if (sound && view.table.settings.sound) {
-      import("../base/sound.js").then(({ playSound }) => playSound(sound)).catch(() => {});
-    }
+    if (sound && view.table.settings.sound) withSound(({ playSound }) => playSound(sound));
   }
+  if (before?.table.settings.sound && !view.table.settings.sound) withSound(({ rest }) => rest());
   const movable = Object.keys(view.marks).filter((each) => view.marks[each].includes("stirring"));
   stirLater(movable, events.length > 0);
 
@@ -26,6 +28,7 @@ export function presentEvents(events, view, before) {
   const said = [...words, ...heard.map(say)];
   words.push(...view.advice.sentences.map(say).filter((each) => !said.includes(each)));
   if (lightOf(view) !== lightOf(before)) words.push(lightOf(view));
+  words.push(untoldPrice(view));
   const text = words.filter(Boolean).join(" ");
   if (text) speak(text);
 }
@@ -34,6 +37,17 @@ export function presentEvents(events, view, before) {
 function lightOf(view) {
   const light = view?.badges.find(({ kind }) => kind === "winnable" || kind === "unwinnable");
   return light ? say(light.text) : "";
+}
+
+let toldPrice = "";
+
+/** @param {View} view a pause or a playback hides the price of help, and it is no news after */
+function untoldPrice({ badges, playback, table }) {
+  if (playback || table.paused) return "";
+  const before = toldPrice;
+  const note = badges.find(({ kind }) => kind === "note");
+  toldPrice = note ? say(note.text) : "";
+  return toldPrice === before ? "" : toldPrice;
 }
 
 /** @type {(event: GameEvent, table: TableView) => void} */

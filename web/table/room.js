@@ -121,7 +121,7 @@ function makeRoom() {
     if (badgesCoverCards()) coach.classList.add("bare-badges");
     if (badgesCoverCards()) coach.classList.add("with-badges");
     if (tooLong()) coach.classList.add("dense");
-    // Buttons matter more than the badges and the strip of pairs.
+    // Buttons matter more than most badges and the strip of pairs.
     if (tooLong() && view.advice.choices.length) coach.classList.add("barest");
     if (!tooLong() || geometry.slots[0].width < SMALLEST_CARD) break;
     plan({ ...room, squeeze: room.squeeze + SQUEEZE });
