@@ -75,7 +75,9 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def launch(playwright):
+    """`launch(*flags)` starts Chromium."""
+
     def launch(*flags):
         return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
 
@@ -84,9 +86,13 @@ def browser(playwright):
     command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     plain.close()
     features = [*re.findall(r"--disable-features=(\S+)", command)[-1:], *UNSEEN_FEATURES]
-    launched = launch(f"--disable-features={','.join(features)}", LATE_OPTIMIZING)
-    yield launched
-    launched.close()
+    return partial(launch, f"--disable-features={','.join(features)}", LATE_OPTIMIZING)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch() as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -126,6 +132,7 @@ def new_context(browser, faults, request):
     """`new_context(**options)` is a new profile, with Playwright's context options.
 
     Its entropy follows from the test's name and the profile's number, or from `seed=`.
+    `browser=` is one that was launched with other flags.
     """
     contexts = []
     offset = round((START.timestamp() - time.time()) * 1000)
@@ -139,7 +146,7 @@ def new_context(browser, faults, request):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def make(seed=None, **options):
+    def make(seed=None, browser=browser, **options):
         context = browser.new_context(**{"timezone_id": "UTC"} | options)
         if seed is None:
             seed = crc32(f"{request.node.name} {len(contexts)}".encode())

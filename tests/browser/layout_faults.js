@@ -1,4 +1,4 @@
-// What is wrong with the way the table lies, as a list of short notes.
+// What is wrong with the way the table or a dialog lies, as lists of short notes.
 
 /**
  * @param {number} leastCard the narrowest that a card may be
@@ -41,6 +41,10 @@ globalThis.layoutFaults = (leastCard, leastText = 0) => {
     if (text.left < frame.left - 1 || text.right > frame.right + 1) faults.push(`${data} is cut`);
   }
 
+  for (const price of document.querySelectorAll('[data-badge="note"]')) {
+    if (!shows(price)) faults.push("the price of help is hidden");
+  }
+
   const controls = all("#app :is(button:not(.card), input)");
   for (const control of [...controls, ...all("[data-playable]:not([data-covered])")]) {
     const { left, top, width, height } = box(control);
@@ -76,4 +80,66 @@ globalThis.layoutFaults = (leastCard, leastText = 0) => {
     }
   }
   return faults;
+};
+
+/** The topmost dialog, whose backdrop covers the screen, or else the page. */
+globalThis.frontmost = () => document.elementFromPoint(0, 0).closest("dialog") ?? document.body;
+
+/** Each picture, box or word that sticks out of its place, in the topmost dialog or on the table. */
+globalThis.spills = () => {
+  const root = frontmost().querySelector("#app") ?? frontmost();
+  const faults = new Set();
+  const box = (thing) => thing.getBoundingClientRect();
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const name = (element) =>
+    `${element.localName}.${element.getAttribute("class") ?? ""} ${element.textContent.trim().slice(0, 30)}`;
+  const holder = (element) =>
+    ["inline", "contents"].includes(getComputedStyle(element).display)
+      ? holder(element.parentElement)
+      : element;
+  const sticksOut = (inner, outer, sides, style = {}) =>
+    sides.some((side) => {
+      const over = (inner[side] - outer[side]) * (side === "left" || side === "top" ? -1 : 1);
+      // A negative margin is asked for.
+      return over > 1.5 - Math.min(parseFloat(style[`margin-${side}`]) || 0, 0);
+    });
+  const [ACROSS, AROUND] = [["left", "right"], Object.keys(screen)];
+
+  function visit(element) {
+    const style = getComputedStyle(element);
+    const unseen = style.display === "none" || style.clipPath !== "none";
+    // The Journey's river is as wide as any screen, and the map crops it.
+    if (unseen || element.matches(".card, .nile, option, textarea")) return;
+    const own = box(element);
+    if (own.width && own.height && element.checkVisibility()) {
+      const parent = holder(element.parentElement);
+      const placed = element === root || style.position === "absolute" || style.scale !== "none";
+      const scrolls = getComputedStyle(parent).overflowY !== "visible";
+      // Badges may outgrow their corner, so long as they lie on no card.
+      const grows = scrolls || parent.id === "badges";
+      const tall = !grows && (style.display !== "inline" || element.localName === "svg");
+      const out =
+        sticksOut(own, screen, element === root ? AROUND : ACROSS) ||
+        (!placed && sticksOut(own, box(parent), tall ? AROUND : ACROSS, style));
+      if (out) faults.add(`${name(element)} spills`);
+      if (style.overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {
+        faults.add(`${name(element)} scrolls sideways`);
+      }
+    }
+    if (element.localName === "svg") return;
+    for (const child of element.childNodes) {
+      if (child instanceof Element) visit(child);
+      if (!(child instanceof Text) || style.textOverflow === "ellipsis") continue;
+      const range = new Range();
+      range.selectNodeContents(child);
+      // A title with no room wraps out of sight, whole.
+      const gone = style.overflowY === "hidden" && box(range).top > own.bottom - 4;
+      const shows = box(range).width && element.checkVisibility() && !gone;
+      if (shows && sticksOut(box(range), box(holder(element)), ACROSS)) {
+        faults.add(`"${child.data.trim()}" is cut`);
+      }
+    }
+  }
+  visit(root);
+  return [...faults];
 };

@@ -1,5 +1,7 @@
 """A player at the real page, who sees it through its public hooks."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from pyramid import Position, numbered_deck, solve
@@ -9,6 +11,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # Playwright waits for a moving card to stop, so most tests ask for no motion.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 # The press that leads to a control which is not on the table.
 ROUTES = {
     **dict.fromkeys(("restart", "finish", "solver", "stats", "settings", "help"), "menu"),

@@ -4,29 +4,13 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from table import QUICK, Table
+from screens import become
+from table import LAYOUT_FAULTS, QUICK, Table
 
 from pyramid.text import LANGUAGES, catalogue
 
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 SCREENS = "play house daily journey stats settings backup help menu deals solver"
-# Each piece of text that sticks out of its control or the screen.
-FAULTY_TEXT = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), faults = [];
-  while (texts.nextNode()) {
-    const node = texts.currentNode, parent = node.parentElement, range = new Range();
-    if (parent.closest(".unseen, .plain, .card, svg, option, textarea")) continue;
-    range.selectNodeContents(node);
-    const box = range.getBoundingClientRect();
-    if (!box.width || !parent.checkVisibility()) continue;
-    if (getComputedStyle(parent).clipPath !== "none") continue; // kept for screen readers
-    const frame = (parent.closest("button, label, th, td") ?? root).getBoundingClientRect();
-    const [left, right] = [Math.max(frame.left, 0), Math.min(frame.right, innerWidth)];
-    if (box.left < left - 1 || box.right > right + 1) faults.push(node.data);
-  }
-  return faults;
-}"""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -44,9 +28,11 @@ def test_the_browsers_language_is_spoken_and_nothing_is_clipped(warm_server, new
     assert fetched == {language}
 
     def look(name):
-        faults[name] = page.evaluate(FAULTY_TEXT)
+        faults[name] = page.evaluate("() => spills()")
 
+    page.evaluate(LAYOUT_FAULTS)
     look("table")
+    become(table, "year")
     table.follow("mode=daily")
     table.hurry(table.winning_line())
     look("result")

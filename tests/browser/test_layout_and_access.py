@@ -1,19 +1,9 @@
 """How the table feels and reads."""
 
 import re
-from pathlib import Path
-from pprint import pformat
 
-import pytest
-from player import losing_line
 from playwright.sync_api import expect
-from table import DESKTOP, PHONE, QUICK, Table, centre, freeze_animations
-
-HERE = Path(__file__).parent
-AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
-LAYOUT_FAULTS = (HERE / "layout_faults.js").read_text(encoding="utf-8")
-SCREEN_NAMES = ["play", "house", "daily", "journey", "solver", "deals"]
-SCREEN_NAMES += ["stats", "menu", "settings", "help", "backup"]
+from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, Table, centre, freeze_animations
 
 
 def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(warm_server, new_page):
@@ -68,7 +58,11 @@ def test_settings_take_effect_and_are_kept(warm_server, new_page):
     page.keyboard.press("Escape")
     expect(table.control("settings")).to_be_focused()
     table.settle()
-    page.add_init_script("notes = 0; AudioBufferSourceNode.prototype.start = () => notes++")
+    page.add_init_script(
+        """notes = 0;
+        AudioBufferSourceNode.prototype.start = function () { notes++; audio = this.context; };"""
+    )
+    page.clock.install()
     table.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(table.stat("time")).to_be_hidden()
@@ -84,7 +78,15 @@ def test_settings_take_effect_and_are_kept(warm_server, new_page):
     expect(page.locator('[data-badge="winnable"]')).to_be_visible()
     expect(table.control("draw")).to_have_attribute("data-odds", re.compile(r"\d+%"))
     expect(table.count("waste")).to_have_count(1)
-    page.wait_for_function("() => notes > 0")
+    page.wait_for_function("() => notes > 0 && audio.state === 'running'")
+
+    page.clock.fast_forward(60_000)
+    page.wait_for_function("() => audio.state === 'suspended'")
+    table.press("draw")
+    page.wait_for_function("() => audio.state === 'running'")
+    table.choose("sound", False)
+    # Sooner than it would rest by itself.
+    page.wait_for_function("() => audio.state === 'suspended'", timeout=15_000)
 
 
 def test_marks_keep_their_shapes_in_forced_colours(warm_server, new_page):
@@ -111,69 +113,10 @@ def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(warm_
     assert not any("10 of spades" in name for name in names)
     table.press("draw")
     expect(table.page.locator("#spoken")).to_contain_text("Drew a card. Waste: 8 of clubs.")
-
-
-@pytest.mark.parametrize(
-    ("theme", "screen"), [("light", DESKTOP), ("dark", PHONE)], ids=["light", "dark"]
-)
-def test_axe_finds_no_violation_on_any_screen(warm_server, new_page, theme, screen):
-    table = Table(
-        new_page(**screen, **QUICK, color_scheme=theme),
-        f"{warm_server.url}#mode=daily&date=2026-12-01",
-    )
-    page, found = table.page, {}
-    # Only colours and sizes differ between the two.
-    every = {"rules": {"target-size": {"enabled": True}}}
-    rules = {"runOnly": ["color-contrast", "target-size"]} if theme == "dark" else every
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-
-    def audit(name):
-        table.settle()
-        violations = page.evaluate(
-            """async (rules) => (await axe.run({ ...rules, resultTypes: ["violations"] }))
-              .violations.flatMap(
-              ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))""",
-            rules,
-        )
-        if violations:
-            found[name] = violations
-
-    def visit(name, *actions):
-        for action in actions:
-            table.press(action)
-        expect(table.dialog(name)).to_be_visible()
-        audit(name)
-        table.close()
-
-    table.choose("rankCounts")
-    table.press("hint")
-    table.follow("mode=nonsense")
-    audit("table")
-    table.hurry(table.winning_line())
-    expect(table.dialog("ending")).to_be_visible()
-    visit("share", "share")
-    visit("ending")
-    visit("install", "install")
-    for name in SCREEN_NAMES:
-        table.open(name)
-        visit(name)
-    table.follow("level=1")
-    audit("level")
     table.follow("mode=easy")
-    table.hurry(["draw"])
-    visit("confirm", "new")
-    table.follow("mode=easy&deal=2")
-    table.hurry(["draw"])
-    table.press("pause")
-    audit("paused")
-    table.send(type="restart")
-    table.hurry(losing_line(table.start()))
-    audit("stuck")
-    table.press("finish")
-    table.press("review")
-    expect(page.locator("[data-losing]").first).to_be_visible()
-    audit("review")
-    assert not found, pformat(found, width=200)
+    table.press("hint")
+    price = table.page.locator('[data-badge="note"]').inner_text()
+    expect(table.page.locator("#spoken")).to_contain_text(price)
 
 
 def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new_page):

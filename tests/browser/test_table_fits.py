@@ -1,18 +1,17 @@
 """Every table on every screen. The views are made here, so the page needs no Python."""
 
 from functools import cache
-from pathlib import Path
 from pprint import pformat
 
 import pytest
-from player import Player
-from table import QUICK, Table
+from player import Player, losing_line
+from table import LAYOUT_FAULTS, QUICK, Table
 
+from pyramid import Position, numbered_deck
 from pyramid.rules.layouts import Layout
 from pyramid.text import LANGUAGES, catalogue
 
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568), (390, 844), (568, 320), (640, 280), (915, 412)]
+SCREENS = [(320, 568), (390, 664), (390, 844), (568, 320), (640, 280), (915, 412)]
 SCREENS += [(820, 1180), (860, 600), (2560, 1440)]
 # Each view is drawn as if it were a new deal, and then measured.
 FAULTS_OF_VIEWS = """async ([views, leastText]) => {
@@ -85,9 +84,16 @@ def views():
             player.send("draw")
         made[name] = player.send("sync")
         player.send("finish")
+    player.open("mode=normal")
+    made["first hint"] = player.ask("hint")
+    assert [badge["kind"] for badge in made["first hint"]["badges"]] == ["note"]
     player.open("mode=classic&deal=2")
     player.ask("hint")
     made["playback"] = player.ask("show")
+    player.open("mode=easy&deal=2")
+    player.play(losing_line(Position.start(numbered_deck(2), "easy")))
+    player.send("finish")
+    made["review"] = player.ask("review")
     made["made up"] = in_a_made_up_layout(made["tut"])
     return made
 
@@ -114,11 +120,13 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
         # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
         giza = {(320, 568): 38, (640, 280): 35}.get(screen, 40)
         least = {"giza": giza, "made up": 32, "whole spread": 32 if screen[1] > 320 else 27}
+        least["review"] = 32 if screen[1] > 320 else 26
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
         wordy_card = 24 if screen == (640, 280) else 27
         shapes = ("newcomer", "spent", "reserve", "giza", "level", "playback")
         real = {name: views()[name] for name in shapes}
         cases |= {f"wordy {name}": [wordy(view), wordy_card] for name, view in real.items()}
+        real["first hint"] = views()["first hint"]
         found += faults_at(page, screen, cases, 12)
         large = {
             f"large {name}": [in_large_print(view), 27 if screen[1] < 375 else 32]
@@ -138,6 +146,16 @@ def test_every_control_is_whole_with_the_browsers_text_doubled(server, new_page,
     cases = {name: [views()[name], 27] for name in ("newcomer", "easy", "tut", "level", "playback")}
     found = faults_at(page, (360, 640), cases, 16) + faults_at(page, (1180, 820), cases, 16)
     assert not found, pformat(found, width=200)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_phone_shows_a_hints_price_and_the_words_of_a_reviews_buttons(server, new_page, language):
+    page = bare_table(new_page(**QUICK, locale=catalogue(language)["language"]), server.url)
+    widths = "(labels) => labels.map((label) => label.offsetWidth > 1)"
+    for screen, dress in ((320, 568), dict), ((360, 640), in_large_print):
+        cases = {name: [dress(views()[name]), 27] for name in ("first hint", "review")}
+        assert faults_at(page, screen, cases, 12) == []
+        assert page.locator(".tool:visible .label").evaluate_all(widths) == [True] * 6
 
 
 @pytest.mark.parametrize(

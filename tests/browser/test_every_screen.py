@@ -1,0 +1,50 @@
+"""Every screen, for players of every age: nothing spills, and axe finds no violation."""
+
+from itertools import chain
+from pathlib import Path
+from pprint import pformat
+
+import pytest
+from screens import become, other_screens, record_screens
+from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, Table
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SIZES = [{"width": 820, "height": 1180}, DESKTOP["viewport"], PHONE["viewport"]]
+SPILLS = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return spills().map((fault) => `at ${innerWidth}: ${fault}`);
+}"""
+# What lies behind a dialog is inert, and would take most of the time.
+VIOLATIONS = """async () => {
+  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+  const front = frontmost();
+  const { violations } = await axe.run(front === document.body ? document : front, options);
+  return violations.flatMap(
+    ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("age", "theme", "device", "tours"),
+    [
+        pytest.param("new", "light", DESKTOP, [record_screens, other_screens], id="new"),
+        pytest.param("week", "dark", PHONE, [record_screens, other_screens], id="week"),
+        pytest.param("year", "light", PHONE, [record_screens], id="year"),
+        pytest.param("last rank", "dark", DESKTOP, [record_screens], id="last rank"),
+    ],
+)
+def test_nothing_spills_and_axe_finds_nothing(warm_server, new_page, age, theme, device, tours):
+    table = Table(new_page(**device, **QUICK, color_scheme=theme), warm_server.url)
+    page, found = table.page, {}
+    page.evaluate(LAYOUT_FAULTS)
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    become(table, age, rankCounts=True)
+    for name in chain.from_iterable(tour(table) for tour in tours):
+        table.settle()
+        faults = page.evaluate(VIOLATIONS)
+        for size in sorted(SIZES, key=lambda size: size == device["viewport"]):
+            page.set_viewport_size(size)
+            faults += page.evaluate(SPILLS)
+        if faults:
+            found[name] = faults
+    assert not found, pformat(found, width=200)
