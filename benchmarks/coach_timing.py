@@ -7,11 +7,11 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate, count, islice
 
 from benchmarks.percentiles import percentile
-from pyramid.coach.deals import find_deal
 from pyramid.coach.hints import find_hint
 from pyramid.coach.odds import find_advice
-from pyramid.coach.plain import plain_line
 from pyramid.coach.review import find_accuracy, find_turning_point, review_game
+from pyramid.deals import find_deal
+from pyramid.deals.plain import plain_line
 from pyramid.rules import Move, Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight

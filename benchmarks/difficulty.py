@@ -9,9 +9,8 @@ import time
 from collections import Counter
 from itertools import product
 
-from pyramid.coach import difficulty
-from pyramid.coach.deals import find_deal
-from pyramid.coach.thresholds import KEEP_USUAL, row_name
+from pyramid.deals import difficulty, find_deal
+from pyramid.deals.thresholds import KEEP_USUAL, row_name
 from pyramid.rules import MODES, Mode, Position, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import finish
@@ -42,9 +41,9 @@ def print_spread(mode: Mode, count: int) -> None:
     found = time.process_time()
     eases = [finish(difficulty.measure_ease(deal)) for deal in deals]
     spans = found - began, time.process_time() - found
-    levels = Counter(difficulty.level(ease, mode.rules) for ease in eases)
+    levels = Counter(difficulty.difficulty_of(ease, mode.rules) for ease in eases)
     wins = statistics.mean(ease // difficulty.WIN for ease in eases) / difficulty.GAMES
-    shares = [f"{levels[name] / count:.0%}" for name in difficulty.LEVELS]
+    shares = [f"{levels[name] / count:.0%}" for name in difficulty.DIFFICULTIES]
     times = [f"{1000 * span / count:.0f} ms" for span in spans]
     print(f"| {' | '.join([mode.name, *shares, f'{wins:.0%}', *times])} |", flush=True)
 

@@ -9,7 +9,7 @@ from statistics import correlation, fmean
 from benchmarks.browser import run_in_pyodide
 from benchmarks.percentiles import percentile
 from benchmarks.timing import table_row
-from pyramid.coach.plain import PlainPlayer
+from pyramid.deals.plain import PlainPlayer
 from pyramid.puzzles import Puzzle, find_rated
 from pyramid.puzzles.board import Board
 from pyramid.puzzles.lookahead import Lookahead

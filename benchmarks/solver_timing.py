@@ -9,8 +9,8 @@ from functools import partial
 from importlib import import_module
 
 from benchmarks.percentiles import percentile
-from pyramid.coach.deals import find_daily, find_deal
-from pyramid.record.daily import FIRST_DAILY
+from pyramid.deals import find_daily, find_deal
+from pyramid.kinds.daily import FIRST_DAILY
 from pyramid.rules import Position, mode_named
 from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.shuffle import numbered_deck

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.solver_shares import rule_sets
-from pyramid.coach.deals import find_rated_deal
+from pyramid.deals import find_rated_deal
 from pyramid.rules import Mode, Position
 from pyramid.rules.goals import GOALS
 from pyramid.rules.modes import house_words

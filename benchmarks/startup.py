@@ -20,7 +20,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.browser import built_site, served, slowed, wait_until_stored
-from pyramid.cli.server import Reply, SiteHandler, SiteServer
+from pyramid.cli.server import Response, SiteHandler, SiteServer
 from tools.checks.chromium import FLAGS, find_chromium
 from tools.site.packing import pack_wheel
 from tools.site.programs import micropip_wheel, node_modules
@@ -110,9 +110,9 @@ class SlowServer(SiteServer):
             if file.is_file():
                 _compressed(file.read_bytes())
 
-    def reply(self, path: str) -> Reply:
+    def reply(self, path: str) -> Response:
         status, headers, body = super().reply(path)
-        return Reply(status, headers | {"Content-Encoding": "gzip"}, _compressed(body))
+        return Response(status, headers | {"Content-Encoding": "gzip"}, _compressed(body))
 
 
 @cache

@@ -4,12 +4,12 @@ import random
 from datetime import timedelta
 
 from pyramid.formats.packing import to_text
-from pyramid.record.daily import FIRST_DAILY
-from pyramid.record.daily.star_cache import note_tallies
-from pyramid.record.daily.storage import Month, month_label, write_month
-from pyramid.record.daily.tries import Day, Run, Try
-from pyramid.record.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
-from pyramid.record.profile import HELPED, MOST_HELPED
+from pyramid.kinds.daily import FIRST_DAILY
+from pyramid.kinds.daily.friends import FRIENDS, MOST_FRIENDS, MOST_RUNS, Friends
+from pyramid.kinds.daily.record import Dailies
+from pyramid.kinds.daily.storage import Month, month_label, write_month
+from pyramid.kinds.daily.tries import Day, Run, Try
+from pyramid.record.marks import HELPED, MOST_MARKS
 from pyramid.record.results import RESULTS, Result, Results
 from pyramid.record.store import Store
 from pyramid.text.names import LONGEST_NAME
@@ -46,10 +46,10 @@ def veteran_storage() -> dict[str, str]:
         months.setdefault(month_label(day), {})[day] = Day(own, best=1150)
     for label, month in months.items():
         write_month(store, label, month)
-    note_tallies(store)
+    Dailies(store).note_tallies()
 
     names = {rng.getrandbits(48): "N" * LONGEST_NAME for _ in range(MOST_FRIENDS)}
     runs = {(day, friend): run() for day in dates[: MOST_RUNS // MOST_FRIENDS] for friend in names}
     store.put(FRIENDS, "", Friends(names, runs))
-    store.put(HELPED, "", [rng.getrandbits(32) for _ in range(MOST_HELPED)])
+    store.put(HELPED, "", [rng.getrandbits(32) for _ in range(MOST_MARKS)])
     return {key: text for key, text in store.take_changes().items() if text}

@@ -6,7 +6,7 @@ from functools import cache
 import player
 
 from pyramid import solve
-from pyramid.coach.deals import find_deal
+from pyramid.deals import find_deal
 from pyramid.rules import MODES
 from pyramid.solver import finish
 

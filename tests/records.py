@@ -12,20 +12,20 @@ from typing import NamedTuple
 from player import TODAY
 
 from pyramid import Position, numbered_deck, solve
-from pyramid.coach.deals import find_daily
+from pyramid.deals import find_daily
 from pyramid.formats.packing import to_text
-from pyramid.play.journey import level_count
-from pyramid.play.kinds import DailyGame
+from pyramid.kinds.daily import FIRST_DAILY, DailyGame
+from pyramid.kinds.daily.friends import FRIENDS, Friends
+from pyramid.kinds.daily.record import Dailies
+from pyramid.kinds.daily.storage import month_label, write_month
+from pyramid.kinds.daily.tries import Day, Run, Try
+from pyramid.kinds.journey import LEVELS
+from pyramid.kinds.journey.levels import level_count
+from pyramid.kinds.puzzle import record as puzzles
 from pyramid.puzzles import IDEAS
-from pyramid.record import puzzles
-from pyramid.record.daily import FIRST_DAILY
-from pyramid.record.daily.star_cache import note_tallies
-from pyramid.record.daily.storage import month_label, write_month
-from pyramid.record.daily.tries import Day, Run, Try
-from pyramid.record.friends import FRIENDS, Friends
-from pyramid.record.progress import ACCURACY, LEVELS, merge_accuracies
+from pyramid.record.accuracy import ACCURACY
 from pyramid.record.results import RESULTS, Result, Results
-from pyramid.record.settings import write_setting
+from pyramid.record.settings import choose
 from pyramid.record.store import Store
 from pyramid.solver import finish
 from pyramid.text.names import LONGEST_NAME
@@ -63,7 +63,7 @@ def _made(name):
         for add in (_games, _dailies, _levels, _puzzles, _mistakes, _friends):
             add(store, age, dates, rng)
     for setting, look in age.looks.items():
-        write_setting(store, setting, look)
+        choose(store, setting, look, steps=lambda: 10**6)
     return {key: text for key, text in store.take_changes().items() if text}
 
 
@@ -96,7 +96,7 @@ def _games(store, age, dates, rng):
     for label, results in parts.items():
         store.put(RESULTS, label, Results.of(results))
     for mode, games in accuracies.items():
-        store.put(ACCURACY, mode, merge_accuracies({}, games))
+        store.put(ACCURACY, mode, ACCURACY.merge({}, games))
 
 
 def _run(rng, wins=0.85):
@@ -117,7 +117,7 @@ def _dailies(store, age, dates, rng):
             for day in days
         }
         write_month(store, label, month)
-    note_tallies(store)
+    Dailies(store).note_tallies()
 
 
 def _levels(store, age, dates, rng):
@@ -128,7 +128,7 @@ def _puzzles(store, age, dates, rng):
     def first_try(day):
         rating, idea = rng.randrange(80, 190) * 10, rng.randrange(len(IDEAS))
         solved = rng.randrange(len(IDEAS)) <= idea  # strong at some ideas, and weak at others
-        return puzzles.Try(_noon(day), day.toordinal(), rating, idea, solved)
+        return puzzles.Attempt(_noon(day), day.toordinal(), rating, idea, solved)
 
     for label, days in _by_month(dates):
         store.put(puzzles.PUZZLES, label, list(map(first_try, days)))

@@ -22,7 +22,8 @@ def test_the_public_names_stay():
     released = {"Position", "Solution", "numbered_deck", "score", "solve"}
     released |= {"IllegalMoveError", "InputError", "UnreadableMoveError", "Advice", "advise"}
     released |= {"BestLine", "WinningLine", "best_line"}
-    assert released <= set(pyramid.__all__) <= set(dir(pyramid))
+    assert released <= set(pyramid.__all__)
+    assert [getattr(pyramid, name).__name__ for name in pyramid.__all__] == pyramid.__all__
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
-"""Writes the TypedDicts of pyramid/view/ as TypeScript, for tsc to check the page against."""
+"""Writes the engine's requests and replies as TypeScript, for tsc to check the page against."""
 
 import json
-import pkgutil
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -18,7 +16,9 @@ from typing import (
     is_typeddict,
 )
 
-import pyramid.view
+from pyramid.app import HANDLERS, Envelope
+from pyramid.table.session import Late
+from pyramid.table.shapes import Reply, View
 from pyramid.text import Message
 
 OUTPUT = Path(__file__).parents[1] / "web" / "replies.d.ts"
@@ -34,10 +34,18 @@ PLAIN: dict[object, str] = {
 }
 
 
-def view_types() -> list[Any]:
-    modules = pkgutil.walk_packages(pyramid.view.__path__, "pyramid.view.")
-    values = (value for each in modules for value in vars(import_module(each.name)).values())
-    return list(filter(is_typeddict, values))
+def protocol() -> str:
+    """The handlers' signatures give each request's details, and its answer."""
+    details, answers = {}, {}
+    for name, each in HANDLERS.items():
+        *_, details[name], answers[name] = get_type_hints(
+            each.load() if isinstance(each, Late) else each
+        ).values()
+    return declarations([View, Reply, Envelope, *details.values(), *answers.values()]) + "".join(
+        f"\ninterface {title} {{\n{''.join(fields)}}}\n"
+        for title, hints in (("Requests", details), ("Answers", answers))
+        for fields in [[f"  {name}: {typescript(hint)};\n" for name, hint in hints.items()]]
+    )
 
 
 def declarations(hints: Iterable[Any]) -> str:
@@ -96,5 +104,5 @@ def typescript(hint: Any) -> str:
 
 
 if __name__ == "__main__":
-    heading = "// Written by `python3 -m tools.reply_types`. pyramid/view/ explains the fields.\n\n"
-    OUTPUT.write_text(heading + declarations(view_types()), encoding="utf-8")
+    heading = "// Written by `python3 -m tools.reply_types`. The Python source explains them.\n\n"
+    OUTPUT.write_text(heading + protocol(), encoding="utf-8")

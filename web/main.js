@@ -79,7 +79,8 @@ async function onFinished({ dealLink, result, practice }) {
 async function followLink(opening) {
   const fragment = location.hash.slice(1);
   if (fragment) dialogs?.closeAll();
-  await act(fragment ? "link" : "sync", { fragment, opening });
+  const details = { fragment, opening };
+  await act(fragment ? "link" : "sync", details);
   // The link has done its work. Left in place, it would pull every reload back to itself.
   if (fragment && location.hash.slice(1) === fragment) {
     history.replaceState(history.state, "", location.pathname + location.search);

@@ -108,7 +108,7 @@ def replay(arguments: Namespace) -> None:
 
 def journey(arguments: Namespace) -> None:
     """List the Journey's levels, or show one with a line that earns three stars."""
-    from pyramid.play.journey import level_numbered, levels
+    from pyramid.kinds.journey.levels import level_numbered, levels
 
     is_list = arguments.level is None
     with Output(arguments.json, spaced=not is_list) as output:
@@ -169,7 +169,7 @@ def _best_win(position: Position) -> Record:
 
 def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
     """The number of each deal that was asked for, and its date if it is a Daily."""
-    from pyramid.coach.deals import find_daily, find_deal, find_rated_deal
+    from pyramid.deals import find_daily, find_deal, find_rated_deal
     from pyramid.record.settings import read_difficulty
     from pyramid.record.store import Store
     from pyramid.rules.shuffle import read_deal_number
@@ -186,15 +186,15 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
             yield finish(find_daily(day)), day
     else:
         mode = mode or MODES["easy"]
-        level = arguments.difficulty or read_difficulty(Store(), mode.name)  # a new player's
-        if level != "any" and not mode.proven:
+        wanted = arguments.difficulty or read_difficulty(Store(), mode.name)  # a new player's
+        if wanted != "any" and not mode.proven:
             raise InputError("cli.noDifficulty", mode=mode.name)
         for _ in range(count):
             seed = int.from_bytes(os.urandom(8))
-            if level == "any":
+            if wanted == "any":
                 yield finish(find_deal(mode, seed)), None
             else:
-                yield finish(find_rated_deal(mode, level, seed)).number, None
+                yield finish(find_rated_deal(mode, wanted, seed)).number, None
 
 
 def _puzzles(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":

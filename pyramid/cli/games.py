@@ -28,7 +28,7 @@ _PIECE = 512  # bytes handed on at a time, which is the grain of the progress ba
 _BINARY = getattr(os, "O_BINARY", 0)  # Windows would otherwise stop at a Ctrl-Z byte
 
 
-class Game(NamedTuple):
+class GivenGame(NamedTuple):
     reading: Reading
     moves: list[Move]
     positions: list[Position]  # from the one that is written, to the one after the moves
@@ -65,7 +65,7 @@ class Game(NamedTuple):
         return {"deck": self.reading.deck, "line": self.reading.line, "notes": notes}
 
 
-def games(arguments: Namespace, takes_unseen: bool = False) -> Iterator[Game]:
+def games(arguments: Namespace, takes_unseen: bool = False) -> Iterator[GivenGame]:
     moves = _read_moves(arguments.moves)
     source = Source(arguments.file)
     top_last = arguments.stock_top and arguments.stock_top == "last"
@@ -86,7 +86,7 @@ def games(arguments: Namespace, takes_unseen: bool = False) -> Iterator[Game]:
             if unseen and unseen.intersection([*after.waste, *after.playable()]):
                 raise InputError("cli.turnsUnseen", number=number, move=move, line=line)
             positions.append(after)
-        yield Game(reading, moves, positions, source.progress())
+        yield GivenGame(reading, moves, positions, source.progress())
 
 
 def _read_moves(text: str) -> list[Move]:

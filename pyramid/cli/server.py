@@ -41,13 +41,13 @@ TYPES = {
 }
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: dict[str, str]
     body: bytes
 
 
-NOT_FOUND = Reply(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
+NOT_FOUND = Response(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
 
 
 @cache
@@ -84,21 +84,21 @@ class SiteServer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://{HOST}:{self.server_port}/"
 
-    def reply(self, path: str) -> Reply:
+    def reply(self, path: str) -> Response:
         name = path + "index.html" if path.endswith("/") else path
         try:
             file = (self.folder / name.lstrip("/")).resolve()
             if not file.is_relative_to(self.folder.resolve()):
                 return NOT_FOUND
             if (file / "index.html").is_file():  # its links lead from the folder
-                return Reply(
+                return Response(
                     HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{quote(file.name)}/"}, b""
                 )
             body = file.read_bytes()
         except (OSError, ValueError):
             return NOT_FOUND
         kind = TYPES.get(file.suffix, "application/octet-stream")
-        return Reply(HTTPStatus.OK, {"Content-Type": kind} | headers_for(path), body)
+        return Response(HTTPStatus.OK, {"Content-Type": kind} | headers_for(path), body)
 
     def start(self) -> Self:
         """Serve from a background thread until `stop`."""

@@ -11,8 +11,8 @@ from pyramid.rules.sight import Sight
 from pyramid.text import Value, say
 
 if TYPE_CHECKING:
-    from pyramid.cli.games import Game
-    from pyramid.play.journey import Level
+    from pyramid.cli.games import GivenGame
+    from pyramid.kinds.journey.levels import Level
     from pyramid.puzzles import Puzzle
 
 _MOVE_COLUMNS = 5
@@ -26,7 +26,7 @@ def deal(record: Record, mode: Mode) -> str:
     return "\n".join([title, *_table(Sight(Position.deal(record["deck"], mode)))])
 
 
-def solution(record: Record, game: "Game", goal: Goal | None) -> str:
+def solution(record: Record, game: "GivenGame", goal: Goal | None) -> str:
     moves, lines = record["moves"], _heading(record, game.written())
     if record.get("score") is not None:
         lines.append(_text("cli.best.score", count=record["score"]))
@@ -61,7 +61,7 @@ def _goal_lines(record: Record, goal: Goal) -> list[str]:
     return lines
 
 
-def advice(record: Record, game: "Game") -> str:
+def advice(record: Record, game: "GivenGame") -> str:
     from pyramid.coach.odds import percent
 
     lines = _heading(record, game.seen())
@@ -76,7 +76,7 @@ def advice(record: Record, game: "Game") -> str:
     return "\n".join([*lines, _text("cli.exact" if any(record["odds"].values()) else "cli.lost")])
 
 
-def review(record: Record, game: "Game", accuracy: int | None) -> str:
+def review(record: Record, game: "GivenGame", accuracy: int | None) -> str:
     """The table before the losing move, if there is one, and else at the end."""
     number = record["move_number"]
     lines = _heading(record, game.written(number - 1 if number else -1))
@@ -93,7 +93,7 @@ def review(record: Record, game: "Game", accuracy: int | None) -> str:
     return "\n".join(lines)
 
 
-def replay(record: Record, game: "Game") -> str:
+def replay(record: Record, game: "GivenGame") -> str:
     passes = game.position.rules.passes
     standing = _text(
         "cli.standing" if passes else "cli.standingEndless",

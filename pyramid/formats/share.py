@@ -3,12 +3,13 @@
 import struct
 from binascii import crc32
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 
-from pyramid.formats.packing import pack_moves, to_number, to_text, without_idle_passes
-from pyramid.play.game import LONGEST_CLOCK, Game
-from pyramid.rules import mode_named
+from pyramid.formats.packing import to_number, to_text, unpack_moves
+from pyramid.rules import Position, mode_named
 from pyramid.rules.cards import ORDERED_DECK, Deck
+from pyramid.rules.scoring import LONGEST_CLOCK
 from pyramid.text import InputError
 from pyramid.text.names import read_name
 
@@ -31,11 +32,8 @@ class SharedRun(NamedTuple):
     elapsed: int
     assisted: bool
 
-
-def run_of(game: Game, player: int, name: str) -> SharedRun:
-    deal = game.day or game.number or game.deck
-    moves = pack_moves(*without_idle_passes(game.positions, game.moves))
-    return SharedRun(player, name, game.shared_mode, deal, moves, game.elapsed, game.assisted)
+    def end(self, start: Position) -> Position:
+        return reduce(Position.play, unpack_moves(start, self.packed_moves), start)
 
 
 def write_run(run: SharedRun) -> str:

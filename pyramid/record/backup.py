@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from pyramid.record.book import Book
 from pyramid.record.fields import MALFORMED, Data, compact_json, read_json, typed
-from pyramid.record.merging import Clash, merge_records, read_all
-from pyramid.record.save import GAME, RERUN
+from pyramid.record.merging import Clash, merge_records
 from pyramid.record.store import SET_ASIDE, NewerVersionError, Store
 from pyramid.text import InputError
 
@@ -28,8 +27,9 @@ class Imported(NamedTuple):
     streaks_ended: list[str]  # the modes in which a later loss over there has come to light
 
 
-def export_backup(store: Store) -> str:
-    read_all(store)
+def export_backup(book: Book) -> str:
+    book.read_all()
+    store = book.store
     parts = {name: data for name in store.names() if _travels(name, data := store.data(name))}
     file = {"format": FORMAT, "version": VERSION, "checksum": _checksum(parts), "parts": parts}
     # Kept for rescue by hand, if there is room; an import passes over it.
@@ -46,20 +46,21 @@ def require_size(size: int) -> None:
 def import_backup(
     book: Book, data: bytes, now: int, new_id: Callable[[], int], take: Collection[str] = ()
 ) -> Imported:
-    """Merge a backup in. Its game under way replaces one here only in a slot to `take`."""
-    other = _read_backup(data)
-    read_all(book.store)
-    unmergeable = (book.store.newer | other.newer) & set(other.names())
-    whole = all(other.data(name) == book.store.data(name) for name in unmergeable)
+    """Merge a backup in. Its game under way replaces one here only under a name to `take`."""
+    other = Book(Store(), book.kinds)
+    _read_backup(data, other)
+    book.read_all()
+    ours, theirs = book.store, other.store
+    unmergeable = (ours.newer | theirs.newer) & set(theirs.names())
+    whole = all(theirs.data(name) == ours.data(name) for name in unmergeable)
     for name in unmergeable:
-        other.put_raw(name, None)
-    for kind in (GAME, RERUN):
-        for slot in other.labels(kind):
-            if (game := other.get(kind, slot)) and not game.began:
-                game.id = new_id()  # each device that begins it plays a game of its own
-    modes = sorted(Book(other).modes_with_results() - {"daily"})
+        theirs.put_raw(name, None)
+    for name in other.saves.names():
+        if (game := other.saves.get(name)) and not game.began:
+            game.id = new_id()  # each device that begins it plays a game of its own
+    modes = sorted(other.modes_with_results())
     streaks = {mode: book.streak(mode, date.min) for mode in modes}
-    clashes = merge_records(book, Book(other), now, take)
+    clashes = merge_records(book, other, now, take)
     ended = [mode for mode in modes if book.streak(mode, date.min) < streaks[mode]]
     return Imported(clashes, whole, ended)
 
@@ -70,20 +71,20 @@ def _travels(name: str, data: Data) -> bool:
     return bool(is_part) and name.partition(":")[0] not in _NEVER_KEPT and not data.get("local")
 
 
-def _read_backup(data: bytes) -> Store:
+def _read_backup(data: bytes, book: Book) -> None:
     require_size(len(data))
     text = data.decode(json.detect_encoding(data), "replace")
     if FORMAT not in text:
         raise InputError("backup.notOurs")
     try:
-        return _read_parts(typed(read_json(text), dict))
+        _read_parts(typed(read_json(text), dict), book)
     except NewerVersionError:
         raise InputError("backup.newer") from None
     except MALFORMED:
         raise InputError("backup.damaged") from None
 
 
-def _read_parts(file: Data) -> Store:
+def _read_parts(file: Data, book: Book) -> None:
     if typed(file["version"], int) > VERSION:
         raise NewerVersionError
     parts = typed(file["parts"], dict)
@@ -91,12 +92,10 @@ def _read_parts(file: Data) -> Store:
         raise ValueError("changed since it was written")
     if not all(_travels(name, typed(part, dict)) for name, part in parts.items()):
         raise ValueError("not parts of a record")
-    store = Store()
-    store.load({name: compact_json(part) for name, part in parts.items()})
-    read_all(store)
-    if store.take_changes():
+    book.store.load({name: compact_json(part) for name, part in parts.items()})
+    book.read_all()
+    if book.store.take_changes():
         raise ValueError("a part cannot be read")
-    return store
 
 
 def _checksum(parts: Data) -> str:

@@ -9,10 +9,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyramid.formats.share import FIRST_MODES
-from pyramid.play.game import Game
 from pyramid.record.fields import Fields, typed
-from pyramid.record.store import Kind
-from pyramid.rules.scoring import medal, score
+from pyramid.record.store import Part
 from pyramid.rules.shuffle import read_date
 
 _OUTCOMES = (None, "bronze", "silver", "gold")
@@ -27,15 +25,6 @@ class Result(NamedTuple):
     score: int
     medal: str | None  # None for a loss
     assisted: bool
-
-
-def result_of(game: Game, now: int) -> Result:
-    earned = medal(game.mode, game.elapsed, game.assisted) if game.position.won else None
-    return Result(now, game.id, game.elapsed, score(game.position), earned, game.assisted)
-
-
-def label_of(game: Game) -> str:
-    return f"{game.mode.name}:{str(game.began)[:7]}"
 
 
 class Results(NamedTuple):
@@ -114,10 +103,11 @@ def _load(label: str, data: Fields) -> Results:
     return Results(rows)
 
 
-RESULTS = Kind(
+RESULTS = Part(
     "results",
     _load,
     lambda results: {"rows": b64encode(results.rows).decode()},
+    Results.merged,
     version=2,
     version_for=lambda label, _: 1 if label.partition(":")[0] in FIRST_MODES else 2,
     damage="results",

@@ -1,10 +1,12 @@
 """Settings. Only those that the player has chosen are stored, and each is read by itself."""
 
-from pyramid.coach.difficulty import LEVELS
-from pyramid.play.looks import LOOKS
+from collections.abc import Callable
+
+from pyramid.deals.difficulty import DIFFICULTIES
 from pyramid.record.fields import Data, Fields, matching, typed
-from pyramid.record.store import Kind, Store
-from pyramid.text import LANGUAGES
+from pyramid.record.ranks import LOOKS
+from pyramid.record.store import Part, Store
+from pyramid.text import LANGUAGES, InputError, quoted
 
 Settings = dict[str, str | bool]
 Choices = tuple[str | bool, ...]  # the first is the default
@@ -21,7 +23,7 @@ _FIRST_CHOICES: dict[str, Choices] = {
     "light": OFF,
     "sound": OFF,
     "shortcuts": ON,
-    "difficulty": ("any", *LEVELS),  # Classic's
+    "difficulty": ("any", *DIFFICULTIES),  # Classic's
     "hideAssisted": OFF,
 }
 CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
@@ -39,25 +41,55 @@ def _load(_: str, data: Fields) -> Data:
     return typed(data["chosen"], dict)
 
 
-SETTINGS = Kind("settings", _load, lambda chosen: {"chosen": chosen}, damage="settings")
+SETTINGS = Part(
+    "settings",
+    _load,
+    lambda chosen: {"chosen": chosen},
+    lambda ours, theirs: theirs | ours,
+    damage="settings",
+)
 # Every setting added since the first release, which takes an unknown one in `settings` for damage.
 OPTIONS = SETTINGS._replace(name="options")
 
 
 def read_settings(store: Store) -> Settings:
-    return {name: _chosen(store, name, choices) for name, choices in CHOICES.items()}
+    return store.derived(
+        "settings",
+        (SETTINGS, OPTIONS),
+        lambda: {name: _chosen(store, name, choices) for name, choices in CHOICES.items()},
+    )
 
 
 def read_difficulty(store: Store, mode: str) -> str:
-    return str(_chosen(store, *difficulty_setting(mode)))
+    return str(_chosen(store, *_difficulty_setting(mode)))
 
 
-def difficulty_setting(mode: str) -> tuple[str, Choices]:
+def choose(store: Store, name: str, value: str | bool, steps: Callable[[], int]) -> None:
+    _require_choice(name, value, CHOICES.get(name, ()))
+    if name in LOOKS and (needed := LOOKS[name][str(value)]) > steps():
+        raise InputError("setting.locked", count=needed)
+    _write(store, name, value)
+
+
+def choose_difficulty(store: Store, mode: str, difficulty: str) -> None:
+    name, choices = _difficulty_setting(mode)
+    _require_choice(name, difficulty, choices)
+    _write(store, name, difficulty)
+
+
+def _difficulty_setting(mode: str) -> tuple[str, Choices]:
     name = "difficulty" if mode == "classic" else f"difficulty.{mode}"
     return name, ("gentle" if mode == "easy" else "any", *CHOICES["difficulty"])
 
 
-def write_setting(store: Store, name: str, value: str | bool) -> None:
+def _require_choice(name: str, value: object, choices: Choices) -> None:
+    try:
+        matching(value, choices)
+    except ValueError:
+        raise InputError("setting.bad", name=quoted(name), value=quoted(value)) from None
+
+
+def _write(store: Store, name: str, value: str | bool) -> None:
     store.put(_home(name), "", (store.get(_home(name)) or {}) | {name: value})
 
 
@@ -66,5 +98,5 @@ def _chosen(store: Store, name: str, choices: Choices) -> str | bool:
     return chosen.optional(name, lambda value: matching(value, choices), choices[0])
 
 
-def _home(name: str) -> Kind[Data]:
+def _home(name: str) -> Part[Data]:
     return SETTINGS if name in _FIRST_CHOICES else OPTIONS

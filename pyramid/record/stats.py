@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pyramid.play.game import LONGEST_CLOCK
 from pyramid.record.fields import LARGEST_ID, LARGEST_SCORE, Fields, whole
 from pyramid.record.results import Result
-from pyramid.record.store import Kind
-from pyramid.rules.scoring import MEDALS
+from pyramid.record.store import Part
+from pyramid.rules.scoring import LONGEST_CLOCK, MEDALS
 
 
 class Streaks(NamedTuple):
@@ -33,7 +32,7 @@ class Bests(NamedTuple):
         return Bests(streak, min(times, default=None), max(scores, default=None))
 
 
-class Statistics(NamedTuple):
+class Figures(NamedTuple):
     played: int  # from a game's first move, so those under way count
     wins: int
     win_rate: int | None  # per cent of the games that have a result
@@ -57,11 +56,9 @@ def mean(values: Sequence[int]) -> int | None:
     return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
 
 
-def summarise(
-    results: Sequence[Result], under_way: int, streaks: Streaks, kept: Bests
-) -> Statistics:
+def summarise(results: Sequence[Result], under_way: int, streaks: Streaks, kept: Bests) -> Figures:
     wins = [result for result in results if result.medal]
-    return Statistics(
+    return Figures(
         played=len(results) + under_way,
         wins=len(wins),
         win_rate=mean([100 * bool(result.medal) for result in results]),
@@ -83,4 +80,4 @@ def _load_bests(_: str, data: Fields) -> Bests:
 
 
 # A mode's best figures from before an import, kept only where the joined results fall short.
-BESTS = Kind("bests", _load_bests, Bests._asdict, damage="results")
+BESTS = Part("bests", _load_bests, Bests._asdict, Bests.merged, damage="results")

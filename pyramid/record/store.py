@@ -21,12 +21,13 @@ class NewerVersionError(Exception):
     """The data was written by a later release."""
 
 
-class Kind(NamedTuple, Generic[T]):
-    """One kind of part. A part's name is its kind's, then `:` and a label if there are many."""
+class Part(NamedTuple, Generic[T]):
+    """A stored thing. Its key is its name, then `:` and a label if there are many."""
 
     name: str
     load: Callable[[str, Fields], T]  # from the label and the data; raises if nothing can be read
     dump: Callable[[T], Data]  # gives every key each time, since any other key is carried along
+    merge: Callable[[T, T], T] | None = None  # ours and an import's, unless its kind joins them
     local: bool = False  # it stays out of backups
     version: int = 1  # the newest that this release reads
     # The oldest version that can hold a part, so that an older tab goes on using all that it can.
@@ -34,7 +35,7 @@ class Kind(NamedTuple, Generic[T]):
     subject: str = ""  # a key whose change makes it another thing, which inherits no unknown keys
     damage: str = "other"  # the notice is `storage.damaged.` and this
 
-    def part(self, label: str) -> str:
+    def key(self, label: str) -> str:
         return f"{self.name}:{label}" if label else self.name
 
     def read(self, label: str, fields: Fields) -> T:
@@ -73,17 +74,20 @@ class Store:
     def names(self) -> list[str]:
         return sorted(self._strings)
 
-    def labels(self, kind: Kind[T], group: str = "") -> list[str]:
-        """All of a kind's labels, or those that start with a whole name and a colon."""
-        start = f"{kind.part(group)}:"
+    def labels(self, part: Part[T], group: str = "") -> list[str]:
+        """All of a part's labels, or those that start with a whole name and a colon."""
+        start = f"{part.key(group)}:"
         return sorted(
-            name[len(kind.name) + 1 :] for name in self._strings if name.startswith(start)
+            name[len(part.name) + 1 :] for name in self._strings if name.startswith(start)
         )
 
-    def get(self, kind: Kind[T], label: str = "") -> T | None:
-        name = kind.part(label)
+    def has(self, part: Part[T]) -> bool:
+        return part.name in self._strings or bool(self.labels(part))
+
+    def get(self, part: Part[T], label: str = "") -> T | None:
+        name = part.key(label)
         if name not in self._values:
-            self._values[name] = self._parse(kind, label) if name in self._strings else None
+            self._values[name] = self._parse(part, label) if name in self._strings else None
         value: T | None = self._values[name]
         return value
 
@@ -94,17 +98,17 @@ class Store:
         except MALFORMED:
             return {}
 
-    def put(self, kind: Kind[T], label: str, value: T | None, carried: Data | None = None) -> None:
+    def put(self, part: Part[T], label: str, value: T | None, carried: Data | None = None) -> None:
         """Write a part, or remove it with None. It also takes the unknown keys of `carried`."""
-        self.get(kind, label)  # so that damaged or newer text is noticed before it is replaced
-        name = kind.part(label)
+        self.get(part, label)  # so that damaged or newer text is noticed before it is replaced
+        name = part.key(label)
         if name in self.newer:
             self._forget(name)
         elif value is None:
             self.put_raw(name, None)
         else:
-            data = kind.write(label, value, self.data(name))
-            data = kind.write(label, value, carried) | data if carried else data
+            data = part.write(label, value, self.data(name))
+            data = part.write(label, value, carried) | data if carried else data
             self.put_raw(name, compact_json(data))
         self._values[name] = value
 
@@ -118,10 +122,10 @@ class Store:
         else:
             self._strings[name] = text
 
-    def derived(self, key: object, kinds: tuple[Kind[Any], ...], work: Callable[[], R]) -> R:
-        """Something worked out from parts of these kinds, kept until one of them changes."""
+    def derived(self, key: object, parts: tuple[Part[Any], ...], work: Callable[[], R]) -> R:
+        """Something worked out from these parts, kept until one of them changes."""
         if key not in self._derived:
-            self._derived[key] = {kind.name for kind in kinds}, work()
+            self._derived[key] = {part.name for part in parts}, work()
         value: R = self._derived[key][1]
         return value
 
@@ -131,14 +135,14 @@ class Store:
 
     def _forget(self, name: str) -> None:
         self._values.pop(name, None)
-        kind = name.partition(":")[0]
-        self._derived = {key: kept for key, kept in self._derived.items() if kind not in kept[0]}
+        part = name.partition(":")[0]
+        self._derived = {key: kept for key, kept in self._derived.items() if part not in kept[0]}
 
-    def _parse(self, kind: Kind[T], label: str) -> T | None:
-        name = kind.part(label)
+    def _parse(self, part: Part[T], label: str) -> T | None:
+        name = part.key(label)
         text, fields = self._strings[name], Fields(self.data(name))
         try:
-            value: T | None = kind.read(label, fields)
+            value: T | None = part.read(label, fields)
         except NewerVersionError:
             self.newer.add(name)
             self.notices.append(say("storage.newer"))
@@ -147,7 +151,7 @@ class Store:
             value = None
         if value is None or fields.lost:
             self.put_raw(f"{SET_ASIDE}{name}:{crc32(ascii(text).encode()):08x}", text)
-            rest = None if value is None else compact_json(kind.write(label, value, fields))
+            rest = None if value is None else compact_json(part.write(label, value, fields))
             self.put_raw(name, rest)
-            self.notices.append(say(f"storage.damaged.{kind.damage}"))
+            self.notices.append(say(f"storage.damaged.{part.damage}"))
         return value

@@ -19,12 +19,15 @@ def take_up(book: Book, stored: dict[str, str], now: int) -> None:
         key.removeprefix(PREFIX): texts
         for key, texts in json.loads(stored.get(UNSAVED, "{}")).items()
     }
-    overtaken = {_family(name) for name, texts in held.items() if book.store.raw(name) not in texts}
+    overtaken = {
+        _family(book, name) for name, texts in held.items() if book.store.raw(name) not in texts
+    }
     for name, (_, text) in held.items():
-        if _family(name) not in overtaken:
+        if _family(book, name) not in overtaken:
             book.store.put_raw(name, text)
     if overtaken:
         _merge(book, {name: text for name, (_, text) in held.items()}, overtaken, now)
+    book.upgrade()
 
 
 def _merge(book: Book, held: dict[str, str | None], families: set[str], now: int) -> None:
@@ -32,13 +35,16 @@ def _merge(book: Book, held: dict[str, str | None], families: set[str], now: int
 
     seen = {name: book.store.raw(name) for name in book.store.names()} | held
     other = Store()
-    other.load({name: text for name, text in seen.items() if text and _family(name) in families})
-    merge_records(book, Book(other), now)
+    other.load(
+        {name: text for name, text in seen.items() if text and _family(book, name) in families}
+    )
+    merge_records(book, Book(other, book.kinds), now)
 
 
-def _family(name: str) -> str:
-    """A mode's games and results stand or fall together."""
-    kind, _, label = name.partition(":")
-    if kind in ("daily", "tries"):
-        return "daily"
-    return label.partition(":")[0] if kind in ("game", "rerun", "results") else name
+def _family(book: Book, key: str) -> str:
+    """A mode's games and results stand or fall together, as do those of any other kind."""
+    name, _, label = key.partition(":")
+    if name in book.saves.shelves:
+        return label.partition(":")[0]
+    kind = next((kind for kind in book.kinds if name in (part.name for part in kind.parts)), None)
+    return (kind.family or label.partition(":")[0]) if kind else key

@@ -11,13 +11,9 @@ REDEAL = "redeal"
 class UnreadableMoveError(InputError):
     """The text is no move at all."""
 
-    __module__ = "pyramid.rules"  # the public path, which tracebacks show
-
 
 class IllegalMoveError(InputError):
     """The rules do not allow the move in this position."""
-
-    __module__ = "pyramid.rules"
 
 
 def removal(*cards: Card) -> Move:

@@ -4,6 +4,7 @@ from pyramid.rules.cards import KING, ORDERED_DECK, VALUE
 from pyramid.rules.modes import Mode
 from pyramid.rules.position import Position
 
+LONGEST_CLOCK = 2**31 - 1  # milliseconds, about 25 days: the clock stops here
 MEDALS = ("gold", "silver", "bronze")
 
 

@@ -11,7 +11,7 @@ Lines = Generator[Line | None, None, None]  # each better line, with None betwee
 
 def line_of(places: Places, removals: Iterable[Removal]) -> Line:
     """Makes each removal as soon as its cards show. A later chance would leave the same pile."""
-    game = Game(places)
+    game = Playthrough(places)
     for cards in removals:
         if not game.needed:
             break
@@ -22,7 +22,7 @@ def line_of(places: Places, removals: Iterable[Removal]) -> Line:
     return game.line()
 
 
-class Game:
+class Playthrough:
     """One game's pile, and its steps so far."""
 
     def __init__(self, places: Places) -> None:

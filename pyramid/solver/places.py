@@ -17,7 +17,7 @@ Removal = tuple[int, ...]  # a King, or a pair
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
-class Shape(NamedTuple):
+class Coverage(NamedTuple):
     """What the searches ask of a layout's slots. A set of them is the bits of an integer."""
 
     covers: tuple[tuple[int, ...], ...]
@@ -33,7 +33,7 @@ class Shape(NamedTuple):
 class Places(NamedTuple):
     cards: tuple[Card | None, ...]  # by place
     by_value: list[list[int]]  # the places of the Aces at 1, of the Twos at 2, and so on
-    shape: Shape
+    shape: Coverage
     pyramid_size: int  # the first place that is not in the pyramid
     laid: int  # the first place of the pile
     border: int  # the first place that is still in the stock
@@ -135,7 +135,7 @@ def places_by_value(cards: tuple[Card | None, ...]) -> list[list[int]]:
 
 
 @cache
-def _shape(layout: Layout, overlap: bool) -> Shape:
+def _shape(layout: Layout, overlap: bool) -> Coverage:
     covers = layout.covers
     lies_on = tuple(
         tuple((upper, _neighbour(slot, covers[upper])) for upper in uppers)
@@ -150,7 +150,7 @@ def _shape(layout: Layout, overlap: bool) -> Shape:
     overlaps = frozenset((slot, lower) for slot in overlapping for lower in covers[slot])
     bottom = tuple(slot for slot, lowers in enumerate(covers) if not lowers)
     peaks = tuple(slot for slot, uppers in enumerate(lies_on) if not uppers)
-    return Shape(covers, cover_bits, lies_on, tuple(blockers), bottom, peaks, overlaps)
+    return Coverage(covers, cover_bits, lies_on, tuple(blockers), bottom, peaks, overlaps)
 
 
 def _neighbour(slot: int, covers: tuple[int, ...]) -> int:

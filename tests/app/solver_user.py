@@ -5,8 +5,8 @@ from functools import reduce
 from player import Player, messages_in, words
 
 from pyramid import Position
-from pyramid.record.solving import SOLVER
 from pyramid.rules import cards_of, removal
+from pyramid.solver_screen.draft import SOLVER
 
 
 class User:

@@ -46,7 +46,7 @@ def levels_dealt(player):
 @pytest.mark.parametrize("level", ["gentle", "fair", "tough"])
 def test_a_mode_deals_the_difficulty_that_was_chosen_for_it(level):
     player = Player(mode="normal")
-    player.send("difficulty", mode="normal", level=level)
+    player.send("difficulty", mode="normal", difficulty=level)
     assert player.dealt()["table"]["game"]["difficulty"] == level
     assert levels_dealt(player) == {level}
     player.open("mode=easy")
@@ -56,13 +56,13 @@ def test_a_mode_deals_the_difficulty_that_was_chosen_for_it(level):
 def test_choosing_a_difficulty_leaves_a_started_game_alone():
     player = Player()
     before = player.send("draw")["table"]["game"]
-    assert player.send("difficulty", mode="easy", level="tough")["table"]["game"] == before
+    assert player.send("difficulty", mode="easy", difficulty="tough")["table"]["game"] == before
 
 
 def test_the_wait_for_a_deal_can_be_left_and_costs_nothing_until_the_deal_is_there(monkeypatch):
     player = Player(mode="normal")
     before = player.send("draw")["table"]["game"]
-    monkeypatch.setattr("pyramid.app.dealer.SLICES_AT_ONCE", 0)
+    monkeypatch.setattr("pyramid.table.switching.SLICES_AT_ONCE", 0)
     player.agree("new")
     assert (player.said, player.send("draw")["events"][0]["kind"]) == ("table.dealing", "refused")
     assert player.press("stop")["table"]["game"] == before

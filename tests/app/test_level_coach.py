@@ -6,8 +6,8 @@ import pytest
 from player import Player, random_line, words
 
 from pyramid import Position
-from pyramid.play.journey import level_numbered, levels
-from pyramid.play.level_coach import review_level
+from pyramid.kinds.journey.coach import review_level
+from pyramid.kinds.journey.levels import level_numbered, levels
 from pyramid.rules import cards_of
 from pyramid.solver import finish
 from tools.journey.judging import traps
@@ -99,7 +99,9 @@ def test_hints_are_free_in_the_tutorial_alone():
     player, free = Player(), []
     for level in levels():
         player.open(f"level={level.number}")
-        free += [level.number] * (player.app._session.game.help_price == "free")
+        free += [level.number] * (
+            player.app._session.book.help_price(player.app._session.game) == "free"
+        )
     assert free == [1, 2, 3, 4]
     player = at_level(112)
     while not player.game["result"]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from player import Player, deck_with, losing_line
 
 from pyramid import Position, numbered_deck, score, solve
-from pyramid.app.reply import make_reply
+from pyramid.app import make_reply
 from pyramid.rules import MODES
 
 

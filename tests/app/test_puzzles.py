@@ -8,8 +8,8 @@ from player import TODAY, losing_line, words
 from quick_player import Player
 from solver_user import User
 
+from pyramid.kinds.puzzle.record import PUZZLES, Attempt, Ledger
 from pyramid.puzzles import FIRST_RATING, dated_number, find_puzzle
-from pyramid.record.puzzles import PUZZLES, Ledger, Try
 from pyramid.solver import finish
 
 
@@ -96,7 +96,7 @@ def test_the_next_puzzle_is_new_near_the_rating_and_ready_and_a_started_one_wait
     assert player.position == reached
     player.think()
     player.play(first.moves[1:])
-    monkeypatch.setattr("pyramid.app.dealer.SLICES_AT_ONCE", 0)
+    monkeypatch.setattr("pyramid.table.switching.SLICES_AT_ONCE", 0)
     player.app.handle(json.dumps(player.request("puzzle")))
     second = player.shown.puzzle
     assert (second.number != first.number, abs(second.rating - rating(player)) <= 150) == (
@@ -133,7 +133,8 @@ def test_ten_years_of_three_puzzles_a_day_stay_small():
     player = Player()
     for month in range(120):
         tries = [
-            Try(month * 2_600_000 + n, month * 100 + n, 1500, n % 7, n % 2 == 0) for n in range(92)
+            Attempt(month * 2_600_000 + n, month * 100 + n, 1500, n % 7, n % 2 == 0)
+            for n in range(92)
         ]
         player.book.store.put(PUZZLES, f"{2026 + month // 12}-{month % 12 + 1:02}", tries)
     view = player.send("puzzles")["answer"]
@@ -239,7 +240,7 @@ def test_the_solver_names_a_puzzle_and_asks_before_its_answer_costs_the_rating(i
 
 
 def test_puzzles_that_were_only_looked_at_do_not_pile_up(monkeypatch):
-    monkeypatch.setattr("pyramid.record.games.MOST_LOOKED_AT", 2)
+    monkeypatch.setattr("pyramid.kinds.puzzle.MOST_LOOKED_AT", 2)
     player = at(1)
     player.play(puzzle(1).moves[:1])
     for link in ("puzzle=5", "puzzle=3", "puzzle=2", "mode=easy"):
@@ -293,7 +294,9 @@ def test_the_charts_ends_are_moments_for_the_page_to_date():
 
 def test_the_rating_is_worked_out_once_however_many_requests_and_tries_follow(monkeypatch):
     player = Player()
-    player.book.store.put(PUZZLES, "2026-01", [Try(n, n + 100, 700, 0, True) for n in range(200)])
+    player.book.store.put(
+        PUZZLES, "2026-01", [Attempt(n, n + 100, 700, 0, True) for n in range(200)]
+    )
     player.open("puzzle=3")
     added, add = [], Ledger.add
     monkeypatch.setattr(Ledger, "add", lambda self, each: added.append(each) or add(self, each))

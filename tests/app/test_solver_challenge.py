@@ -13,7 +13,7 @@ from pyramid.rules.goals import goal_named
 from pyramid.rules.sight import Sight
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
-from pyramid.view.solving.draft_game import game_of
+from pyramid.solver_screen.draft_game import game_of
 
 DRAFTS = Path(__file__).parents[1] / "fixtures" / "solver-drafts"
 

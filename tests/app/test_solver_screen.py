@@ -11,12 +11,12 @@ from solver_user import User
 
 from pyramid import Position, advise, numbered_deck, solve
 from pyramid.record.fields import Fields
-from pyramid.record.solving import MOST_UNDOS, SOLVER
 from pyramid.rules import MODES, cards_of
 from pyramid.rules.cards import RANKS
 from pyramid.rules.goals import goal_named
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
+from pyramid.solver_screen.draft import MOST_UNDOS, SOLVER
 
 KEY = "pyramid:solver"
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from records import record
 
 from pyramid import numbered_deck
-from pyramid.play.journey import level_numbered
+from pyramid.kinds.journey.levels import level_numbered
 from pyramid.puzzles import find_puzzle
 from pyramid.solver import finish
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table, count_pushes
 
-from pyramid.coach.deals import find_daily
+from pyramid.deals import find_daily
 from pyramid.rules.goals import GOALS
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table
 
-from pyramid.play.journey import level_numbered
+from pyramid.kinds.journey.levels import level_numbered
 
 
 def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, warm_server):

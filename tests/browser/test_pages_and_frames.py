@@ -9,7 +9,7 @@ from table import PHONE, QUICK, Table
 from visits import SAFARI, draw
 
 from benchmarks.browser import wait_until_stored
-from pyramid.cli.server import Reply
+from pyramid.cli.server import Response
 from pyramid.text import catalogue
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -52,13 +52,13 @@ def portal(serve):
     def embeddable(path):
         status, headers, body = plain("/" + path.split("/", 2)[2])
         kept = {"Content-Type": headers.get("Content-Type", "text/plain")}
-        return Reply(status, kept | {"Access-Control-Allow-Origin": "*"}, body)
+        return Response(status, kept | {"Access-Control-Allow-Origin": "*"}, body)
 
     inner.reply = embeddable
 
     def show(page, upload, attributes=""):
         frame = f'<iframe src="{inner.url}{upload}/" width=800 height=600 {attributes}></iframe>'
-        outer.reply = lambda _: Reply(200, {"Content-Type": "text/html"}, frame.encode())
+        outer.reply = lambda _: Response(200, {"Content-Type": "text/html"}, frame.encode())
         page.goto(outer.url)
         return page.frames[1]
 

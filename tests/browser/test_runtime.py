@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from table import Table
 from visits import DOWNLOADED, draw
 
-from pyramid.cli.server import HOST, NOT_FOUND, Reply
+from pyramid.cli.server import HOST, NOT_FOUND, Response
 from pyramid.text import catalogue
 from tools.checks.chromium import PLAIN_HOST
 
@@ -75,7 +75,7 @@ def test_scripts_that_the_host_adds_are_no_failure_of_ours(server, page, faults)
 
     def host(path, reply):
         if path in scripts:
-            return Reply(200, {"Content-Type": "text/javascript"}, scripts[path])
+            return Response(200, {"Content-Type": "text/javascript"}, scripts[path])
         return reply._replace(body=reply.body + tags.encode()) if path == "/" else reply
 
     server.alter = host

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from table import Table
 
 from benchmarks.browser import SNAPSHOT_CACHES, wait_until_stored
-from pyramid.cli.server import NOT_FOUND, Reply
+from pyramid.cli.server import NOT_FOUND, Response
 
 # The snapshot, and the files that lie unpacked beside it.
 STORED_ADDRESSES = """async (name) => (await (await caches.open(name)).keys())
@@ -40,7 +40,7 @@ def with_stored(files, path, reply):
     """A server's reply, for a page with no service worker."""
     if path in files:
         kind = "application/wasm" if path.endswith(".wasm") else "application/octet-stream"
-        return Reply(200, {"Content-Type": kind, "Cache-Control": "no-store"}, files[path])
+        return Response(200, {"Content-Type": kind, "Cache-Control": "no-store"}, files[path])
     if path.endswith("/worker/main.js"):
         return reply._replace(body=SERVER_AS_CACHE + reply.body)
     # Without the wheel, a start that passes the snapshot over fails, and is not just slow.

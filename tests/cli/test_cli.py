@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from pyramid.cli import main
-from pyramid.coach.deals import find_daily
 from pyramid.coach.odds import advise
+from pyramid.deals import find_daily
 from pyramid.formats.deck_text import preview
-from pyramid.play.journey import level_count
+from pyramid.kinds.journey.levels import level_count
 from pyramid.puzzles import IDEAS, dated_number
 from pyramid.rules import Position
 from pyramid.rules.goals import goal_named

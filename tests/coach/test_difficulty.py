@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 from coach_cases import EVERY_MODE, along
 
-from pyramid.coach.deals import find_deal, find_rated_deal
-from pyramid.coach.difficulty import GAMES, LEVELS, WIN, count_wins, level, rate
-from pyramid.coach.plain import PlainPlayer, plain_line
-from pyramid.coach.thresholds import KEEP_USUAL, MEASURED, row_name
+from pyramid.deals import find_deal, find_rated_deal
+from pyramid.deals.difficulty import DIFFICULTIES, GAMES, WIN, count_wins, difficulty_of, rate
+from pyramid.deals.plain import PlainPlayer, plain_line
+from pyramid.deals.thresholds import KEEP_USUAL, MEASURED, row_name
 from pyramid.rules import MODES, Mode, Position, Rules, cards_of
 from pyramid.rules.cards import ORDERED_DECK
 from pyramid.rules.layouts import Layout
@@ -71,8 +71,8 @@ def test_the_first_modes_keep_their_levels(mode, wins):
     starts = [Position.start(numbered_deck(number), mode) for number in range(2, 6)]
     assert [finish(count_wins(start)) for start in starts] == wins
     eases = (GAMES * WIN, 20 * WIN, 20 * WIN - 1, 3 * WIN, 3 * WIN - 1, 0)
-    levels = [level(ease, MODES[mode].rules) for ease in eases]
-    assert levels == [name for name in LEVELS for _ in range(2)]
+    levels = [difficulty_of(ease, MODES[mode].rules) for ease in eases]
+    assert levels == [name for name in DIFFICULTIES for _ in range(2)]
 
 
 def test_every_rule_set_has_thresholds():
@@ -84,12 +84,12 @@ def test_every_rule_set_has_thresholds():
 def test_each_level_is_common(name):
     numbers = [finish(find_deal(MODES[name], seed)) for seed in range(18)]
     levels = Counter(finish(rate(Position.start(numbered_deck(each), name))) for each in numbers)
-    assert all(levels[each] >= 2 for each in LEVELS)
+    assert all(levels[each] >= 2 for each in DIFFICULTIES)
 
 
 def test_a_game_with_no_thresholds_gets_winnable_deals_with_their_true_levels():
     mode = Mode("made-up", Rules(Layout("diamond", (1, 2, 3, 4, 5, 4, 3, 2, 1))))
-    for wanted in LEVELS:
+    for wanted in DIFFICULTIES:
         number, found = finish(find_rated_deal(mode, wanted, 1))
         start = Position.deal(numbered_deck(number), mode)
         assert (finish(rate(start)), solve(start).verdict) == (found, "winnable")
@@ -100,7 +100,7 @@ def test_new_game_passes_over_slow_verdicts_only_under_draws_of_three(monkeypatc
         return [finish(find_rated_deal(MODES[name], "any", seed)).number for seed in range(6)]
 
     singly, in_threes = dealt("normal"), dealt("tut")
-    monkeypatch.setattr("pyramid.coach.deals.PATIENCE", 15)
+    monkeypatch.setattr("pyramid.deals.PATIENCE", 15)
     assert dealt("normal") == singly
     hasty = dealt("tut")
     assert hasty != in_threes
@@ -109,7 +109,7 @@ def test_new_game_passes_over_slow_verdicts_only_under_draws_of_three(monkeypatc
 
 
 def test_a_deal_of_a_chosen_level():
-    for wanted in LEVELS:
+    for wanted in DIFFICULTIES:
         number, found = finish(find_rated_deal(MODES["giza"], wanted, 1))
         start = Position.start(numbered_deck(number), "giza")
         assert (found, finish(rate(start)), solve(start).verdict) == (wanted, wanted, "winnable")

@@ -4,9 +4,9 @@ from collections import Counter
 
 from coach_cases import GAMBLE, endgames, every_order, hide, reaches, table, wins_with
 
-from pyramid.coach.deals import find_deal
 from pyramid.coach.hints import find_hint
 from pyramid.coach.odds import find_advice
+from pyramid.deals import find_deal
 from pyramid.rules import MODES, Position, cards_of, removal
 from pyramid.rules.cards import VALUE
 from pyramid.rules.shuffle import numbered_deck

@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 from coach_cases import EVERY_MODE, along, endgames, every_order, hide, table, wins_with
 
-from pyramid.coach.deals import find_deal
 from pyramid.coach.odds import advise, find_advice
 from pyramid.coach.orders import orders
 from pyramid.coach.partners import is_harmless
 from pyramid.coach.scout import make_scout
 from pyramid.coach.trials import Trials
 from pyramid.coach.weighing import Weighing
+from pyramid.deals import find_deal
 from pyramid.rules import DRAW, Position, cards_of, mode_named
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight

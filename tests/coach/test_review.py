@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 from coach_cases import GAMBLE, along, endgames, every_order, hide, reaches, table, wins_with
 
-from pyramid.coach.plain import plain_line
 from pyramid.coach.reasons import explain_loss
 from pyramid.coach.review import Finding, find_accuracy, find_blame, find_turning_point, review_game
+from pyramid.deals.plain import plain_line
 from pyramid.rules import DRAW, MODES, Position, cards_of, mode_named, removal
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight

@@ -1,16 +1,15 @@
 """Links to games, and links that carry a run."""
 
 import random
-from functools import reduce
 
 import pytest
 from player import losing_line, position, words
 from quick_player import Player
 
-from pyramid import Position, numbered_deck
+from pyramid import numbered_deck
 from pyramid.formats.packing import unpack_moves
-from pyramid.formats.share import read_run, run_of, write_run
-from pyramid.play.game import Game
+from pyramid.formats.share import read_run
+from pyramid.kinds.practice import PracticeGame
 from pyramid.rules import IllegalMoveError
 
 DECK = "".join(numbered_deck(123456))
@@ -162,19 +161,18 @@ def test_a_finished_game_is_a_challenge_on_the_same_deal(fragment):
     sender.send("finish")
     friend.open(sender.share())
     assert (friend.position, friend.game["practice"]) == (start, True)
-    assert friend.reload().shown.challenge == ("Ada", sender.table["score"], 40_000, True)
+    assert friend.reload().shown.rival == ("Ada", sender.table["score"], 40_000, True)
 
 
 @pytest.mark.parametrize("mode", ["zen", "tut"])
 def test_an_endless_game_of_any_length_fits_in_a_link(mode):
-    game, rng = Game(1, numbered_deck(4), mode, 4), random.Random(1)
+    game, rng = PracticeGame.of(1, mode, 4), random.Random(1)
     for _ in range(2500):
         removals = game.position.removals() if rng.random() < 0.01 else []
         game.play((removals or [game.position.stock_move()])[0])
-    run = read_run(write_run(run_of(game, 1, "Ada")))
-    end = reduce(
-        Position.play, unpack_moves(game.positions[0], run.packed_moves), game.positions[0]
-    )
+    player = Player()
+    link = game.share(player.book, player.book.player(0, 1))["fragment"]
+    end = read_run(link.removeprefix("run=")).end(game.positions[0])
     assert end.cards() == game.position.cards() != game.positions[0].cards()
 
 

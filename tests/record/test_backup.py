@@ -8,6 +8,7 @@ from player import words
 from quick_player import Player
 
 from pyramid import solve
+from pyramid.kinds.journey import note_stars, stars_in
 from pyramid.record.backup import import_backup
 from pyramid.rules import MODES
 from pyramid.text import InputError
@@ -88,8 +89,9 @@ def test_streaks_follow_from_dates_whichever_device_imports():
     for day, (device, won) in enumerate([(0, 1), (1, 1), (0, 1), (1, 0), (0, 1), (1, 1)], start=1):
         player = devices[device]
         player.today = date(2026, 12, day)
-        for request, mode in (("new", "classic"), ("mode", "daily")):
-            player.send(request, mode=mode)
+        for mode in ("classic", "daily"):
+            if player.send("mode", mode=mode)["table"]["game"]["result"]:
+                player.send("new")
             player.win() if won else player.give_up()
     backups = [device.export() for device in devices]
     for device, backup in zip(devices, reversed(backups), strict=True):
@@ -171,7 +173,7 @@ def test_an_import_lowers_no_best_figure_and_no_star():
     loser.give_up(300)  # between the two games
     for player, stars in ((slow, {1: 3, 2: 1}), (quick, {2: 2, 3: 1})):
         for level in stars.items():
-            player.book.note_level(*level)
+            note_stars(player.book, *level)
     quick.restore(slow.export())
     [note] = quick.restore(loser.export())["answer"]["notes"]
     assert (note[0], quick.tally()) == ("backup.streakEnded", (3, 2, 1))
@@ -179,7 +181,7 @@ def test_an_import_lowers_no_best_figure_and_no_star():
     for player in (slow, quick):
         stats = player.reload().stats()
         assert [stats[name] for name in ("wins", "bestStreak", "bestTime")] == [2, 2, 50_000]
-        assert player.book.level_stars == {1: 3, 2: 2, 3: 1}
+        assert stars_in(player.book) == {1: 3, 2: 2, 3: 1}
 
 
 def test_a_deal_that_was_not_begun_does_not_come_back_over_a_later_one():
@@ -223,7 +225,7 @@ def test_any_backup_that_is_exported_is_imported():
 
 
 def under_way(player):
-    return [slot for slot in player.book.saved_slots() if player.book.game(slot).under_way]
+    return [slot for slot in player.book.saves.names() if player.book.game(slot).under_way]
 
 
 @pytest.mark.parametrize("ending", ["won", "given up", "restarted", "won by an older release"])

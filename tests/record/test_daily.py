@@ -8,8 +8,9 @@ from quick_player import Player
 
 from pyramid import Position, numbered_deck
 from pyramid.formats.share import read_run, write_run
-from pyramid.record import friends
-from pyramid.record.daily.tries import Day, Run, Try
+from pyramid.kinds.daily import friends
+from pyramid.kinds.daily.record import Dailies
+from pyramid.kinds.daily.tries import Day, Run, Try
 from pyramid.rules.goals import GOALS
 from pyramid.solver import finish
 from pyramid.solver.goals import search_goal
@@ -89,7 +90,7 @@ def test_any_try_fills_the_date_and_the_first_stays_on_the_board_and_in_the_link
     player.win()
     assert (day_of(player, TODAY), player.tally()) == (("won", False), (1, 0, 1))
     heading, run = map(words, player.send("share")["answer"]["lines"])
-    stars = "★" * sum(player.book.daily_stars(TODAY))
+    stars = "★" * sum(Dailies(player.book.store).on(TODAY).stars)
     assert heading == f"Pyramid Daily, 2026-12-25: {stars:☆<3} in 2 tries"
     assert run == "First try: gave up at 0 points after 7000."
     friend.open(player.share())
@@ -136,7 +137,7 @@ def test_a_month_earns_its_trophies_and_turning_the_months_comes_back_to_today()
         trophies = player.calendar(date(2026, 11, 1))["trophies"]
         earned = {each["kind"] for each in trophies if each["earned"]}
         assert earned == {kind for kind, days in (("bronze", 10), ("silver", 20)) if day > days}
-        player.book.dailies.enter(date(2026, 11, day), won)
+        Dailies(player.book.store).enter(date(2026, 11, day), won)
     november = player.calendar(player.calendar()["previous"])
     assert ([each["earned"] for each in november["trophies"]], november["monthStars"]) == (
         [True] * 3,
@@ -180,8 +181,8 @@ def test_a_past_result_earns_the_stars_that_it_proves_and_keeps_them():
     player.win(line=best.moves)
     passes = player.position.pass_number
     player.send("mode", mode="easy")
-    assert player.book.unproven_days() == [(TODAY, number)]
-    while player.book.unproven_days():
+    assert Dailies(player.book.store).unproven() == [(TODAY, number)]
+    while Dailies(player.book.store).unproven():
         if player.app.work() != "busy":
             player.send("sync")
     player.send("tryDaily", date=str(TODAY))
@@ -266,7 +267,7 @@ def test_a_move_after_the_end_of_the_game_is_refused():
 
 
 def test_friends_and_their_runs_are_bounded(monkeypatch):
-    for module in ("pyramid.record.friends", "pyramid.app.sharing"):
+    for module in ("pyramid.kinds.daily.friends", "pyramid.kinds.daily.sharing"):
         monkeypatch.setattr(f"{module}.MOST_FRIENDS", 2)
     monkeypatch.setattr(friends, "MOST_RUNS", 3)
     run, me = read_run(finisher(2, won=False).share().removeprefix("run=")), Player()

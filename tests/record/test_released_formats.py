@@ -8,8 +8,9 @@ from quick_player import Player
 
 from pyramid import numbered_deck
 from pyramid.formats import share
+from pyramid.kinds.journey.screens import started_levels
 from pyramid.record import backup
-from pyramid.record.merging import KINDS
+from pyramid.record.settings import read_difficulty
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FIRST, SECOND, THIRD = (FIXTURES / f"version-{number}" for number in (1, 2, 3))
@@ -17,7 +18,11 @@ LINKS = json.loads((FIRST / "links.json").read_text())
 
 
 def test_the_present_version_has_fixtures():
-    for version in (backup.VERSION, share.VERSION, *(kind.version for kind in KINDS.values())):
+    for version in (
+        backup.VERSION,
+        share.VERSION,
+        *(part.version for part in Player().book.parts.values()),
+    ):
         assert (FIXTURES / f"version-{version}").is_dir()
 
 
@@ -52,7 +57,7 @@ def test_a_version_1_record_opens_whole(source):
     player.open("mode=daily&date=2026-11-02")
     assert player.cards("waste") == ["3c"]
     player.send("mode", mode="practice")
-    assert player.shown.challenge == ("李雷", 1130, 95_000, False)
+    assert player.shown.rival == ("李雷", 1130, 95_000, False)
     assert player.notices == []
 
 
@@ -63,7 +68,7 @@ def test_version_1_links_open():
     assert (row["name"], row["score"], row["elapsed"]) == ("Zoë", 1130, 83_000)
     player.open(LINKS["numbered"])
     assert (player.game["mode"], player.game["number"]) == ("normal", 123456)
-    assert player.shown.challenge == ("Zoë", 100, 61_000, False)
+    assert player.shown.rival == ("Zoë", 100, 61_000, False)
     player.open(LINKS["typed"])
     assert player.game["dealLink"] == f"mode=classic&deck={''.join(numbered_deck(2))}"
 
@@ -79,12 +84,12 @@ def test_a_version_2_record_opens_whole(source):
     book, tut = player.book, player.shown
     assert (tut.number, tut.paused, tut.elapsed) == (898104863, True, 42_000)
     assert (tut.glimpses, tut.undone) == ([(2, 15)], [["draw"]])
-    assert book.game("practice").challenge == ("Zoë", 870, 61_000, True)
+    assert book.game("practice").rival == ("Zoë", 870, 61_000, True)
     level = book.game("journey:2")
     assert (level.level.number, [len(turn) for turn in level.turns]) == (2, [45, 1])
 
     chosen = [book.settings[name] for name in ("theme", "oneTap", "cardBack")]
-    assert (chosen, book.difficulty("normal")) == (["dark", True, "lotus"], "tough")
+    assert (chosen, read_difficulty(book.store, "normal")) == (["dark", True, "lotus"], "tough")
     giza = player.stats("giza")
     figures = [giza[name] for name in ("wins", "bestScore", "bestTime", "bestStreak", "accuracy")]
     assert figures == [1, 900, 90_000, 3, 100]
@@ -104,7 +109,7 @@ def test_version_2_links_open():
         assert (
             player.game["mode"],
             player.game["number"],
-            player.shown.challenge.score,
+            player.shown.rival.score,
         ) == expected
 
 
@@ -112,7 +117,7 @@ def test_version_2s_one_level_moves_to_its_own_slot_when_it_is_played_on():
     storage = json.loads((SECOND / "storage.json").read_text())
     player = Player(storage).reload(slot="journey")
     moves = player.shown.moves
-    assert (player.game["slot"], player.book.started_levels()) == ("journey:2", [2])
+    assert (player.game["slot"], started_levels(player.book)) == ("journey:2", [2])
     player.open("level=3")
     assert "pyramid:game:journey" not in storage
     assert (Player(storage).book.game("journey:2").moves, player.notices) == (moves, [])
@@ -123,7 +128,7 @@ def test_a_version_3_record_opens_whole(source):
     player = Player(json.loads((THIRD / "storage.json").read_text()) if source == "storage" else {})
     if source == "backup":
         player.restore((THIRD / "backup.json").read_bytes())
-    tries = [player.book.game(f"journey:{number}") for number in player.book.started_levels()]
+    tries = [player.book.game(f"journey:{number}") for number in started_levels(player.book)]
     assert [(each.level.number, each.own_moves, each.assisted) for each in tries] == [
         (6, 30, False),
         (18, 1, True),
@@ -153,8 +158,8 @@ def test_version_3s_ended_tries_and_hinted_moves_open_whole(source):
     player = Player(json.loads(data) if source == "storage" else {})
     if source == "backup":
         player.restore(data)
-    assert player.book.ended == {153958968683063: False}
-    assert player.book.hinted(player.book.game("easy")) == {0}
+    assert player.book.saves.ended == {153958968683063: False}
+    assert player.book.marks.hinted(player.book.game("easy")) == {0}
     puzzle = player.book.game("puzzle:3")
     assert (puzzle.given_up, puzzle.opened, puzzle.entered) == (True, 1798156800, 1798156800)
     assert (player.send("puzzles")["answer"]["rating"], player.notices) == (587, [])

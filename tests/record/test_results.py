@@ -10,7 +10,7 @@ from quick_player import Player, winning_line
 
 from benchmarks.veteran import DAYS, GAMES, MODES, veteran_storage
 from pyramid import solve
-from pyramid.play.game import Game
+from pyramid.kinds.regular import RegularGame
 from pyramid.record.results import Result, Results
 
 
@@ -73,7 +73,7 @@ def test_statistics_of_an_evening():
     for seconds in (100, 200, None, 300, 90, 130):
         player.win(seconds) if seconds else player.give_up()
         scores.append(player.table["score"])
-        player.book.note_accuracy(player.shown, 0, 100 if seconds else 40)
+        player.book.accuracies.note(player.shown, 0, 100 if seconds else 40)
         player.send("new")
     player.shown.assisted = True
     player.win(2)
@@ -108,11 +108,11 @@ def test_each_rule_set_has_its_own_figures_and_zen_has_no_medals_or_times():
 def test_undo_takes_back_a_loss_through_a_reload_and_the_game_can_then_be_won(mode):
     player = Player(mode=mode)
     player.give_up()
-    player.book.note_accuracy(player.shown, 0, 50)
+    player.book.accuracies.note(player.shown, 0, 50)
     assert (player.reload().stats()["winRate"], player.game["result"]) == (0, "lost")
     player.send("undo")
     assert (player.tally(), player.stats()["recent"]) == ((1, 0, 0), [])
-    assert player.book.accuracies(mode) == {}
+    assert player.book.accuracies.of(mode) == {}
     player.send("undo")
     player.win()
     assert player.reload().tally() == (1, 1, 1)
@@ -122,8 +122,8 @@ def test_a_new_best_has_to_beat_an_earlier_win_as_it_was_shown():
     player, verdicts = Player(), []
     for seconds in (100.9, 100.2, 99):
         player.win(seconds)  # each scores the same
-        verdicts.append(player.book.is_new_best(player.shown))
-        player.app._session.show(Game(len(verdicts), player.shown.deck, "easy"))
+        verdicts.append(player.shown.is_new_best(player.book))
+        player.app._session.show(RegularGame(len(verdicts), player.shown.deck, "easy"))
     assert verdicts == [False, False, True]
 
 

@@ -7,10 +7,13 @@ from player import TODAY
 from quick_player import Player
 
 from pyramid import numbered_deck
-from pyramid.play.game import Challenge, Game
-from pyramid.play.kinds import PracticeGame
+from pyramid.app import KINDS
+from pyramid.kinds.journey import note_stars
+from pyramid.kinds.practice import PracticeGame, Rival
+from pyramid.kinds.regular import RegularGame
 from pyramid.record.book import Book
-from pyramid.record.store import Kind, Store
+from pyramid.record.settings import read_difficulty
+from pyramid.record.store import Part, Store
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +76,7 @@ def stored(player, part):
 def reopened(book):
     store = Store()
     store.load({key: text for key, text in book.store.take_changes().items() if text})
-    return Book(store)
+    return Book(store, KINDS)
 
 
 def test_an_import_passes_by_a_newer_part_and_says_so(evening):
@@ -108,7 +111,8 @@ def test_unknown_keys_and_parts_are_carried_along_and_through_a_backup(evening):
         assert stored(device, "settings")["chosen"].items() >= {("theme", "sepia"), ("font", 2)}
         assert (stored(device, "pets:cat"), device.notices) == ({"v": 7, "lives": 9}, [])
     assert "pyramid:draft" not in fresh.storage
-    player.agree("new", mode="easy")
+    player.send("mode", mode="easy")
+    player.agree("new")
     assert "later" not in stored(player, "game:easy")  # it belonged to the last game
 
 
@@ -134,7 +138,7 @@ def test_stars_and_streaks_follow_a_month_that_an_older_tab_has_changed(evening)
 
 def test_a_local_part_stays_out_of_backups():
     player = Player()
-    note = Kind("note", lambda _, data: data["text"], lambda text: {"text": text}, local=True)
+    note = Part("note", lambda _, data: data["text"], lambda text: {"text": text}, local=True)
     player.book.store.put(note, "", "mine")
     assert set(json.loads(player.export())["parts"]) == {"game:easy", "player"}
     assert player.reload().book.store.get(note) == "mine"
@@ -144,7 +148,7 @@ def test_the_first_release_finds_nothing_that_it_would_destroy(evening):
     """It sets aside what it cannot read at version 1, and deletes a finished date's `game:`."""
     player = Player(dict(evening))
     player.choose("oneTap")
-    player.send("difficulty", mode="normal", level="tough")
+    player.send("difficulty", mode="normal", difficulty="tough")
     player.send("tryDaily", date=str(TODAY))
     player.send("draw")
     player.open("level=1")
@@ -160,7 +164,7 @@ def test_the_first_release_finds_nothing_that_it_would_destroy(evening):
 
 
 def test_a_save_holds_all_of_a_game_of_any_length():
-    book, game = Book(Store()), PracticeGame.of(7, "tut", 5)
+    book, game = Book(Store(), KINDS), PracticeGame.of(7, "tut", 5)
     game.play_all(["draw"] * 3)
     game.rewind(1)
     glimpses = game.glimpses
@@ -168,7 +172,7 @@ def test_a_save_holds_all_of_a_game_of_any_length():
         game.play(game.position.stock_move())
     game.undo()
     game.began, game.elapsed, game.paused, game.assisted = TODAY, 5, True, True
-    game.challenge, game.best, game.difficulty = Challenge("Zoë", 10, 20, True), 900, "fair"
+    game.rival, game.best, game.difficulty = Rival("Zoë", 10, 20, True), 900, "fair"
     book.save(game, 0)
     assert game.glimpses == glimpses != []
     assert vars(reopened(book).game("practice")) == vars(game)
@@ -177,9 +181,9 @@ def test_a_save_holds_all_of_a_game_of_any_length():
 def test_each_mode_has_its_difficulty_and_a_look_needs_its_stars():
     player = Player()
     player.choose("difficulty", "tough")
-    player.send("difficulty", mode="giza", level="fair")
+    player.send("difficulty", mode="giza", difficulty="fair")
     modes = ("easy", "normal", "classic", "giza")
-    assert [player.reload().book.difficulty(mode) for mode in modes] == [
+    assert [read_difficulty(player.reload().book.store, mode) for mode in modes] == [
         "gentle",
         "any",
         "tough",
@@ -189,18 +193,19 @@ def test_each_mode_has_its_difficulty_and_a_look_needs_its_stars():
         player.choose(name, value)
         assert player.error == f"setting.{error}"
     for level in range(1, 5):
-        player.book.note_level(level, 3)
+        note_stars(player.book, level, 3)
     player.choose("cardBack", "lotus")
     assert player.reload().table["settings"]["cardBack"] == "lotus"
 
 
 def test_help_on_a_deck_would_mark_only_the_open_games_that_count():
-    book, deck = Book(Store()), numbered_deck(5)
-    games = [Game(1, deck, mode, 5) for mode in ("easy", "hard", "zen", "normal")]
+    book, deck = Book(Store(), KINDS), numbered_deck(5)
+    games = [RegularGame(1, deck, mode, 5) for mode in ("easy", "hard", "zen", "normal")]
     games[0].assisted = True
     games[1].began, games[1].given_up = TODAY, True
     games[2] = PracticeGame.after(1, games[2])
-    for game in [*games, Game(2, numbered_deck(6), "classic", 6)]:
+    for game in [*games, RegularGame(2, numbered_deck(6), "classic", 6)]:
         book.save(game, 0)
     other_suits = tuple(card[0] + "dhsc"["cdhs".index(card[1])] for card in deck)
-    assert [game.slot for game in reopened(book).games_on(other_suits)] == ["normal"]
+    scene = Player().app._session.scene._replace(book=reopened(book))
+    assert PracticeGame.of(3, "tut", other_suits).help_spills_on(scene).name == "normal"

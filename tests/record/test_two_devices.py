@@ -9,6 +9,8 @@ import pytest
 from player import TODAY
 from quick_player import Player
 
+from pyramid.app import KINDS
+from pyramid.kinds.daily.record import Dailies
 from pyramid.record.book import Book
 from pyramid.record.store import Store
 from pyramid.record.unsaved import UNSAVED
@@ -26,7 +28,7 @@ class Device:
         """What a new tab would find."""
         store = Store()
         store.load(self.stored)
-        return Book(store)
+        return Book(store, KINDS)
 
     def make_room(self):
         self.full = False
@@ -97,9 +99,9 @@ def next_game(tab):
 
 def check_whole(book):
     """A game and its result never part."""
-    for slot in book.saved_slots():
+    for slot in book.saves.names():
         game = book.game(slot)
-        result = book.result(game)
+        result = game.result_in(book)
         expected = (game.finished, game.position.won)
         assert (bool(result), bool(result and result.medal)) == expected, slot
     assert book.store.notices == []
@@ -151,7 +153,7 @@ def test_no_win_is_lost_and_no_game_counts_twice(seed):
         games = [result.game for result in book.results("classic")]
         assert len(games) == len(set(games))
         wins = {(None, result.game) for result in book.results("classic") if result.medal}
-        for when, day in book.dailies.all().items():
+        for when, day in Dailies(book.store).all().items():
             wins |= {(str(when), each.game) for each in day.tries if each.run.won}
         assert wins == won
     first.today = second.today

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from pyramid import InputError, numbered_deck
-from pyramid.coach.deals import find_daily
+from pyramid.deals import find_daily
 from pyramid.rules.shuffle import SplitMix64, read_deal_number
 from pyramid.solver import finish
 

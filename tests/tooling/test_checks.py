@@ -46,7 +46,8 @@ def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_
     bad = {
         "tools/__init__.py": b"",
         "pyramid/rules/late.py": b"def f():\n    from ..solver import solve",
-        "pyramid/app/clock.py": b"from os.path import join\nimport js",
+        "pyramid/table/clock.py": b"from os.path import join\nimport js",
+        "pyramid/record/leak.py": b"def f():\n    import pyramid.kinds.daily",
         "pyramid/cli/builder.py": b"import tools",
         "pyramid/loose.py": b"",
         "pyramid/__init__.py": b"import random",
@@ -57,6 +58,7 @@ def test_import_linter_sees_late_and_relative_imports_and_the_outside_world(tmp_
     assert done.returncode == 1
     for fault in ["late -> pyramid.solver", "clock -> os", "clock -> js", "builder -> tools"]:
         assert fault in done.stdout
+    assert "leak -> pyramid.kinds.daily" in done.stdout
     assert "- pyramid.loose" in done.stdout
     assert "pyramid -> random" in done.stdout
 

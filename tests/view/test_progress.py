@@ -3,8 +3,9 @@
 from player import words
 from quick_player import Player
 
-from pyramid.play.ranks import RANKS
-from pyramid.view.progress import rank_view
+from pyramid.kinds.daily.record import Dailies
+from pyramid.record.ranks import RANKS
+from pyramid.table.progress import rank_view
 
 
 def test_a_first_win_earns_a_title_and_shows_the_daily_and_the_journey():
@@ -36,7 +37,7 @@ def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
     assert not player.table["dailyWaits"]
     player.win()
     player.think()
-    stars = sum(player.book.daily_stars(player.today))
+    stars = sum(Dailies(player.book.store).on(player.today).stars)
     progress = player.reload().stats()["progress"]
     assert progress["looks"]["steps"] == 1 + 3 + 1 + stars
     assert progress["medals"] == {"gold": 1, "silver": 0, "bronze": 0}  # Zen gives none

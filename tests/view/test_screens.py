@@ -3,7 +3,7 @@
 import pytest
 from player import Player, words
 
-from pyramid.play.journey import level_numbered, levels
+from pyramid.kinds.journey.levels import level_numbered, levels
 from pyramid.rules import MODES
 
 
@@ -83,7 +83,7 @@ def test_restart_after_a_hint_is_a_fresh_try_at_a_level():
 
 @pytest.mark.parametrize("mode", ["easy", "daily"])
 def test_a_results_buttons_stay_as_they_were_first_shown(mode, monkeypatch):
-    monkeypatch.setattr("pyramid.app.screens.SLICES_FOR_A_RESULT", 0)
+    monkeypatch.setattr("pyramid.kinds.whole.result.SLICES_FOR_A_RESULT", 0)
     player = Player(mode=mode)
     player.win()
     first = player.send("ending")["answer"]

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from statistics import fmean
 
-from pyramid.play import journey, journey_levels
+from pyramid.kinds.journey import levels as journey
+from pyramid.kinds.journey import rows as released
 from pyramid.text import say
 from tools.journey.judging import simulated_stars
 from tools.journey.making import make_row
@@ -26,7 +27,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--again", type=int, nargs="+", metavar="N", help="only print these afresh")
     again = parser.parse_args().again
-    planned, rows = briefs(), list(journey_levels.ROWS)
+    planned, rows = briefs(), list(released.ROWS)
     if again:
         if not all(1 <= number <= len(planned) for number in again):
             parser.error(f"the plan has levels 1 to {len(planned)}")
@@ -36,7 +37,7 @@ def main() -> None:
         rows.append(make_row(brief))
         lines = "".join(f'    "{row}",\n' for row in rows)
         source = f"{HEAD}ROWS: tuple[str, ...] = (\n{lines})\n"
-        Path(journey_levels.__file__).write_text(source, encoding="utf-8")
+        Path(released.__file__).write_text(source, encoding="utf-8")
         print(f"Made level {brief.number}", flush=True)
     report([journey.read_level(number, row) for number, row in enumerate(rows, 1)])
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyramid.coach.plain import PlainPlayer
-from pyramid.play.journey import Level
+from pyramid.deals.plain import PlainPlayer
+from pyramid.kinds.journey.levels import Level
 from pyramid.rules import DRAW, REDEAL, Move, Position, cards_of, removal
 from pyramid.rules.shuffle import SplitMix64
 from pyramid.solver import finish

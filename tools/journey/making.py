@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
-from pyramid.play.journey import SHORT_MOVES, Level
+from pyramid.kinds.journey.levels import SHORT_MOVES, Level
 from pyramid.puzzles.endgames import random_endgame, way_to
 from pyramid.rules import Move, Position, cards_of, mode_named
 from pyramid.rules.cards import KING, RANKS, VALUE
@@ -24,7 +24,7 @@ LIMIT = 1_000_000  # positions
 
 
 def make_row(brief: Brief) -> str:
-    """A level, as its row of journey_levels.py."""
+    """A level, as its row of rows.py."""
     if brief.number <= len(TUTORIAL):
         return _row(_lesson(brief))
     rng = Random(brief.number)

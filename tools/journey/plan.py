@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pyramid.play.journey import Level
+from pyramid.kinds.journey.levels import Level
 from pyramid.rules import Position, cards_of
 from tools.journey.judging import Trap, third_star_in_reach
 

@@ -9,19 +9,20 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from pyramid.app import dealer
-from pyramid.app.requests import HANDLERS
-from pyramid.app.session import Session
-from pyramid.coach.deals import Deal, find_rated_deal
-from pyramid.play.activity import Playing
-from pyramid.play.game import Game
+from pyramid.app import HANDLERS, KINDS
+from pyramid.deals import Deal, find_rated_deal
+from pyramid.kinds.regular import RegularGame
 from pyramid.record.fields import Data, compact_json
-from pyramid.rules import Position
+from pyramid.rules import MODES, Position
 from pyramid.rules.cards import KING, VALUE, Card
 from pyramid.solver import finish
-from pyramid.view.advice import advice_view
-from pyramid.view.shapes import GameEvent
-from pyramid.view.whole import whole_view
+from pyramid.table.activity import Playing
+from pyramid.table.game import Game
+from pyramid.table.session import Session
+from pyramid.table.shapes import GameEvent
+from pyramid.table.switching import FIRST_MODE
+from pyramid.table.view import whole_view
+from pyramid.table.view.advice import advice_view
 from tools.site.project import Files, cached, write_tree
 
 OPENINGS = 4
@@ -44,7 +45,7 @@ def opening_files(app: Files, sources: Files) -> Files:
 
 
 def opening_deal(seed: int) -> Deal:
-    return finish(find_rated_deal(dealer.FIRST_MODE, "gentle", seed))
+    return finish(find_rated_deal(MODES[FIRST_MODE], "gentle", seed))
 
 
 class Opening:
@@ -54,9 +55,9 @@ class Opening:
         self.number = deal.number
         self.nodes: list[Data] = []
         self._numbers: dict[tuple[Position, bool], int] = {}
-        self._session = Session()
+        self._session = Session(KINDS)
         self._session.today = date.max  # any will do, since a first visit has no record
-        self._session.show(dealer.game_of(0, dealer.FIRST_MODE, deal))
+        self._session.show(RegularGame.of(0, FIRST_MODE, deal))
         self._visit(parent=None)
 
     def _visit(self, parent: int | None) -> int:

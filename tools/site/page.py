@@ -10,9 +10,9 @@ from typing import Any
 
 from pyramid.cli.server import headers_for
 from pyramid.rules import MODES
+from pyramid.screens.help import help_view, rules_view
 from pyramid.solver.shares import winnable_share
 from pyramid.text import LANGUAGES, catalogue
-from pyramid.view.help import help_view, rules_view
 from tools.site.addresses import NAMES, PAGES, Page, manifest_name, public_tags
 from tools.site.programs import run_node
 from tools.site.project import Files, SiteError, read_tree, write_tree

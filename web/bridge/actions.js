@@ -7,12 +7,11 @@ import { askPlayer, openScreen } from "./screens.js";
 
 /**
  * Sends a request, and asks the player first if Python says that it would replace a game.
- * @template Answer
- * @param {EngineRequest} request
- * @returns {Promise<Reply<Answer>>} still with `ask` if the player said no
+ * @template {RequestType} Type
+ * @param {RequestOf<Type>} request
+ * @returns {Promise<ReplyTo<Type>>} still with `ask` if the player said no
  */
 export async function attempt(request) {
-  /** @type {Reply<Answer>} */
   const reply = await send(request);
   const { ask } = reply;
   if (!ask || !(await askPlayer(ask.question))) return reply;
@@ -21,18 +20,21 @@ export async function attempt(request) {
 
 /**
  * The same, with any refusal shown at the table.
- * @param {string} type
- * @param {Record<string, unknown>} [details]
+ * @template {RequestType} Type
+ * @param {Type} type
+ * @param {Requests[Type] & Extras} [details]
  */
 export async function act(type, details) {
-  const reply = await attempt({ type, ...details });
+  const reply = await attempt(/** @type {RequestOf<Type>} */ ({ type, ...details }));
   if (reply.error) notify(refusal(type, reply.error));
   return reply;
 }
 
 /** @param {Choice} choice a button that Python offered */
 export const follow = ({ request, screen, day }) =>
-  request ? act(String(request.type), request) : openScreen(screen ?? "", { day });
+  request
+    ? act(/** @type {RequestType} */ (request.type), request)
+    : openScreen(screen ?? "", { day });
 
 /** @type {(type: string, error: Message) => string} */
 export const refusal = (type, error) =>

@@ -9,7 +9,7 @@ import * as storage from "./storage.js";
 /** @typedef {import("./engine.js").EngineFailure} EngineFailure */
 /**
  * @typedef {object} Listeners
- * @property {(reply: Reply, request: EngineRequest & {ticks: number}) => void} onReply
+ * @property {(reply: Reply, request: Stamped) => void} onReply
  * @property {(fraction: number) => void} onLoading
  * @property {() => void} onReady
  * @property {(answering: boolean) => void} onStandIn it has begun, or has been outrun
@@ -24,7 +24,7 @@ const APART = "apart";
 
 /**
  * @typedef {object} Entry
- * @property {import("./opening.js").Stamped} request
+ * @property {Stamped} request
  * @property {(reply: Reply) => void} resolve
  * @property {boolean} [early] it was made on a first visit's table, before Python was up
  * @property {true} [answered] it has had its reply from the stand-in, and Python has yet to play it
@@ -48,12 +48,13 @@ let pumping = false;
 let retry = 0;
 
 /**
- * @template Answer
- * @param {EngineRequest} request
- * @returns {Promise<Reply<Answer>>}
+ * @template {RequestType} Type
+ * @param {RequestOf<Type>} request
+ * @returns {Promise<ReplyTo<Type>>}
  */
 export function send(request) {
   return new Promise((resolve) => {
+    /** @type {Stamped} */
     const stamped = { ...request, ticks: ticks(), now: Date.now(), today: today() };
     const early = opening.note(stamped);
     queue.push({ request: stamped, early, resolve: /** @type {Entry["resolve"]} */ (resolve) });
@@ -179,7 +180,7 @@ async function tryAgain() {
   else sync();
 }
 
-/** @type {(request: EngineRequest, reply: Reply) => boolean} Merely opening a game is none. */
+/** @type {(request: Stamped, reply: Reply) => boolean} Merely opening a game is none. */
 const isPlay = ({ type, reads }, { events }) =>
   !reads && type !== "sync" && type !== "link" && !events.some(({ kind }) => kind === "deal");
 

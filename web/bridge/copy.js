@@ -8,7 +8,6 @@ import { noteCopied } from "./storage.js";
 
 /** @param {(text: string) => void} [tell] shows how it went */
 export async function saveCopy(tell = notify) {
-  /** @type {Reply<BackupFile>} */
   const { answer, error } = await send({ type: "export", reads: true });
   if (error) tell(say(error));
   if (!answer) return;

@@ -6,7 +6,6 @@ import * as storage from "./storage.js";
 
 /**
  * The `entropy` gives the game its id, so that it is one game in whichever tab Python plays it.
- * @typedef {EngineRequest & {ticks: number}} Stamped
  * @typedef {{number: number, entropy: number, ticks: number, requests: Stamped[]}} Play
  */
 

@@ -6,7 +6,7 @@
  * @typedef {Partial<View> & {events: GameEvent[]}} Change
  * @typedef {{events: GameEvent[], to: number, undone: GameEvent[], back: number}} Move
  * @typedef {{parent: number | null, view: View, answers: Record<string, Change | Move | null>}} Node
- * @typedef {(request: EngineRequest & {ticks: number}) => Reply | undefined} StandIn
+ * @typedef {(request: Stamped) => Reply | undefined} StandIn
  */
 
 /** @param {unknown[]} packed each value holds the numbers of its parts, and the last is the whole */
@@ -32,7 +32,7 @@ export function standIn(packed) {
   const under = (key, { answers, parent } = node) =>
     key in answers || parent === null ? answers[key] : under(key, nodes[parent]);
 
-  /** @param {EngineRequest} request */
+  /** @param {Stamped} request */
   function find({ type, card, targets }) {
     const aims = Array.isArray(targets) ? [...targets, ""] : [card ?? ""];
     const keys = aims.map((aim) => `${type} ${aim}`.trim());
@@ -47,7 +47,7 @@ export function standIn(packed) {
     return events;
   }
 
-  /** @param {EngineRequest} request */
+  /** @param {Stamped} request */
   function eventsOf(request) {
     const taken = request.type === "undo" && made.pop();
     if (taken) undone.push(taken);

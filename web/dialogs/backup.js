@@ -50,7 +50,6 @@ async function importFile(file, dialog) {
   });
   if (reader.error) return dialog.tell("", t("backup.unreadable"));
   const base64 = String(reader.result).split(",").slice(1).at(-1) ?? "";
-  /** @type {Reply<ImportReport> | undefined} */
   const reply = await dialog.request({ type: "import", base64 });
   if (!reply?.answer) return;
   const { clashes, notes } = reply.answer;

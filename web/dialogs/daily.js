@@ -31,7 +31,6 @@ export async function openDaily({ day, date, note }) {
   });
 
   async function content() {
-    /** @type {Calendar} */
     const calendar = await query({ type: "calendar", date: chosen });
     const friends = calendar.friends.length
       ? [leaderboards(calendar, dialog), pasteAdvice(), paste]

@@ -14,8 +14,7 @@ export function openDeals() {
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
-  /** @type {GamesView} */
-  const { rules } = await query({ type: "games" });
+  const rules = await query({ type: "deals" });
   const { options, chosen, requestOf } = optionsOf(rules);
   const game = state.view?.table.game;
   const name = game?.number ? "deals.number" : "deals.typed";
@@ -36,7 +35,7 @@ async function content(dialog) {
     </div>
     ${heading("deals.another")}${aside("deals.practice")}
     <label class="field">${say(rules.label)}${picker}</label>
-    ${entry("number", "numeric", (number) => go({ ...request, number }))}
+    ${entry("number", "numeric", (number) => go({ type: "chosen", mode: request.mode, number }))}
     ${pasteAdvice()}${entry("link", "url", (pasted) => go({ type: "link", pasted }))}
     ${button(t("solver.door"), "cards", typeDeck, { action: "deck" })}`;
 }

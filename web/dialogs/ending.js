@@ -7,15 +7,19 @@ import { art, aside, html, row, star } from "./parts.js";
 import { rankCard } from "./progress.js";
 
 export async function openEnding() {
-  /** @type {EndingView | null} */
-  const ending = await query({ type: "ending" });
-  if (ending) await new Dialog("ending", say(ending.title), content, { live: true }).open();
+  /** @type {EndingView | undefined} It names the dialog, so the first rendering has it already. */
+  let first = await query({ type: "ending" });
+  /** @param {Dialog} dialog */
+  async function latest(dialog) {
+    const ending = first ?? (await query({ type: "ending" }));
+    first = undefined;
+    return content(ending, dialog);
+  }
+  if (first) await new Dialog("ending", say(first.title), latest, { live: true }).open();
 }
 
-/** @param {Dialog} dialog */
-async function content(dialog) {
-  /** @type {EndingView | null} */
-  const ending = await query({ type: "ending" });
+/** @type {(ending: EndingView | null, dialog: Dialog) => import("./frame.js").Content} */
+function content(ending, dialog) {
   if (!ending) return aside("ending.replaced");
   const { rank, idea, finding, best, warning, points, more } = ending;
   const perfect = best?.perfect && html`<b>${t("ending.perfect")}</b>`;

@@ -151,18 +151,17 @@ export class Dialog {
 
   /**
    * Sends a request and shows any refusal in here.
-   * @template Answer
-   * @param {EngineRequest} request
-   * @returns {Promise<Reply<Answer> | undefined>} nothing if it was refused or the player said no
+   * @template {RequestType} Type
+   * @param {RequestOf<Type>} request
+   * @returns {Promise<ReplyTo<Type> | undefined>} nothing if it was refused or the player said no
    */
   async request(request) {
-    /** @type {Reply<Answer>} */
     const reply = await attempt(request);
     this.tell("", reply.error && refusal(request.type, reply.error));
     return reply.error || reply.ask ? undefined : reply;
   }
 
-  /** @type {(type: string, details?: Record<string, unknown>) => () => void} A click that closes it and acts. */
+  /** @type {<Type extends RequestType>(type: Type, details?: Requests[Type] & Extras) => () => void} A click that closes it and acts. */
   leaveAnd(type, details) {
     return () => {
       this.close();
@@ -199,11 +198,13 @@ function onTapOutside(dialog, close) {
 
 /**
  * The answer to a request that Python never refuses.
- * @template Answer
- * @param {EngineRequest} request
+ * @template {RequestType} Type
+ * @param {RequestOf<Type>} request
  */
 export async function query(request) {
-  return /** @type {Answer} */ ((await attempt({ ...request, reads: true })).answer);
+  return /** @type {NonNullable<Answers[Type]>} */ (
+    (await attempt({ ...request, reads: true })).answer
+  );
 }
 
 export function closeAll() {

@@ -28,7 +28,6 @@ const shortcut = (key) =>
   html`<div><dt><kbd>${t(key)}</kbd></dt><dd>${t(key.replace("key", "does"))}</dd></div>`;
 
 async function content() {
-  /** @type {HelpView} */
   const { title, goal, pairs, steps, scoring, chapters } = await query({ type: "help" });
   const rulesPage = addressOf("rules", t("language"));
   return html`

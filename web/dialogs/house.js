@@ -15,7 +15,6 @@ export function openHouse() {
     return dialog.render();
   };
   async function content() {
-    /** @type {HouseView} */
     const house = await query({ type: "house", mode });
     const play = dialog.leaveAnd("mode", { mode: house.mode });
     const foot = html`<p class="verdict" role="status">${say(house.winnable)} ${t("house.onlyThose")}</p>

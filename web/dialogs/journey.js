@@ -19,12 +19,11 @@ export function openJourney() {
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
-  /** @type {JourneyView} */
   const { chapters, next, looks } = await query({ type: "journey" });
   await painted;
   const levels = chapters.flatMap((chapter) => chapter.levels);
   const coming = levels.find((level) => level.number === next);
-  const play = dialog.leaveAnd("level", { number: next });
+  const play = dialog.leaveAnd("level", { number: next ?? 1 });
   return html`
     <p class="unseen">${t("journey.keys")}</p>
     <div class="journey-standing">${tally(levels)}${nextLook(looks)}</div>

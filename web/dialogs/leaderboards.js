@@ -11,7 +11,7 @@ export function leaderboards({ date, board, totals, friends }, dialog) {
   const runs = board.map((run) => {
     const notes = [!run.wins && t("board.gaveUp"), run.assisted && t("board.assisted")];
     const watch = async () =>
-      (await dialog.request({ type: "watch", date, friend: run.friend })) && dialog.close();
+      (await dialog.request({ type: "watch", date, friend: run.friend ?? 0 })) && dialog.close();
     const label = t("board.watch", { name: run.name });
     const eye = run.watch && button(label, "eye", watch, { kind: "plain", action: "watch" });
     return standing(run, clockText(run.elapsed), notes.filter(Boolean).join(" · "), eye);

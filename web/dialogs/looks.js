@@ -13,7 +13,6 @@ export function openLooks() {
 }
 
 async function content() {
-  /** @type {LooksView} */
   const { looks, next, steps } = await query({ type: "looks" });
   await painted;
   const groups = [...new Set(looks.map((look) => look.kind))].map(

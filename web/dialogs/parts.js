@@ -72,7 +72,10 @@ export const figure = (key, value, hook) =>
 export const optionsOf = ({ options }) => ({
   options: /** @type {Entries} */ (options.map(({ label }, at) => [String(at), say(label)])),
   chosen: String(options.findIndex(({ on }) => on)),
-  requestOf: (/** @type {string} */ at) => /** @type {EngineRequest} */ (options[+at].request),
+  requestOf: (/** @type {string} */ at) =>
+    /** @type {RequestOf<"chosen" | "difficulty">} */ (
+      /** @type {unknown} */ (options[+at].request)
+    ),
 });
 
 /** @param {Event} event */

@@ -13,7 +13,6 @@ export function openPlay() {
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
-  /** @type {GamesView} */
   const { today, exercises, modes, doors, more } = await query({ type: "games" });
   const names = more.map(({ press }) => say(press.label));
   return html`

@@ -12,7 +12,6 @@ export function openPuzzles() {
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
-  /** @type {PuzzlesView} */
   const { rating, solved, chart, ideas, today, own, next } = await query({ type: "puzzles" });
   const body = html`
     <div class="column">

@@ -45,7 +45,7 @@ function languagePicker() {
   return (/** @type {Dialog} */ dialog) => {
     const saved = state.view?.table.settings.language;
     async function apply() {
-      await act("setting", { name: "language", value: picked });
+      await act("setting", { name: "language", value: picked ?? "auto" });
       // A reload would lose a game that lives only in memory.
       if (cannotSave()) return dialog.tell("", t("setting.language.unsaved"));
       ofTab("screen", "settings");

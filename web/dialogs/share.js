@@ -37,8 +37,7 @@ export function openShare(date) {
   }
 
   async function content() {
-    /** @type {Reply<Share> | undefined} */
-    const reply = await dialog.request({ type: "share", date, name });
+    const reply = await dialog.request({ type: "share", save: date && `daily:${date}`, name });
     share = reply?.answer ?? share;
     if (!share) return [];
     text = reply ? [...share.lines.map(say), linkTo(share.fragment)].join("\n") : "";

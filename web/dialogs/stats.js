@@ -16,7 +16,6 @@ export function openStats() {
     dialog.render();
   }
   async function content() {
-    /** @type {Statistics} */
     const stats = await query({ type: "stats", mode });
     /** @type {import("./parts.js").Entries} */
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);

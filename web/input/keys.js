@@ -11,7 +11,7 @@ import { cancelDrag } from "./pointer.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** @type {Record<string, string>} */
+/** @type {Record<string, RequestType>} */
 const LETTERS = { d: "draw", u: "undo", r: "redo", h: "hint" };
 const REPEATING = ["undo", "redo"]; // each takes the other back, so holding one costs nothing
 

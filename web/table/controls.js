@@ -17,7 +17,7 @@ const SAVINGS = ["extras", "redo", "arrows", "words"];
  * @param {() => unknown} [click]
  * @param {string} [room] the class of a control that only wider screens have room for
  */
-function tool(action, picture, click = () => act(action), room = "") {
+function tool(action, picture, click = () => act(/** @type {RequestType} */ (action)), room = "") {
   const attributes = { class: `tool ${room}`, "data-action": action };
   return button(t(`action.${action}`), picture, click, attributes);
 }
@@ -51,9 +51,9 @@ let fitted = "";
 
 const steps = {
   back: tool("back", "previous", () => act("step", { by: -1 })),
-  play: tool("play", "play", () => act("pause", { on: playback?.running })),
+  play: tool("play", "play", () => act("pause", { on: Boolean(playback?.running) })),
   forward: tool("forward", "next", () => act("step", { by: 1 })),
-  mistake: tool("mistake", "warning", () => act("step", { to: playback?.nextMistake })),
+  mistake: tool("mistake", "warning", () => act("step", { to: playback?.nextMistake ?? 0 })),
   retry: tool("retry", "restart"),
   stop: tool("stop", "stop"),
 };

@@ -3,13 +3,13 @@
 from collections.abc import Generator
 
 from pyramid.rules.cards import KING
-from pyramid.solver.lines import Game, Line
+from pyramid.solver.lines import Line, Playthrough
 from pyramid.solver.places import Places, Removal
 from pyramid.solver.plans.batch import Plan
 from pyramid.solver.plans.pairings import Group
 
 
-def greedy_win(places: Places, groups: list[Group]) -> Game | None:
+def greedy_win(places: Places, groups: list[Group]) -> Playthrough | None:
     """The game that draws only when it has no removal, if that is won."""
     game = PlannedGame(places, groups)
     while game.needed:
@@ -33,7 +33,7 @@ def natural_line(places: Places, plan: Plan, groups: list[Group]) -> Generator[N
     return game.line()
 
 
-class PlannedGame(Game):
+class PlannedGame(Playthrough):
     """Takes each King, then each pair that a pairing still allows."""
 
     def __init__(self, places: Places, groups: list[Group]) -> None:

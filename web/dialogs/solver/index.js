@@ -54,9 +54,8 @@ export class SolverScreen extends Dialog {
     await this.ask("view");
   }
 
-  /** @type {(action: string, details?: Record<string, unknown>) => Promise<unknown>} */
+  /** @type {(action: string, details?: Partial<SolverRequest>) => Promise<unknown>} */
   async ask(action, details) {
-    /** @type {Reply<SolverView>} */
     const { answer, error } = await attempt({ type: "solver", do: action, ...details });
     if (error?.[0] === "solver.stockSize") return openStockSize(this);
     if (!answer && !this.view.stage) return error && this.tell("", say(error));
@@ -123,7 +122,7 @@ export class SolverScreen extends Dialog {
 
   async playDeck() {
     const { mode, deck } = this.view;
-    if (await this.request({ type: "chosen", mode, deck })) this.close();
+    if (await this.request({ type: "chosen", mode, deck: deck ?? "" })) this.close();
   }
 }
 

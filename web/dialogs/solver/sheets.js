@@ -34,9 +34,8 @@ function choices(all, kind, choose) {
   return [all.filter(({ line }) => line).map(choice), all.filter(({ line }) => !line).map(choice)];
 }
 
-/** @type {(screen: Screen, dialog: Dialog, details: Record<string, unknown>) => Promise<SolverView | undefined>} A refusal shows in the sheet. */
+/** @type {(screen: Screen, dialog: Dialog, details: SolverRequest) => Promise<SolverView | null | undefined>} A refusal shows in the sheet. */
 async function change(screen, dialog, details) {
-  /** @type {Reply<SolverView> | undefined} */
   const reply = await dialog.request({ type: "solver", ...details });
   if (reply?.answer) screen.show(reply.answer, true);
   await dialog.render();

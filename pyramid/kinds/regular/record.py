@@ -1,0 +1,64 @@
+"""A mode's results, filed by the month of each game's first move."""
+
+from datetime import date
+
+from pyramid.record.results import RESULTS, Result, Results, order, precedence
+from pyramid.record.store import Store
+from pyramid.rules.scoring import medal, score
+from pyramid.table.game import Game
+
+
+def enter(store: Store, game: Game, now: int) -> None:
+    """Make the results agree with a game. Undo takes a loss back, and a win stands."""
+    entered = find(store, game)
+    if (entered and (entered.medal or game.given_up)) or not (entered or game.finished):
+        return
+    month = _month(store, game).without(game.id)
+    if game.finished:
+        # A system clock that is wrong now, or was once, must not reorder a streak.
+        at = max([now, *(each.latest + 1 for each in _months(store, game.mode.name).values())])
+        earned = medal(game.mode, game.elapsed, game.assisted) if game.won else None
+        points = score(game.position)
+        month = month.plus(Result(at, game.id, game.elapsed, points, earned, game.assisted))
+    store.put(RESULTS, _label(game), month if month.rows else None)
+
+
+def find(store: Store, game: Game) -> Result | None:
+    return _month(store, game).find(game.id) if game.began else None
+
+
+def results(store: Store, mode: str) -> list[Result]:
+    months = _months(store, mode).values()
+    return sorted((each for month in months for each in month.unpacked()), key=order)
+
+
+def count_wins(store: Store) -> int:
+    return store.derived(
+        "wins", (RESULTS,), lambda: sum(month.wins for month in _months(store).values())
+    )
+
+
+def file_once(store: Store, mode: str, games: list[Game | None]) -> None:
+    """Two tabs that cannot see each other may begin one deal in different months."""
+    months = _months(store, mode)
+    filed = [(result, label) for label, month in months.items() for result in month.unpacked()]
+    homes: dict[int, str] = {}
+    for result, label in sorted(filed, key=lambda each: precedence(each[0])):
+        if homes.setdefault(result.game, label) != label:
+            months[label] = months[label].without(result.game)
+            store.put(RESULTS, label, months[label] if months[label].rows else None)
+    for game in games:
+        if game and game.id in homes and not find(store, game):
+            game.began = date.fromisoformat(f"{homes[game.id].partition(':')[2]}-01")
+
+
+def _label(game: Game) -> str:
+    return f"{game.mode.name}:{str(game.began)[:7]}"
+
+
+def _month(store: Store, game: Game) -> Results:
+    return store.get(RESULTS, _label(game)) or Results()
+
+
+def _months(store: Store, mode: str = "") -> dict[str, Results]:
+    return {label: store.get(RESULTS, label) or Results() for label in store.labels(RESULTS, mode)}

@@ -1,0 +1,38 @@
+"""The screens that all kinds share. None is part of start-up."""
+
+from typing import TypedDict
+
+from pyramid.table.buttons import Tile, sends, tile
+from pyramid.table.progress import LooksView, looks_view
+from pyramid.table.session import Scene, Session
+from pyramid.text import Message, say
+
+
+class GamesView(TypedDict):
+    today: list[Tile]
+    exercises: list[Tile]
+    modes: list[Tile]
+    doors: list[Tile]  # to house rules, and to a deal by its number
+    more: list[Tile]  # folded away, unless one of them is on the table
+
+
+def play(session: Session, _: object) -> GamesView:
+    view: GamesView = {"today": [], "exercises": [], "modes": [], "doors": [], "more": []}
+    for kind in session.book.kinds:
+        for section, tiles in kind.tiles(session.scene).items():
+            view[section] += tiles
+    return view
+
+
+def saved_tile(scene: Scene, name: str, title: Message) -> Tile:
+    """For the game that is saved under a name, begun or not."""
+    saved, mode = scene.book.game(name), name.partition(":")[0]
+    return tile(title, say(f"mode.{mode.partition('.')[0]}.line"), sends("mode", mode=mode)) | {
+        "tags": [say("games.underWay")] if saved and saved.under_way else [],
+        "current": scene.game.save_name == name,
+        "mode": mode,
+    }
+
+
+def looks(session: Session, _: object) -> LooksView:
+    return looks_view(session.book)

@@ -1,1 +1,0 @@
-"""Games and records as plain data for the page to draw."""
