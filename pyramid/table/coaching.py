@@ -10,8 +10,8 @@ from typing import TypedDict
 from pyramid.rules import Position
 from pyramid.rules.moves import say_move
 from pyramid.solver import search, search_verdict
+from pyramid.solver.slices import reported
 from pyramid.table.activity import Playback, Playing, Wish
-from pyramid.table.jobs import quietly
 from pyramid.table.session import Session
 from pyramid.table.taps import moved
 from pyramid.text import say
@@ -43,7 +43,7 @@ def advance(session: Session) -> None:
 def _hint(session: Session, live: Playing) -> None:
     game = session.game
     key = "hint", game.position, game.sight(), game.save_name, game.own_moves
-    hint = session.jobs.want(key, lambda: quietly(game.find_hint())).value
+    hint = session.jobs.want(key, lambda: reported(game.find_hint())).value
     if hint and _tell(session, live, hint.verdict):
         if hint.move and live.hint is None:
             session.emit("hinted", say("hint.move", move=say_move("toDo", hint.move)))

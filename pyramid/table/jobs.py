@@ -69,14 +69,3 @@ class Jobs:
             if not job.done:
                 return "news" if job.step() else "busy"
         return "idle"
-
-
-def quietly(slices: Generator[object, None, Value]) -> Generator[None, None, Value]:
-    """The same search, with no news before its end."""
-    try:
-        while True:
-            next(slices)
-            yield
-    except StopIteration as end:
-        result: Value = end.value
-        return result

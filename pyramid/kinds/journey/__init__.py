@@ -15,10 +15,10 @@ from pyramid.record.saves import SavedDeal
 from pyramid.record.store import Part
 from pyramid.rules import Move
 from pyramid.rules.cards import Deck
+from pyramid.solver.slices import reported
 from pyramid.table.activity import Playback, Playing
 from pyramid.table.buttons import Tiles, advice, main, opens, sends
 from pyramid.table.game import Game
-from pyramid.table.jobs import quietly
 from pyramid.table.session import Late, Scene, Session
 from pyramid.table.shapes import ALL_STARS, AdviceView, Choice, GoalView
 from pyramid.text import InputError, Message, say
@@ -176,7 +176,7 @@ class LevelGame(Exercise):
         if self.reached == ALL_STARS:
             idea = None
             if not (level.hidden or level.tutorial):
-                idea = session.jobs.want(("idea", level), lambda: quietly(find_idea(level))).value
+                idea = session.jobs.want(("idea", level), lambda: reported(find_idea(level))).value
             return idea or (say("finding.levelBest") if level.best else None)
         if (review := self.review(session)) is None:
             return say("finding.searching")
@@ -198,7 +198,7 @@ class LevelGame(Exercise):
         positions, moves = tuple(self.positions), self.moves
         return session.jobs.want(
             ("review", self.id, positions),
-            lambda: quietly(review_level(self.level, positions, moves)),
+            lambda: reported(review_level(self.level, positions, moves)),
         ).value
 
     def review_choices(self, playback: Playback) -> list[Choice]:
