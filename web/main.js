@@ -24,6 +24,17 @@ import { noteClock, renderClock } from "./table/header.js";
 import { render } from "./table/index.js";
 import { applause } from "./table/motion.js";
 
+// The one way in for tests, which import this module from the page.
+export { showReady } from "./base/boot.js";
+export { loadText } from "./base/text.js";
+export { ticks, today } from "./base/time.js";
+export { send } from "./bridge/connection.js";
+export { startEngine } from "./bridge/engine.js";
+export { standIn } from "./bridge/prepared.js";
+export { openScreen } from "./bridge/screens.js";
+export { render } from "./table/index.js";
+export const closeDialogs = () => dialogs?.closeAll();
+
 /** @type {typeof import("./dialogs/index.js") | undefined} No part of the first paint. */
 let dialogs;
 
@@ -47,7 +58,7 @@ function onReply(reply, request) {
   for (const notice of reply.notices) notify(say(notice));
   warnOfStorage(reply.events);
   // A screen that was still on its way when a link came belongs to the game before.
-  if (playedOn && request.fragment && document.body.dataset.engine === "ready") dialogs?.closeAll();
+  if (playedOn && request.fragment && document.body.dataset.engine === "ready") closeDialogs();
   for (const { kind, screen, date, note } of reply.events) {
     if (kind === "open" && screen) openScreen(screen, { date, note });
     if (kind === "finished") onFinished(reply.table.game);
@@ -78,7 +89,7 @@ async function onFinished({ dealLink, result, practice }) {
 /** @param {GameView} [opening] */
 async function followLink(opening) {
   const fragment = location.hash.slice(1);
-  if (fragment) dialogs?.closeAll();
+  if (fragment) closeDialogs();
   const details = { fragment, opening };
   await act(fragment ? "link" : "sync", details);
   // The link has done its work. Left in place, it would pull every reload back to itself.

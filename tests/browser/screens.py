@@ -16,7 +16,7 @@ OTHER_SCREENS = ("house", "deals", "menu", "settings", "help", "backup")
 
 def become(table, age, **settings):
     """Swap the record for one of `records.AGES`, as if another tab had."""
-    table.call("dialogs/index.js", "closeAll")
+    table.call("closeDialogs")
     table.page.evaluate(
         """(stored) => {
           localStorage.clear();
@@ -54,7 +54,7 @@ def _over(table, name, opener):
 
 
 def _deal(table, fragment):
-    table.call("dialogs/index.js", "closeAll")
+    table.call("closeDialogs")
     table.follow(fragment)
     table.settle()
 
@@ -122,7 +122,7 @@ def _solver(table):
     for sheet in ("rules", "goal", "counts", "text"):
         yield from _over(table, f"solver-{sheet}", key(f"solver-{sheet}"))
     table.send(type="solver", do="text", text=" ".join(numbered_deck(2)))
-    table.call("dialogs/index.js", "closeAll")
+    table.call("closeDialogs")
     table.open("solver")
     key("solver-solve").wait_for()
     yield "solver"

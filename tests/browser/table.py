@@ -44,21 +44,22 @@ class Table:
         """Wait until every request so far has been answered and drawn."""
         self.send(type="sync")
 
-    def call(self, module, name, *arguments):
+    def call(self, name, *arguments):
+        """Call a function that web/main.js exports."""
         return self.page.evaluate(
-            """async ([module, name, given]) => {
+            """async ([name, given]) => {
               const main = document.querySelector("script[type=module]").src;
-              return (await import(new URL(module, main)))[name](...given);
+              return (await import(main))[name](...given);
             }""",
-            [module, name, list(arguments)],
+            [name, list(arguments)],
         )
 
     def send(self, **request):
-        return self.call("bridge/connection.js", "send", request)
+        return self.call("send", request)
 
     def open(self, screen):
         """Open a screen by its name, for tests that are not about the way there."""
-        self.call("bridge/screens.js", "openScreen", screen)
+        self.call("openScreen", screen)
 
     def follow(self, fragment):
         self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)

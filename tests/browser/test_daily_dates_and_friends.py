@@ -20,7 +20,7 @@ ZONES = {
 }
 DATES_OF_A_YEAR = """async () => {
   const main = document.querySelector("script[type=module]").src;
-  const { today } = await import(new URL("base/time.js", main));
+  const { today } = await import(main);
   const Real = Date, seen = [];
   for (let day = 1; day <= 365; day++) {
     for (const time of [[0, 1], [23, 59]]) {

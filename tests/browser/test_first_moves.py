@@ -16,7 +16,7 @@ from tools.site.openings import MOVES, OPENINGS
 
 LOOK_UP = """async ([number, walks]) => {
   const main = document.querySelector("script[type=module]").src;
-  const { standIn } = await import(new URL("bridge/prepared.js", main));
+  const { standIn } = await import(main);
   const text = await (await fetch(new URL(`openings/${number}.json`, main))).text();
   return JSON.stringify(walks.map((requests) => requests.map(standIn(JSON.parse(text)))));
 }"""
@@ -147,9 +147,9 @@ def test_a_player_who_outruns_the_answers_is_told_and_loses_no_tap(server, pytho
     expect(table.count("waste")).to_have_count(MOVES)
     expect(table.page.locator("#boot-message")).to_have_text(catalogue()["boot.queued"])
     expect(table.page.locator("#boot")).to_be_visible()
-    stopped = table.call("base/time.js", "ticks")
+    stopped = table.call("ticks")
     table.page.wait_for_timeout(50)
-    assert table.call("base/time.js", "ticks") == stopped
+    assert table.call("ticks") == stopped
     python.set()
     table.ready()
     expect(table.count("waste")).to_have_count(MOVES + 2)

@@ -142,7 +142,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new
     drawn = page.evaluate(
         """async (view) => {
           const main = document.querySelector("script[type=module]").src;
-          (await import(new URL("table/index.js", main))).render(view, [], 0);
+          (await import(main)).render(view, [], 0);
           const all = (selector) => [...document.querySelectorAll(selector)];
           const cards = (selector) => all(selector).map((each) => each.dataset.card);
           return [cards("[data-playable]"), cards("[data-partner]"),

@@ -33,10 +33,6 @@ NOTE_MODULES = b"""{
   WebAssembly.compile = (bytes) => compile(bytes).then(note);
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
 }"""
-OPEN_INSTALL = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  (await import(new URL("dialogs/install.js", main))).openInstall();
-}"""
 
 # Puts a line before one of the stored scripts.
 PREFIX_STORED = """async ([name, ending, line]) => {
@@ -174,7 +170,7 @@ def test_the_install_dialog_follows_the_offline_state_and_warns_safari_on_a_mac(
     opened, text = threading.Event(), catalogue()
     server.alter = lambda path, reply: reply if path != "/sw.js" or opened.wait(60) else NOT_FOUND
     table = Table(new_page(user_agent=SAFARI, reduced_motion="reduce"), server.url)
-    table.page.evaluate(OPEN_INSTALL)
+    table.press("install")
     dialog = table.dialog("install")
     expect(dialog).to_contain_text(text["offline.state.storing"])
     expect(dialog.locator("li").first).to_contain_text("First save a copy")

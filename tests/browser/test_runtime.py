@@ -190,12 +190,12 @@ def test_an_exception_in_python_ends_the_engine_and_says_where(site, server, pag
           const reasons = [...(await Promise.all([ask(), ask()])), await ask()];
           return { reasons, crashes, progress };
         }""",
-        f"{server.url}{app}/bridge/engine.js",
+        f"{server.url}{app}/main.js",
     )
     assert outcome["reasons"] == ["crashed"] * 3
     [detail] = outcome["crashes"]
     assert "JSONDecodeError" in detail
-    assert "pyramid/app/" in detail
+    assert "pyramid/app.py" in detail
     progress = outcome["progress"]
     assert progress == sorted(progress)
     # How much the first chunk holds is the network's choice, but it is never both files.

@@ -45,7 +45,7 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
         for target in (draw, card):
             expect(target).to_have_attribute("data-waiting", "")
         expect(table.body).to_have_attribute("data-engine", "loading")
-        assert table.call("base/time.js", "ticks") == 0  # the wait is not on the clock
+        assert table.call("ticks") == 0  # the wait is not on the clock
         gate.set()
         table.ready()
         assert "cards" not in table.storage()["pyramid:table"]  # until the page is left

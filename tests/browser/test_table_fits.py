@@ -16,7 +16,7 @@ SCREENS += [(820, 1180), (860, 600), (2560, 1440)]
 # Each view is drawn as if it were a new deal, and then measured.
 FAULTS_OF_VIEWS = """async ([views, leastText]) => {
   const main = document.querySelector("script[type=module]").src;
-  const { render } = await import(new URL("table/index.js", main));
+  const { render } = await import(main);
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return Object.entries(views).flatMap(([name, [view, leastCard]]) => {
     render(view, [{ kind: "deal", words: [] }], 0);
@@ -101,8 +101,8 @@ def views():
 def bare_table(page, url):
     page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
     page.goto(url)
-    Table(page).call("base/text.js", "loadText")
-    Table(page).call("base/boot.js", "showReady")
+    Table(page).call("loadText")
+    Table(page).call("showReady")
     page.evaluate(LAYOUT_FAULTS)
     return page
 
