@@ -5,12 +5,20 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from remembered import remember_searches
 
 from tools.checks.runner import BUILT_SITE
 from tools.site import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _searches_once(request, monkeypatch):
+    """Never for the searches' own tests, which may ask twice to compare the answers."""
+    if request.path.parent.name in ("app", "browser", "record", "view"):
+        remember_searches(monkeypatch)
 
 
 @pytest.fixture(scope="session")

@@ -170,9 +170,14 @@ class Player:
                 self.send("sync")
         return self.view
 
-    def ending(self):
-        self.think()
+    def result(self):
+        """As it first shows. That spares a test the coach's second or two over a whole game."""
         return self.send("ending")["answer"]
+
+    def ending(self):
+        """The result once the coach has had its say."""
+        self.think()
+        return self.result()
 
     def cards(self, place):
         """A pile from its bottom, or the layout's cards in order."""

@@ -29,7 +29,7 @@ def test_each_mode_deals_proven_games_and_keeps_its_own_save_and_statistics(mode
     player.reload().open(f"mode={mode}")
     player.play(rest)
     assert (player.tally(), player.tally("hard")) == ((1, 1, 1), (0, 0, 0))
-    assert (player.ending()["medal"] is None) == (mode == "zen") != player.table["clock"]["shown"]
+    assert (player.result()["medal"] is None) == (mode == "zen") != player.table["clock"]["shown"]
 
 
 def test_hard_deals_are_unchecked_and_say_so():

@@ -35,7 +35,7 @@ def test_hints_alone_win_also_after_harmless_detours(mode):
         assert (player.hint, player.view["verdict"]) == (None, None)
     assert ("draw" in hints) == (mode != "giza")
     assert (player.tally(), player.stats()["bestScore"]) == ((1, 1, 1), None)
-    assert player.ending()["medal"] == (None if mode == "zen" else "bronze")
+    assert player.result()["medal"] == (None if mode == "zen" else "bronze")
 
 
 def test_a_hint_never_sends_the_player_round_a_dead_stock():
@@ -242,7 +242,7 @@ def test_help_after_the_result_does_not_change_it():
     player.send("restart")
     player.ask("hint")
     player.send("mode", mode="easy")
-    assert player.ending()["medal"] == "gold"
+    assert player.result()["medal"] == "gold"
 
 
 @pytest.mark.parametrize("mode", ["easy", "daily"])

@@ -57,14 +57,14 @@ def test_a_medal_is_shown_only_where_it_is_counted():
     player, shown = Player(mode="daily"), []
     for _ in range(2):
         player.win()
-        shown.append(player.send("ending")["answer"]["medal"])
+        shown.append(player.result()["medal"])
         player.send("restart")
     assert player.ask("hint")["badges"][0]["text"][0] == "hint.cost.dailyAgain"
     player.win()
-    assert "It counts" not in " ".join(map(words, player.send("ending")["answer"]["facts"]))
+    assert "It counts" not in " ".join(map(words, player.result()["facts"]))
     player.open("mode=easy&deal=2")
     player.win()
-    shown.append(player.send("ending")["answer"]["medal"])
+    shown.append(player.result()["medal"])
     assert shown == ["gold", None, None]
     assert sum(player.stats()["progress"]["medals"].values()) == 1
 
@@ -97,7 +97,7 @@ def test_calendar_on_a_past_dailys_result_opens_that_date():
     player.think()
     player.send("stop")
     player.win()
-    calendar = player.ending()["choices"][0]
+    calendar = player.result()["choices"][0]
     assert (calendar["screen"], calendar["day"]) == ("daily", "2026-03-05")
 
 

@@ -9,11 +9,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zlib import crc32
 
+import cpython_worker
 import pytest
 from playwright.sync_api import sync_playwright
-from warm_start import stored_by_a_visit, with_stored
 
-from benchmarks.browser import served
 from pyramid.cli.server import HOST, NOT_FOUND, SiteServer
 from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
 
@@ -31,9 +30,10 @@ WATCH_TEXT = Path(__file__).with_name("watch_text.js").read_text(encoding="utf-8
 class Host(SiteServer):
     """A server with the published site's headers, which a test can stop or make misbehave."""
 
-    def __init__(self, folder, under):
+    def __init__(self, folder, under, pyodide, faults):
         super().__init__(folder)
-        self.under = under
+        self.RequestHandlerClass = cpython_worker.EngineHandler
+        self.under, self.pyodide, self.faults = under, pyodide, faults
         self.requested = []
         self.alter = lambda path, reply: reply
 
@@ -46,16 +46,23 @@ class Host(SiteServer):
         if not path.startswith(f"/{self.under}"):
             return NOT_FOUND
         inside = "/" + path.removeprefix(f"/{self.under}")
-        return self.alter(inside, super().reply(inside))
+        reply = super().reply(inside)
+        if inside.endswith("/bridge/worker/main.js") and not self.pyodide:
+            reply = reply._replace(body=cpython_worker.SCRIPT)
+        return self.alter(inside, reply)
 
 
 @pytest.fixture
-def serve(site):
-    """`serve(folder=site, under="games/pyramid/")` starts a Host for this test."""
-    hosts = []
+def serve(site, faults, request):
+    """`serve(folder=site, under="games/pyramid/")` starts a Host for this test.
+
+    CPython answers its pages, unless the test is marked `pyodide`. The service worker refuses a
+    changed script, so offline play needs the mark.
+    """
+    hosts, pyodide = [], bool(request.node.get_closest_marker("pyodide"))
 
     def start(folder=site, under=""):
-        hosts.append(Host(folder, under).start())
+        hosts.append(Host(folder, under, pyodide, faults).start())
         return hosts[-1]
 
     yield start
@@ -93,19 +100,6 @@ def launch(playwright):
 def browser(launch):
     with launch() as launched:
         yield launched
-
-
-@pytest.fixture(scope="session")
-def stored_python(site, browser):
-    with served(site) as url, browser.new_context(reduced_motion="reduce") as context:
-        return stored_by_a_visit(context.new_page(), url)
-
-
-@pytest.fixture
-def warm_server(server, stored_python):
-    """For tests of what comes after the start. Their pages must block the service worker."""
-    server.alter = partial(with_stored, stored_python)
-    return server
 
 
 @pytest.fixture

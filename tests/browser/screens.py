@@ -59,8 +59,7 @@ def _deal(table, fragment):
     table.settle()
 
 
-def _result(table, name, moves):
-    table.hurry(moves)
+def _result(table, name):
     _unfolded(table, "ending")
     yield f"{name} result"
 
@@ -71,13 +70,16 @@ def record_screens(table):
     yield from _over(table, "looks", table.page.locator(".unlock"))
     _deal(table, "level=9")
     yield "level"
-    yield from _result(table, "level", level_numbered(9).moves)
+    table.skip(level_numbered(9).moves)
+    yield from _result(table, "level")
     _deal(table, "puzzle=123")
     yield "puzzle"
-    yield from _result(table, "puzzle", finish(find_puzzle(123)).moves)
+    table.hurry(finish(find_puzzle(123)).moves)
+    yield from _result(table, "puzzle")
     _deal(table, "mode=daily")
     yield "table"
-    yield from _result(table, "daily", table.winning_line())
+    table.win()
+    yield from _result(table, "daily")
     table.open("daily")
     _unfolded(table, "daily")
     yield "leaderboard"
@@ -103,10 +105,10 @@ def other_screens(table):
     table.send(type="pause", on=True)
     yield "paused"
     _deal(table, "mode=easy&deal=2")
-    table.hurry(losing_line(table.start()))
+    table.skip(losing_line(table.start()))
     yield "stuck"
     table.send(type="finish")
-    yield from _result(table, "lost", [])
+    yield from _result(table, "lost")
     table.press("review")
     table.page.locator("[data-losing]").first.wait_for()
     yield "review"

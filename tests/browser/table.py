@@ -115,6 +115,25 @@ class Table:
         )
         self.await_ending() if wait else self.settle()
 
+    def skip(self, moves, wait=True):
+        """Quicker still, where CPython answers: the page sees only the first move and the last."""
+        first, *middle, last = moves
+        self.hurry([first], wait=False)
+        self.send(type="sync", skip=middle)
+        self.hurry([last], wait)
+
+    def win(self, wait=True):
+        self.skip(self.winning_line(), wait)
+
+    def dialogs_at_rest(self):
+        """Those open once any that was on its way has come. `expect` is content before that."""
+        self.call("openScreen", "")  # none has this name, but it waits for the dialogs' script
+        for _ in ("the request that opens one", "the request for its contents"):
+            self.settle()
+        return self.page.locator("dialog").evaluate_all(
+            "(all) => all.map((each) => each.dataset.dialog)"
+        )
+
     def await_ending(self):
         if self.send(type="sync")["table"]["game"]["result"]:
             expect(self.dialog("ending")).to_be_visible()

@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 from table import DESKTOP, PHONE, QUICK, Table, count_pushes
 
@@ -13,10 +12,10 @@ from pyramid.solver.goals import search_goal
 
 # Each with a day on which its clocks change, if they do, and its offsets that morning and night.
 ZONES = {
-    "America/New_York": ("2026-03-08", "-05:00", "-04:00"),
-    "Europe/Rome": ("2026-10-25", "+02:00", "+01:00"),
-    "Australia/Lord_Howe": ("2026-04-05", "+11:00", "+10:30"),
     "Pacific/Kiritimati": ("2026-01-01", "+14:00", "+14:00"),
+    "America/New_York": ("2026-03-08", "-05:00", "-04:00"),
+    "Australia/Lord_Howe": ("2026-04-05", "+11:00", "+10:30"),
+    "Europe/Rome": ("2026-10-25", "+02:00", "+01:00"),
 }
 DATES_OF_A_YEAR = """async () => {
   const main = document.querySelector("script[type=module]").src;
@@ -43,26 +42,27 @@ def deal_of(day):
     return str(finish(find_daily(date.fromisoformat(day))))
 
 
-@pytest.mark.parametrize("zone", ZONES)
-def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(warm_server, new_page, zone):
-    day, morning, night = ZONES[zone]
-    table = at(warm_server, new_page, f"{day}T00:01{morning}", timezone_id=zone)
-    expect(table.body).to_have_attribute("data-deal", deal_of(day))
-    table.page.clock.set_fixed_time(datetime.fromisoformat(f"{day}T23:59{night}"))
-    table.follow("mode=easy")
-    table.follow("mode=daily")
-    expect(table.body).to_have_attribute("data-deal", deal_of(day))
+def test_the_deal_is_the_local_dates_at_both_ends_of_every_day(server, new_page):
+    table = at(server, new_page, "2026-01-01T00:00Z", fragment="", timezone_id=None)
+    devtools = table.page.context.new_cdp_session(table.page)
     year = [str(date(2026, 1, 1) + timedelta(days)) for days in range(365) for _ in range(2)]
-    assert table.page.evaluate(DATES_OF_A_YEAR) == year
+    for zone, (day, morning, night) in ZONES.items():
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        for moment in f"{day}T00:01{morning}", f"{day}T23:59{night}":
+            table.page.clock.set_fixed_time(datetime.fromisoformat(moment))
+            table.follow("mode=easy")
+            table.follow("mode=daily")
+            expect(table.body).to_have_attribute("data-deal", deal_of(day))
+        assert table.page.evaluate(DATES_OF_A_YEAR) == year, zone
 
 
-def test_a_run_over_midnight_goes_to_its_own_date(warm_server, new_page):
-    table = at(warm_server, new_page, "2026-12-24T23:59+01:00", timezone_id="Europe/Rome", **PHONE)
+def test_a_run_over_midnight_goes_to_its_own_date(server, new_page):
+    table = at(server, new_page, "2026-12-24T23:59+01:00", timezone_id="Europe/Rome", **PHONE)
     best = finish(search_goal(table.start(), GOALS["score"]))
     table.hurry(best.moves[:5])
     table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T00:01+01:00"))
     expect(table.message).to_contain_text("Today's Daily is ready.")
-    table.hurry(best.moves[5:])
+    table.skip(best.moves[5:])
     expect(table.dialog("ending")).to_contain_text("Perfect game!")
     table.open("daily")
     days = {day: table.page.locator(f'[data-day="2026-12-{day}"]') for day in (24, 25, 26)}
@@ -80,13 +80,11 @@ def test_a_run_over_midnight_goes_to_its_own_date(warm_server, new_page):
     expect(table.notices).to_contain_text("opens on December 26, 2026")
 
 
-def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server, new_page):
+def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new_page):
     clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
-    east = at(
-        warm_server, new_page, "2026-12-25T08:00+14:00", timezone_id="Pacific/Kiritimati", **PHONE
-    )
+    east = at(server, new_page, "2026-12-25T08:00+14:00", timezone_id="Pacific/Kiritimati", **PHONE)
     west = at(
-        warm_server,
+        server,
         new_page,
         "2026-12-25T22:00-05:00",
         timezone_id="America/New_York",
@@ -96,8 +94,8 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(warm_server
     moves, marked_up = east.winning_line(), "<b>李</b>"
     west.hurry(moves[:1])
     west.page.wait_for_timeout(1000)  # so that the same score takes the west longer
-    east.hurry(moves)
-    west.hurry(moves[1:])
+    east.skip(moves)
+    west.skip(moves[1:])
 
     east.page.evaluate(
         "() => { navigator.share = async (data) => { window.shared = data.text; }; }"

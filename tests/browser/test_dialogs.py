@@ -13,8 +13,8 @@ HOLD_NEWS = """() => {
 PLACES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-def test_house_rules_are_chosen_by_switches_and_played_to_a_result(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=classic")
+def test_house_rules_are_chosen_by_switches_and_played_to_a_result(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic")
     table.press("house")
     sheet = table.dialog("house")
     share = sheet.locator(".verdict").inner_text()
@@ -36,7 +36,7 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(warm_server, 
     table.press("finish")
     expect(table.dialog("ending")).to_contain_text("Game over")
     table.press("undo")
-    table.hurry(rest)
+    table.skip(rest)
     expect(table.dialog("ending").locator(".finding")).to_contain_text("Perfect game")
     expect(table.dialog("ending").locator(".button:visible")).to_have_count(3)
     table.close()
@@ -50,10 +50,10 @@ def test_house_rules_are_chosen_by_switches_and_played_to_a_result(warm_server, 
     assert table.winning_line()
 
 
-def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=classic")
+def test_the_coachs_news_moves_no_button_of_a_result(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=classic")
     page, result = table.page, table.dialog("ending")
-    table.hurry(table.winning_line())
+    table.win()
     page.evaluate(HOLD_NEWS)
     for size in (PHONE["viewport"], SIDEWAYS, DESKTOP["viewport"]):
         page.set_viewport_size(size)
@@ -68,8 +68,8 @@ def test_the_coachs_news_moves_no_button_of_a_result(warm_server, new_page):
         assert places[0] == places[1]
 
 
-def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, new_page):
-    table = Table(new_page(viewport=SIDEWAYS, **QUICK), warm_server.url)
+def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(server, new_page):
+    table = Table(new_page(viewport=SIDEWAYS, **QUICK), server.url)
     for screen in ("house", "play", "daily", "settings", "help", "deals"):
         table.open(screen)
         sheet = table.dialog(screen)
@@ -83,8 +83,8 @@ def test_a_sheet_shows_that_it_scrolls_until_its_end_is_in_sight(warm_server, ne
         expect(sheet.locator(".more")).to_be_hidden()
 
 
-def test_a_missing_value_in_the_page_fails_a_test(warm_server, new_page, faults):
-    table = Table(new_page(**QUICK), warm_server.url)
+def test_a_missing_value_in_the_page_fails_a_test(server, new_page, faults):
+    table = Table(new_page(**QUICK), server.url)
     for text in ("Remove undefined?", "NaN:NaN", "Remove {name:name}?"):
         table.message.evaluate("(line, text) => { line.textContent = line.title = text; }", text)
         table.settle()

@@ -14,16 +14,16 @@ SCREENS = "play house daily journey stats settings backup help menu deals solver
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_browsers_language_is_spoken_and_nothing_is_clipped(warm_server, new_page, language):
+def test_the_browsers_language_is_spoken_and_nothing_is_clipped(server, new_page, language):
     text = catalogue(language)
-    table = Table(new_page(**NARROW, **QUICK, locale=text["language"]), warm_server.url)
+    table = Table(new_page(**NARROW, **QUICK, locale=text["language"]), server.url)
     page, faults = table.page, {}
     assert (page.title(), page.locator("html").get_attribute("lang")) == (
         text["title"],
         text["language"],
     )
     fetched = {
-        path.rpartition("/")[2].split(".")[0] for path in warm_server.requested if "/text/" in path
+        path.rpartition("/")[2].split(".")[0] for path in server.requested if "/text/" in path
     }
     assert fetched == {language}
 
@@ -34,7 +34,7 @@ def test_the_browsers_language_is_spoken_and_nothing_is_clipped(warm_server, new
     look("table")
     become(table, "year")
     table.follow("mode=daily")
-    table.hurry(table.winning_line())
+    table.win()
     look("result")
     for screen in SCREENS.split():
         table.open(screen)
@@ -53,6 +53,7 @@ def test_the_browsers_language_is_spoken_and_nothing_is_clipped(warm_server, new
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.pyodide
 def test_a_language_chosen_in_settings_lasts_and_changes_offline(server, new_page):
     table = Table(new_page(**NARROW, reduced_motion="reduce", locale="fr-CA"), server.url)
     page = table.page

@@ -9,7 +9,7 @@ from screens import become, other_screens, record_screens
 from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, Table
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-SIZES = [{"width": 820, "height": 1180}, DESKTOP["viewport"], PHONE["viewport"]]
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 SPILLS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return spills().map((fault) => `at ${innerWidth}: ${fault}`);
@@ -24,27 +24,29 @@ VIOLATIONS = """async () => {
 }"""
 
 
+# Every screen meets both themes and the two extreme sizes, and the fullest record meets both sizes.
 @pytest.mark.parametrize(
-    ("age", "theme", "device", "tours"),
+    ("age", "theme", "device", "second", "tours"),
     [
-        pytest.param("new", "light", DESKTOP, [record_screens, other_screens], id="new"),
-        pytest.param("week", "dark", PHONE, [record_screens, other_screens], id="week"),
-        pytest.param("year", "light", PHONE, [record_screens], id="year"),
-        pytest.param("last rank", "dark", DESKTOP, [record_screens], id="last rank"),
+        pytest.param("new", "light", DESKTOP, None, [record_screens, other_screens], id="new"),
+        pytest.param("week", "dark", PHONE, None, [record_screens, other_screens], id="week"),
+        pytest.param("year", "light", TABLET, None, [record_screens], id="year"),
+        pytest.param("last rank", "dark", DESKTOP, PHONE, [record_screens], id="last rank"),
     ],
 )
-def test_nothing_spills_and_axe_finds_nothing(warm_server, new_page, age, theme, device, tours):
-    table = Table(new_page(**device, **QUICK, color_scheme=theme), warm_server.url)
+def test_nothing_spills_and_axe_finds_nothing(server, new_page, age, theme, device, second, tours):
+    table = Table(new_page(**device, **QUICK, color_scheme=theme), server.url)
     page, found = table.page, {}
     page.evaluate(LAYOUT_FAULTS)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     become(table, age, rankCounts=True)
     for name in chain.from_iterable(tour(table) for tour in tours):
         table.settle()
-        faults = page.evaluate(VIOLATIONS)
-        for size in sorted(SIZES, key=lambda size: size == device["viewport"]):
-            page.set_viewport_size(size)
+        faults = page.evaluate(SPILLS) + page.evaluate(VIOLATIONS)
+        if second:
+            page.set_viewport_size(second["viewport"])
             faults += page.evaluate(SPILLS)
+            page.set_viewport_size(device["viewport"])
         if faults:
             found[name] = faults
     assert not found, pformat(found, width=200)

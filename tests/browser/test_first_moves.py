@@ -103,6 +103,7 @@ def test_the_prepared_answers_are_the_engines(site, server, python, new_page):
                 assert shown(ours) == shown(theirs)
 
 
+@pytest.mark.pyodide
 def test_python_takes_over_unseen_and_a_reload_loses_nothing(server, python, new_page):
     table = visit(new_page(**PHONE, **QUICK), server.url)
     page, position, line = table.page, table.start(), table.winning_line()[:MOVES]

@@ -10,6 +10,7 @@ from table import LAYOUT_FAULTS, PHONE, QUICK, Table
 
 PIXEL_CONTRAST = Path(__file__).with_name("pixel_contrast.js").read_text(encoding="utf-8")
 LEAST_CONTRAST = 4.5
+LEAST_RANKS = {"help": 13, "daily": 0, "journey": 0, "solver": 0}
 
 
 @pytest.fixture(scope="module")
@@ -26,11 +27,14 @@ def contrasts(page):
     return page.evaluate("(shots) => pixelContrasts(shots)", shots)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_rank_and_word_stands_out_from_its_ground(warm_server, new_page, darkening, scheme):
+# The dialogs are seen in the light theme, so once is enough: where the browser wants it dark.
+@pytest.mark.parametrize(("scheme", "dialogs"), [("light", {}), ("dark", LEAST_RANKS)])
+def test_every_rank_and_word_stands_out_from_its_ground(
+    server, new_page, darkening, scheme, dialogs
+):
     page = new_page(browser=darkening, **PHONE, **QUICK, color_scheme=scheme, device_scale_factor=2)
     page.add_init_script(LAYOUT_FAULTS + PIXEL_CONTRAST)
-    table = Table(page, f"{warm_server.url}#mode=easy&deal=2")
+    table = Table(page, f"{server.url}#mode=easy&deal=2")
 
     def look(least_ranks):
         found = contrasts(page)
@@ -45,10 +49,10 @@ def test_every_rank_and_word_stands_out_from_its_ground(warm_server, new_page, d
     table.follow("mode=giza&deal=2")  # small pictures are darkened in another way
     table.settle()
     look(52)
-    for screen, ranks in ("help", 13), ("daily", 0), ("journey", 0), ("solver", 0):
+    for screen, ranks in dialogs.items():
         table.open(screen)
         table.dialog(screen).wait_for()
         look(ranks)
     page.set_viewport_size({"width": 360, "height": 1200})
-    page.goto(f"{warm_server.url}rules/")
+    page.goto(f"{server.url}rules/")
     look(28 + 13)

@@ -8,8 +8,8 @@ from table import DESKTOP, PHONE, QUICK, Table
 from pyramid.kinds.journey.levels import level_numbered
 
 
-def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, warm_server):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#open=journey")
+def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, server):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#open=journey")
     page = table.page
     expect(page.locator(".level:not([aria-disabled])")).to_have_count(3)
     page.locator('[data-level="4"]').click(force=True)
@@ -17,7 +17,7 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, war
     table.press("next-level")
     for number in (1, 2, 3, 4):
         expect(page.locator("#header")).to_contain_text(f"Level {number}")
-        table.play(level_numbered(number).moves)
+        (table.play if number == 1 else table.hurry)(level_numbered(number).moves)
         expect(table.stat("stars")).to_have_text("3")
         table.press("next" if number < 4 else "journey")
     expect(page.locator(".level[aria-current]")).to_have_attribute("data-level", "5")
@@ -33,8 +33,8 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, war
     expect(back).to_have_count(1)
 
 
-def test_the_map_is_one_tab_stop_that_arrows_walk(new_page, warm_server):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#open=journey")
+def test_the_map_is_one_tab_stop_that_arrows_walk(new_page, server):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#open=journey")
     page = table.page
     focused = page.locator(":focus")
     page.locator(".unlock").focus()

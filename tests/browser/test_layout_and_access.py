@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, Table, centre, freeze_animations
 
 
-def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, service_workers="block"), warm_server.url)
+def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, new_page):
+    table = Table(new_page(**DESKTOP, service_workers="block"), server.url)
     page, corner = table.page, centre(table.count("pyramid").last)
     moving = """() => [...new Set(document.getAnimations().flatMap((animation) =>
       animation.effect.getKeyframes().flatMap(Object.keys)))]"""
@@ -20,24 +20,26 @@ def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(warm_serve
 
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
     page.emulate_media(reduced_motion="reduce")
-    table.hurry(table.winning_line())
+    table.hurry(table.winning_line()[:8])
+    assert page.evaluate(moving) == []
+    table.skip(table.winning_line()[8:], wait=False)
     assert page.evaluate(moving) == []
 
 
-def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(warm_server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), f"{warm_server.url}#mode=easy&deal=2")
+def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), f"{server.url}#mode=easy&deal=2")
     page, moves = table.page, table.winning_line()
     freeze_animations(page)
     for skip in (True, False):
-        table.hurry(moves[:-1], wait=False)
+        table.skip(moves[:-1], wait=False)
         page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
         expect(page.locator(".points, .cleared-row")).to_have_count(0)
         table.hurry(moves[-1:], wait=False)
         expect(page.locator(".points")).to_contain_text("+")
         expect(page.locator(".cleared-row")).to_have_count(1)
-        page.wait_for_timeout(500)
-        expect(page.locator("dialog")).to_have_count(0)
+        assert table.dialogs_at_rest() == []
         if skip:
+            page.wait_for_timeout(500)  # until then, a tap is the second of a pair
             page.touchscreen.tap(180, 200)
         else:
             page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
@@ -46,8 +48,8 @@ def test_a_win_plays_to_its_end_before_the_result_unless_a_tap_skips_it(warm_ser
         table.send(type="restart")
 
 
-def test_settings_take_effect_and_are_kept(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_settings_take_effect_and_are_kept(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     page = table.page
     table.press("settings")
     for name in ("fourColour", "hideFigures", "markPartners", "rankCounts", "light", "sound"):
@@ -89,9 +91,9 @@ def test_settings_take_effect_and_are_kept(warm_server, new_page):
     page.wait_for_function("() => audio.state === 'suspended'", timeout=15_000)
 
 
-def test_marks_keep_their_shapes_in_forced_colours(warm_server, new_page):
+def test_marks_keep_their_shapes_in_forced_colours(server, new_page):
     page = new_page(**PHONE, **QUICK, forced_colors="active")
-    table = Table(page, f"{warm_server.url}#mode=easy&deal=2")
+    table = Table(page, f"{server.url}#mode=easy&deal=2")
     table.press("hint")
     table.card("Js").click()
     expect(table.card("Js")).to_have_attribute("aria-pressed", "true")
@@ -103,8 +105,8 @@ def test_marks_keep_their_shapes_in_forced_colours(warm_server, new_page):
     assert page.evaluate("() => layoutFaults(40)") == []
 
 
-def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     tree = table.page.context.new_cdp_session(table.page).send("Accessibility.getFullAXTree")
     names = [
         node["name"]["value"] for node in tree["nodes"] if not node["ignored"] and "name" in node
@@ -119,7 +121,7 @@ def test_a_screen_reader_hears_moves_and_learns_nothing_of_face_down_cards(warm_
     expect(table.page.locator("#spoken")).to_contain_text(price)
 
 
-def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new_page):
+def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(server, new_page):
     """A reply that breaks the rules, so that any rule in the shim would show."""
     page = new_page(**DESKTOP, **QUICK)
     page.add_init_script(
@@ -130,7 +132,7 @@ def test_the_shim_draws_what_it_is_given_and_forwards_every_tap(warm_server, new
           post.call(this, message);
         };"""
     )
-    table = Table(page, f"{warm_server.url}#mode=easy&deal=2")
+    table = Table(page, f"{server.url}#mode=easy&deal=2")
     view = table.send(type="sync")
     apex, *_, corner = view["table"]["cards"][:28]
     del apex["covers"], corner["playable"]

@@ -14,6 +14,8 @@ from pyramid import numbered_deck
 from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
 
+pytestmark = pytest.mark.pyodide
+
 # A start from the snapshot installs nothing, so it reports no progress past the download.
 START_PROGRESS = """
 window.progress = [];

@@ -9,8 +9,8 @@ from pyramid.puzzles import find_puzzle
 from pyramid.solver import finish
 
 
-def test_a_trap_is_answered_at_once_and_only_a_clean_solve_is_a_step(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#puzzle=123")
+def test_a_trap_is_answered_at_once_and_only_a_clean_solve_is_a_step(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#puzzle=123")
     page, puzzle = table.page, finish(find_puzzle(123))
     expect(page.locator("[data-ahead]").first).to_be_visible()
     table.hurry([*puzzle.moves[: puzzle.key], puzzle.trap])

@@ -32,10 +32,10 @@ def press(page, name):
     key(page, name).press("Enter")
 
 
-def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, warm_server):
+def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page, server):
     page = new_page(**SMALLEST, **QUICK)
     page.add_init_script(COUNT_WAKE_LOCKS)
-    table = Table(page, warm_server.url + "#open=solver")
+    table = Table(page, server.url + "#open=solver")
     status, now = page.locator(".status"), page.locator('.steps [aria-current="step"]')
     for card in DECK[:2]:
         key(page, f"rank-{card[0]}").tap()
@@ -76,9 +76,9 @@ def test_a_deck_is_tapped_in_stepped_through_and_kept_on_a_small_phone(new_page,
     assert page.evaluate("() => awake") == 1
 
 
-def test_the_solver_asks_what_it_cannot_know(new_page, warm_server):
+def test_the_solver_asks_what_it_cannot_know(new_page, server):
     page = new_page(**SMALLEST, **QUICK)
-    Table(page, warm_server.url + "#open=solver")
+    Table(page, server.url + "#open=solver")
     press(page, "solver-goal")
     page.locator('[name="target"]').fill("8")
     page.locator('[name="total"]').fill("6")
@@ -104,9 +104,9 @@ def test_the_solver_asks_what_it_cannot_know(new_page, warm_server):
     expect(page.locator(".status")).to_have_text("Which card is face up on the stock?")
 
 
-def test_text_and_rules_reach_the_answer_and_practice(new_page, warm_server):
+def test_text_and_rules_reach_the_answer_and_practice(new_page, server):
     page = new_page(**DESKTOP, **QUICK)
-    table = Table(page, warm_server.url)
+    table = Table(page, server.url)
     table.open("deals")
     page.locator('select[name="rules"]').select_option(label="Giza")
     table.control("deck").click()

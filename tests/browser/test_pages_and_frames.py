@@ -18,6 +18,7 @@ LIST_CACHES = """() => void setInterval(async () => {
 }, 100)"""
 
 
+@pytest.mark.pyodide
 def test_the_rules_need_no_python_and_every_page_shares_one_record_offline(serve, new_page):
     server, page = serve(under="games/pyramid/"), new_page(**PHONE, reduced_motion="reduce")
     page.goto(server.url + "de/rules/", wait_until="networkidle")
@@ -65,6 +66,7 @@ def portal(serve):
     return show
 
 
+@pytest.mark.pyodide
 def test_an_older_uploads_caches_go(portal, new_page):
     page = new_page(reduced_motion="reduce")
     for upload in ("first", "second"):

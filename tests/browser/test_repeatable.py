@@ -19,9 +19,9 @@ def test_chance_differs_by_tab_and_load_but_not_by_run(server, new_context):
     assert len({*first, *words(), *words()}) == 3 * len(first)
 
 
-def test_deals_repeat_however_many_syncs_come_between(warm_server, new_page):
+def test_deals_repeat_however_many_syncs_come_between(server, new_page):
     def deals(syncs):
-        table, found = Table(new_page(seed=2, **QUICK), warm_server.url), []
+        table, found = Table(new_page(seed=2, **QUICK), server.url), []
         assert table.page.evaluate("() => new Date().toISOString()").startswith("2026-12-25T12:")
         for _ in range(4):
             found.append(table.body.get_attribute("data-deal"))

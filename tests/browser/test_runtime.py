@@ -9,6 +9,8 @@ from pyramid.cli.server import HOST, NOT_FOUND, Response
 from pyramid.text import catalogue
 from tools.checks.chromium import PLAIN_HOST
 
+pytestmark = pytest.mark.pyodide
+
 
 @pytest.fixture
 def page(new_page):

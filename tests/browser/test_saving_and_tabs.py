@@ -55,8 +55,8 @@ def test_the_table_is_painted_before_python_and_early_taps_are_played_in_order(s
         table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
 
 
-def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), warm_server.url)
+def test_exactly_one_win_whatever_interrupts_the_celebration(server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), server.url)
     table.page.add_init_script(COUNT_PERSISTS)
     table.page.evaluate(COUNT_PERSISTS)
     freeze_animations(table.page)
@@ -66,7 +66,7 @@ def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_pa
         table.reload,
     ]
     for wins, interrupt in enumerate(interruptions, start=1):
-        table.hurry(table.winning_line(), wait=False)
+        table.win(wait=False)
         assert table.page.evaluate("() => document.getAnimations().length") >= 28
         interrupt()
         assert table.send(type="stats")["answer"]["wins"] == wins
@@ -78,16 +78,16 @@ def test_exactly_one_win_whatever_interrupts_the_celebration(warm_server, new_pa
     assert table.page.evaluate("() => sessionStorage.persists") == "1"
 
 
-def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(warm_server, new_context):
+def test_tabs_follow_each_other_and_a_stale_one_erases_nothing(server, new_context):
     context = new_context(**DESKTOP, **QUICK)
-    first = Table(context.new_page(), warm_server.url)
+    first = Table(context.new_page(), server.url)
     stale = context.new_page()
     stale.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
-    stale = Table(stale, warm_server.url)
+    stale = Table(stale, server.url)
     stale.press("draw")
     expect(first.count("waste")).to_have_count(1)
     first.press("undo")
-    first.hurry(first.winning_line())
+    first.win()
     first.close()
     revision = first.storage()["pyramid:revision"]
     stale.page.wait_for_function("(it) => localStorage['pyramid:revision'] === it", arg=revision)
@@ -118,10 +118,10 @@ WAITS_ITS_TURN = """async () => {
 }"""
 
 
-def test_two_tabs_that_write_at_once_both_keep_their_move(warm_server, new_context):
+def test_two_tabs_that_write_at_once_both_keep_their_move(server, new_context):
     context = new_context(**DESKTOP, **QUICK)
     context.clock.install(time="2026-12-25T12:00:00Z")
-    first, second = (Table(context.new_page(), warm_server.url) for _ in range(2))
+    first, second = (Table(context.new_page(), server.url) for _ in range(2))
     context.clock.pause_at("2026-12-25T12:02:00Z")
     second.page.evaluate(LAG)
     first.hurry(["draw"])
@@ -132,10 +132,10 @@ def test_two_tabs_that_write_at_once_both_keep_their_move(warm_server, new_conte
         expect(table.count("waste")).to_have_count(2)
 
 
-def test_a_tab_out_of_sight_asks_nothing_and_catches_up_on_return(warm_server, new_context):
+def test_a_tab_out_of_sight_asks_nothing_and_catches_up_on_return(server, new_context):
     context = new_context(**DESKTOP, **QUICK)
     context.clock.install(time="2026-12-25T12:00:00Z")
-    hidden, other = (Table(context.new_page(), warm_server.url) for _ in range(2))
+    hidden, other = (Table(context.new_page(), server.url) for _ in range(2))
     context.clock.pause_at("2026-12-25T12:02:00Z")
     hidden.hurry(["draw"])
     revision = hidden.storage()["pyramid:revision"]
@@ -162,10 +162,10 @@ def test_a_tab_out_of_sight_asks_nothing_and_catches_up_on_return(warm_server, n
     expect(hidden.stat("time")).to_have_text("0:05")
 
 
-def test_the_clock_counts_only_time_at_the_table(warm_server, new_page):
+def test_the_clock_counts_only_time_at_the_table(server, new_page):
     page = new_page(**DESKTOP, **QUICK)
     page.clock.install(time="2026-12-25T12:00:00Z")
-    table = Table(page, warm_server.url)
+    table = Table(page, server.url)
     page.clock.pause_at("2026-12-25T12:02:00Z")
     table.play(["draw"])
     page.clock.run_for(5100)
@@ -192,15 +192,13 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
-def test_with_storage_blocked_play_goes_on_a_copy_is_offered_and_leaving_warns(
-    warm_server, new_page
-):
+def test_with_storage_blocked_play_goes_on_a_copy_is_offered_and_leaving_warns(server, new_page):
     page = new_page(**DESKTOP, **QUICK)
     page.add_init_script(BLOCKED)
-    table = Table(page, warm_server.url)
+    table = Table(page, server.url)
     expect(table.notices).to_contain_text("cannot save")
     assert not page.evaluate(WARNS)  # nothing has been played
-    table.hurry(table.winning_line())
+    table.win()
     table.close()
     assert table.statistics() == (1, 1, 1)
 
@@ -235,14 +233,12 @@ FREE = """() => Object.keys(localStorage)
   .filter((key) => key.startsWith("other")).forEach((key) => localStorage.removeItem(key))"""
 
 
-def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
-    warm_server, new_page, tmp_path
-):
-    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
+def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, new_page, tmp_path):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
     page, badge = table.page, table.page.locator('[data-badge="unsaved"]')
     page.evaluate(FILL)
     before = page.evaluate(OURS)
-    table.hurry(table.winning_line())
+    table.win()
     elsewhere = Player(mode="classic")
     elsewhere.win()
     (tmp_path / "backup.json").write_bytes(elsewhere.export())
@@ -261,33 +257,44 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(
 
     # Another tab moves in the game that this one has won and could not save.
     table.follow("mode=daily")
-    other = Table(page.context.new_page(), warm_server.url)
+    other = Table(page.context.new_page(), server.url)
     page.evaluate(FILL)
-    table.hurry(table.winning_line())
+    table.win()
     other.page.evaluate(f"() => {{ ({FREE})(); document.querySelector('#draw').click(); }}")
     expect(other.body).to_have_attribute("data-status", "won")
     table.reload()
     assert table.statistics() == (1, 1, 1)
 
 
-@pytest.mark.parametrize(
-    "damage", ['{"version":1,"game":{},"clock":{}}', '[{"a":' * 50_000], ids=["odd", "deep"]
-)
-def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(warm_server, new_page, damage):
-    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
-    table.hurry(table.winning_line())
+def lose_only_the_damaged_save(table, url, damage):
     # As the page loads, since a proof that ends in the open page would save the game again.
     keys = "localStorage['pyramid:game:easy'] = localStorage['pyramid:table']"
     table.page.add_init_script(f"{keys} = {json.dumps(damage)};")
-    table.reload()
+    table.page.goto(url)
+    table.ready()
     expect(table.notices).to_contain_text("A saved game could not be read")
     assert damage in table.storage().values()
     assert table.statistics() == (1, 1, 1)
 
 
-def test_export_wipe_import(warm_server, new_page, tmp_path):
-    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
-    table.hurry(table.winning_line())
+def test_an_unreadable_save_gets_a_message_and_nothing_else_is_lost(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.win()
+    lose_only_the_damaged_save(table, server.url, '{"version":1,"game":{},"clock":{}}')
+
+
+@pytest.mark.pyodide  # whose stack is the browser's
+def test_so_does_a_save_that_is_nested_too_deep(server, new_page):
+    table, before = Table(new_page(**DESKTOP, **QUICK)), Player()
+    before.win()
+    table.page.goto(server.url + "third-party-notices.txt")
+    table.page.evaluate("(stored) => Object.assign(localStorage, stored)", before.storage)
+    lose_only_the_damaged_save(table, server.url, '[{"a":' * 50_000)
+
+
+def test_export_wipe_import(server, new_page, tmp_path):
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
+    table.win()
     table.dialog("ending").locator('[data-action="new"]').click()
     table.play(["draw"])
     before = table.places()
@@ -296,7 +303,7 @@ def test_export_wipe_import(warm_server, new_page, tmp_path):
         table.press("export")
     text = json.dumps(json.loads(download.value.path().read_text()), indent=2)
 
-    table = Table(new_page(**DESKTOP, **QUICK), warm_server.url)
+    table = Table(new_page(**DESKTOP, **QUICK), server.url)
     table.press("backup")
     whole = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
     files = [
@@ -325,10 +332,10 @@ def test_export_wipe_import(warm_server, new_page, tmp_path):
     expect(table.body).to_have_attribute("data-deal", str(elsewhere.game["number"]))
 
 
-def test_each_tab_reloads_into_its_own_game(warm_server, new_context):
+def test_each_tab_reloads_into_its_own_game(server, new_context):
     context = new_context(**DESKTOP, **QUICK)
-    easy = Table(context.new_page(), warm_server.url)
+    easy = Table(context.new_page(), server.url)
     before = easy.places()
-    Table(context.new_page(), f"{warm_server.url}#mode=normal")
+    Table(context.new_page(), f"{server.url}#mode=normal")
     easy.reload()
     assert (easy.body.get_attribute("data-mode"), easy.places()) == ("easy", before)

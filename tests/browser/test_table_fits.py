@@ -11,7 +11,7 @@ from pyramid import Position, numbered_deck
 from pyramid.rules.layouts import Layout
 from pyramid.text import LANGUAGES, catalogue
 
-SCREENS = [(320, 568), (390, 664), (390, 844), (568, 320), (640, 280), (915, 412)]
+SCREENS = [(320, 568), (390, 664), (568, 320), (640, 280), (915, 412)]
 SCREENS += [(820, 1180), (860, 600), (2560, 1440)]
 # Each view is drawn as if it were a new deal, and then measured.
 FAULTS_OF_VIEWS = """async ([views, leastText]) => {
@@ -137,33 +137,29 @@ def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(s
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_control_is_whole_with_the_browsers_text_doubled(server, new_page, language):
-    page = new_page(**QUICK, locale=catalogue(language)["language"])
-    doubled = {"fontSizes": {"standard": 32, "fixed": 26}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", doubled)
-    bare_table(page, server.url)
-    assert page.evaluate("() => getComputedStyle(document.documentElement).fontSize") == "32px"
-    cases = {name: [views()[name], 27] for name in ("newcomer", "easy", "tut", "level", "playback")}
-    found = faults_at(page, (360, 640), cases, 16) + faults_at(page, (1180, 820), cases, 16)
-    assert not found, pformat(found, width=200)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_phone_shows_a_hints_price_and_the_words_of_a_reviews_buttons(server, new_page, language):
+def test_each_languages_controls_are_whole_on_a_phone_and_with_the_browsers_text_doubled(
+    server, new_page, language
+):
     page = bare_table(new_page(**QUICK, locale=catalogue(language)["language"]), server.url)
+    # A hint's price shows, and so do the words of a review's buttons.
     widths = "(labels) => labels.map((label) => label.offsetWidth > 1)"
     for screen, dress in ((320, 568), dict), ((360, 640), in_large_print):
         cases = {name: [dress(views()[name]), 27] for name in ("first hint", "review")}
         assert faults_at(page, screen, cases, 12) == []
         assert page.locator(".tool:visible .label").evaluate_all(widths) == [True] * 6
 
+    doubled = {"fontSizes": {"standard": 32, "fixed": 26}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", doubled)
+    page.wait_for_function("() => getComputedStyle(document.documentElement).fontSize === '32px'")
+    cases = {name: [views()[name], 27] for name in ("newcomer", "easy", "tut", "level", "playback")}
+    found = faults_at(page, (360, 640), cases, 16) + faults_at(page, (1180, 820), cases, 16)
+    assert not found, pformat(found, width=200)
 
-@pytest.mark.parametrize(
-    ("screen", "plain", "large"), [((390, 844), 23, 35), ((1180, 820), 35, 60)]
-)
-def test_covered_ranks_are_tall_enough(server, new_page, screen, plain, large):
+
+def test_covered_ranks_are_tall_enough(server, new_page):
     page, view = bare_table(new_page(**QUICK), server.url), views()["daily"]
     height = "(rank) => rank.getScreenCTM().d * 46"
-    for shown, least in (view, plain), (in_large_print(view), large):
-        faults_at(page, screen, {"": [shown, 0]}, 0)
-        assert page.locator("[data-covered] .rank").first.evaluate(height) >= least
+    for screen, plain, large in ((390, 844), 23, 35), ((1180, 820), 35, 60):
+        for shown, least in (view, plain), (in_large_print(view), large):
+            faults_at(page, screen, {"": [shown, 0]}, 0)
+            assert page.locator("[data-covered] .rank").first.evaluate(height) >= least

@@ -32,8 +32,8 @@ class Finger:
         return self.page.evaluate("() => presses") > before
 
 
-def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=easy&deal=2")
     finger, lost = Finger(table.page), losing_line(table.start())
 
     def double_tap(control, then):
@@ -50,7 +50,7 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server
     assert finger.tap(point, after=0.6)
     table.page.keyboard.press("Escape")
 
-    table.hurry(lost)
+    table.skip(lost)
     double_tap(table.control("menu"), table.dialog("menu"))
     double_tap(table.control("finish"), table.dialog("ending"))
     table.send(type="review")
@@ -69,21 +69,21 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(warm_server
     expect(table.count("waste")).to_have_count(2)
 
 
-def test_hammering_undo_only_ever_undoes(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_hammering_undo_only_ever_undoes(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=easy&deal=2")
     finger, lost = Finger(table.page), losing_line(table.start())
-    table.hurry(lost)
+    table.skip(lost)
     point = centre(table.control("undo"))
     for tap in range(len(lost) + 5):
         finger.tap(point, after=0.02 if tap else 1)
     game = table.send(type="sync")["table"]["game"]
     assert (game["number"], game["result"], game["status"]) == (2, None, "playing")
-    expect(table.page.locator("dialog")).to_have_count(0)
+    assert table.dialogs_at_rest() == []
     expect(table.count("stock")).to_have_count(24)
 
 
-def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(warm_server, new_page):
-    table = Table(new_page(**PHONE, service_workers="block"), f"{warm_server.url}#mode=easy&deal=2")
+def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(server, new_page):
+    table = Table(new_page(**PHONE, service_workers="block"), f"{server.url}#mode=easy&deal=2")
     page, stock = table.page, centre(table.control("draw"))
     for _ in range(10):
         page.touchscreen.tap(*stock)
@@ -101,7 +101,7 @@ def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(warm
     # The tap that takes a face-up stock's last card does not go on to redeal. The next one does.
     table.send(type="finish")
     table.follow(f"mode=classic&deck={''.join(deck_with(Kh=51))}")
-    table.hurry(["draw"] * 23)
+    table.skip(["draw"] * 23)
     stock = centre(page.locator(".stock-place"))
     touch(page, "touchStart", stock)
     table.send(type="tap", card="Kh")  # as when Python answers before the click arrives
@@ -119,8 +119,8 @@ def test_quick_taps_all_count_and_neither_zoom_nor_select_but_a_pinch_zooms(warm
     page.wait_for_function("() => visualViewport.scale > 1")
 
 
-def test_keys_go_by_their_letter_or_on_another_alphabet_by_their_place(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_keys_go_by_their_letter_or_on_another_alphabet_by_their_place(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     session, control, shift = table.page.context.new_cdp_session(table.page), 2, 8
     for key, code, modifiers, waste in [
         ("в", "KeyD", 0, 1),  # Russian
@@ -135,9 +135,9 @@ def test_keys_go_by_their_letter_or_on_another_alphabet_by_their_place(warm_serv
         assert table.send(type="sync")["table"]["stock"]["count"] == 24 - waste, key
 
 
-def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(warm_server, new_page):
+def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(server, new_page):
     deck = "".join(deck_with(Kh=21, _8s=23, _5h=24, Ah=27, Qs=20, _9d=28))
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deck={deck}")
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deck={deck}")
     mouse, width = table.page.mouse, table.card("Kh").bounding_box()["width"]
 
     def drag(start, *offsets, escape=False):
@@ -169,11 +169,11 @@ def test_a_drag_can_be_cancelled_and_the_stock_dragged_to_the_waste(warm_server,
 
 
 def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_outside(
-    warm_server, new_page
+    server, new_page
 ):
     page = new_page(**PHONE, **QUICK)
-    page.goto(warm_server.url + "third-party-notices.txt")
-    table = Table(page, f"{warm_server.url}#mode=easy")
+    page.goto(server.url + "third-party-notices.txt")
+    table = Table(page, f"{server.url}#mode=easy")
     dialogs = page.locator("dialog")
 
     def clock_runs():
@@ -199,7 +199,7 @@ def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_ou
     page.mouse.down()
     page.mouse.move(3, 3)
     page.mouse.up()
-    expect(dialogs).to_have_count(1)
+    assert table.dialogs_at_rest() == ["confirm"]
     page.touchscreen.tap(180, 60)
     expect(dialogs).to_have_count(0)
     expect(table.count("waste")).to_have_count(1)
@@ -227,11 +227,10 @@ def test_a_dialog_stops_the_clock_scrolls_by_keys_and_closes_by_back_or_a_tap_ou
     page.wait_for_url("**/third-party-notices.txt")
 
     # Back from a screen that a link opened does not follow the link again.
-    table = Table(page, f"{warm_server.url}#open=help")
+    table = Table(page, f"{server.url}#open=help")
     expect(table.dialog("help")).to_be_visible()
     page.go_back()
-    table.settle()
-    assert (dialogs.count(), page.url) == (0, warm_server.url)
+    assert (table.dialogs_at_rest(), page.url) == ([], server.url)
     table.press("menu")
     table.follow("mode=normal&deal=7")
     expect(table.body).to_have_attribute("data-deal", "7")

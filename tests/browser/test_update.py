@@ -15,6 +15,8 @@ from pyramid.cli.server import NOT_FOUND
 from pyramid.text import catalogue
 from tools.site.project import CACHE, CACHE_SETTING, ROOT, read_tree, write_tree
 
+pytestmark = pytest.mark.pyodide
+
 # Resolves with the state in which the new service worker's attempt ends.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

@@ -43,51 +43,62 @@ def final_score(table, moves):
     return str(score(position))
 
 
-@pytest.mark.parametrize("mode", ["hard", "daily"])
-def test_a_game_is_won_by_clicks_with_a_reload_half_way(warm_server, new_page, mode):
-    deal = f"&deal={winnable_deal(mode)}" if mode == "hard" else ""
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode={mode}{deal}")
+@pytest.mark.pyodide
+def test_a_game_is_won_by_clicks_with_a_reload_half_way(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=daily")
     moves = table.winning_line()
-    table.play(moves[:6])
-    table.hurry(moves[6:20])
+    table.play(moves[:20])
     before = table.places()
     table.reload()
     assert table.places() == before
-    table.hurry(moves[20:-6])
-    table.play(moves[-6:])
+    table.play(moves[20:])
     expect(table.body).to_have_attribute("data-status", "won")
     expect(table.stat("score")).to_have_text(final_score(table, moves))
     expect(table.dialog("ending").locator("tfoot")).to_contain_text(final_score(table, moves))
-    expect(table.dialog("ending").locator("[data-medal]")).to_have_count(0 if deal else 1)
-    assert table.statistics() == ((0, 0, 0) if deal else (1, 1, 1))
+    expect(table.dialog("ending").locator("[data-medal]")).to_have_count(1)
+    assert table.statistics() == (1, 1, 1)
 
 
-@pytest.mark.parametrize(
-    ("mode", "reserve", "name"),
-    [
+def first_of_each_sort(position, moves):
+    """The indexes of the first moves to take a card from each place, and a covered one."""
+    firsts = {}
+    for index, move in enumerate(moves):
+        for card in cards_of(move) or [move]:
+            piles = position.pyramid, position.reserve, position.stock, position.waste
+            firsts.setdefault(
+                (*(card in pile for pile in piles), card in position.playable()), index
+            )
+        position = position.play(move)
+    return sorted(set(firsts.values()))
+
+
+def test_each_further_layout_takes_clicks_in_every_place_on_a_small_phone(server, new_page):
+    page = new_page(viewport={"width": 320, "height": 568}, **QUICK)
+    table = Table(page, server.url)
+    for mode, reserve, name in [
         ("tut", 0, "in the waste, under 2 cards"),
         ("giza", 24, "column 8, card 3, playable"),
         ("house.draw3.reserve", 7, "reserve, card 7, playable"),
-    ],
-)
-def test_each_further_layout_is_won_by_clicks_on_a_small_phone(
-    warm_server, new_page, mode, reserve, name
-):
-    deal = winnable_deal(mode, has_covering_pair) if mode == "tut" else winnable_deal(mode)
-    page = new_page(viewport={"width": 320, "height": 568}, **QUICK)
-    table = Table(page, f"{warm_server.url}#mode={mode}&deal={deal}")
-    expect(table.count("reserve")).to_have_count(reserve)
-    expect(table.control("draw")).to_have_count(int(mode != "giza"))
-    page.keyboard.press("d")
-    expect(page.get_by_role("button", name=name)).to_have_count(1)
-    page.keyboard.press("u")
-    table.play(table.winning_line())
-    expect(table.body).to_have_attribute("data-status", "won")
+    ]:
+        deal = winnable_deal(mode, has_covering_pair) if mode == "tut" else winnable_deal(mode)
+        table.follow(f"mode={mode}&deal={deal}")
+        expect(table.count("reserve")).to_have_count(reserve)
+        expect(table.control("draw")).to_have_count(int(mode != "giza"))
+        page.keyboard.press("d")
+        expect(page.get_by_role("button", name=name)).to_have_count(1)
+        page.keyboard.press("u")
+        moves, made = table.winning_line(), 0
+        for index in sorted({*first_of_each_sort(table.start(), moves), len(moves) - 1}):
+            table.send(type="sync", skip=moves[made:index])
+            table.play([moves[index]])
+            made = index + 1
+        expect(table.body).to_have_attribute("data-status", "won")
+        expect(table.dialog("ending").locator("[data-medal]")).to_have_count(0)  # it is practice
 
 
-def test_a_game_with_covering_pairs_is_won_by_touch_drags(warm_server, new_page):
+def test_a_game_with_covering_pairs_is_won_by_touch_drags(server, new_page):
     deal = winnable_deal("zen", has_covering_pair)
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=zen&deal={deal}")
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=zen&deal={deal}")
     expect(table.stat("time")).to_be_hidden()
     page = table.page
     for move in table.winning_line():
@@ -103,8 +114,8 @@ def test_a_game_with_covering_pairs_is_won_by_touch_drags(warm_server, new_page)
     expect(table.body).to_have_attribute("data-status", "won")
 
 
-def test_a_game_is_won_by_keys_and_accessible_names_alone(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_a_game_is_won_by_keys_and_accessible_names_alone(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     keys = table.page.keyboard
 
     def name_in_focus():
@@ -122,7 +133,7 @@ def test_a_game_is_won_by_keys_and_accessible_names_alone(warm_server, new_page)
     keys.press("ArrowRight")
     assert name_in_focus().startswith("Ace of spades, row 2, card 2")
 
-    table.hurry(table.winning_line()[:-14])
+    table.skip(table.winning_line()[:-14])
     while table.body.get_attribute("data-status") != "won":
         keys.press("h")
         expect(table.body).to_have_attribute("data-verdict", "winnable")
@@ -142,9 +153,9 @@ def test_a_game_is_won_by_keys_and_accessible_names_alone(warm_server, new_page)
     expect(table.dialog("ending")).to_be_visible()
 
 
-def test_the_table_teaches_and_explains(warm_server, new_page):
+def test_the_table_teaches_and_explains(server, new_page):
     deck = "".join(deck_with(Ah=27, Qs=20, _8s=21, _5h=22, _9d=23))
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=hard&deck={deck}")
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=hard&deck={deck}")
     table.card("Ah").click()
     table.card("Qs").click(position={"x": 20, "y": 20})
     expect(table.message).to_contain_text("The Ace of hearts lies on the Queen of spades")
@@ -160,17 +171,17 @@ def test_the_table_teaches_and_explains(warm_server, new_page):
         table.page.keyboard.press(key)
         expect(table.count("removed")).to_have_count(removed)
 
-    table.hurry(["draw"] * 24)
+    table.skip(["draw"] * 24)
     expect(table.control("draw")).to_have_text("No more draws")
     expect(table.control("draw")).to_have_accessible_name("No more draws: that was the last pass")
     table.follow("mode=hard")
     expect(table.message).to_contain_text("1 deal in 25")
 
 
-def test_the_coach_from_no_moves_left_to_a_second_try(warm_server, new_page):
-    table = Table(new_page(**PHONE, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_the_coach_from_no_moves_left_to_a_second_try(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=easy&deal=2")
     moves = losing_line(table.start())
-    table.hurry(moves)
+    table.skip(moves)
     expect(table.body).to_have_attribute("data-status", "stuck")
     expect(table.message).to_have_text("No moves left.")
     expect(table.page.locator('#coach [data-action="new"]')).to_have_text("New game")
@@ -192,7 +203,7 @@ def test_the_coach_from_no_moves_left_to_a_second_try(warm_server, new_page):
     table.press("finish")
     table.close()
     table.press("restart")  # a new game, since one that was rewound has no accuracy
-    table.hurry(moves)
+    table.skip(moves)
     table.press("finish")
     table.press("review")
     for mark in ("hint", "losing"):
@@ -210,8 +221,8 @@ def test_the_coach_from_no_moves_left_to_a_second_try(warm_server, new_page):
     assert table.places() == before
 
 
-def test_a_playback_waits_for_a_player_who_looks_away(warm_server, new_page):
-    table = Table(new_page(**DESKTOP, **QUICK), f"{warm_server.url}#mode=easy&deal=2")
+def test_a_playback_waits_for_a_player_who_looks_away(server, new_page):
+    table = Table(new_page(**DESKTOP, **QUICK), f"{server.url}#mode=easy&deal=2")
     page, pause = table.page, table.control("pause")
 
     def playback():

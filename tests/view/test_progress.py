@@ -12,13 +12,13 @@ def test_a_first_win_earns_a_title_and_shows_the_daily_and_the_journey():
     player = Player()
     assert (player.stats()["progress"]["rank"]["number"], player.table["dailyWaits"]) == (1, True)
     player.win()
-    ending = player.ending()
+    ending = player.result()
     assert (words(ending["rank"]["title"]), ending["rank"]["new"]) == ("Labourer", True)
     assert words(ending["rank"]["way"]) == "2 more steps to Water carrier"
     assert [choice["action"] for choice in ending["choices"]] == ["new", "daily", "journey"]
     player.send("new")
     player.win()
-    assert (player.ending()["rank"]["gained"], player.ending()["rank"]["new"]) == (1, False)
+    assert (player.result()["rank"]["gained"], player.result()["rank"]["new"]) == (1, False)
 
 
 def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
@@ -26,12 +26,12 @@ def test_counted_wins_and_stars_are_steps_and_practice_and_losses_are_not():
     player.win()
     player.send("restart")
     player.win()
-    assert (player.ending()["rank"], player.book.steps) == (None, 1)
+    assert (player.result()["rank"], player.book.steps) == (None, 1)
     player.send("mode", mode="easy")
     player.give_up()
     player.open("level=1")
     player.play(player.shown.level.moves)
-    assert player.ending()["rank"]["gained"] == 3
+    assert player.result()["rank"]["gained"] == 3
     player.send("mode", mode="daily")
     player.send("draw")
     assert not player.table["dailyWaits"]

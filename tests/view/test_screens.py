@@ -106,7 +106,7 @@ def test_a_zen_challenge_names_no_time_and_time_breaks_no_tie():
     player.open(ada.share())
     assert player.message == f"To beat Ada: {ada.table['score']} points."
     player.win(seconds=5)
-    assert words(player.ending()["facts"][0]) == f"You tied with Ada ({ada.table['score']} points)."
+    assert words(player.result()["facts"][0]) == f"You tied with Ada ({ada.table['score']} points)."
 
 
 def test_the_switches_reach_every_allowed_set_of_house_rules_and_no_other():
