@@ -17,6 +17,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from pyramid.cli.server import SiteServer
 from tools.checks.chromium import FLAGS, find_chromium
 from tools.site import build
+from tools.site.packing import engine_sources
+from tools.site.project import ROOT, read_tree, write_tree
+from tools.site.runtime import runtime_files
 
 # The caches that hold a snapshot. It is made last, so it shows that a visit has stored everything.
 SNAPSHOT_CACHES = """async () => {
@@ -27,11 +30,16 @@ SNAPSHOT_CACHES = """async () => {
   }
   return found;
 }"""
+_IN_PYODIDE = ("tables.py", "searches.py")
 _WORKER = """
-import { fetchPython } from "./%s/bridge/worker/python.js";
-onmessage = async ({ data: source }) => {
+import { fetchPython } from "./assets/app/bridge/worker/python.js";
+self.RELEASE = %s;
+onmessage = async ({ data: [modules, source] }) => {
   try {
     const python = await (await fetchPython()).launchAndInstall();
+    python.FS.mkdir("benchmarks");
+    for (const [name, text] of modules) python.FS.writeFile(`benchmarks/${name}`, text);
+    python.runPython("from benchmarks.searches import *");
     const value = python.runPython(source);
     const json = python.pyimport("json").dumps(value);
     postMessage({ json, heap: python._module.HEAP8.length });
@@ -40,11 +48,11 @@ onmessage = async ({ data: source }) => {
   }
 };
 """
-_RUN_WORKER = """(source) => new Promise((resolve, reject) => {
+_RUN_WORKER = """(job) => new Promise((resolve, reject) => {
   const worker = new Worker("benchmark.js", { type: "module" });
   worker.onmessage = ({ data }) => resolve(data);
   worker.onerror = (event) => reject(new Error(event.message));
-  worker.postMessage(source);
+  worker.postMessage(job);
 })"""
 
 
@@ -54,9 +62,10 @@ class PyodideResult(NamedTuple):
 
 
 @contextmanager
-def built_site() -> Iterator[Path]:
+def built_site(given: Path | None = None) -> Iterator[Path]:
+    """The build that is given, or else a new one."""
     with tempfile.TemporaryDirectory() as scratch:
-        yield build(Path(scratch) / "site")
+        yield given.resolve() if given else build(Path(scratch) / "site")
 
 
 @contextmanager
@@ -119,29 +128,25 @@ def wait_until_stored(page: Page) -> None:
     raise TimeoutError("The visit stored no snapshot.")
 
 
-@contextmanager
-def opened_game(fragment: str = "", **options: Any) -> Iterator[Page]:
-    """The game with its engine ready, in a new profile with Playwright's context options."""
-    with built_site() as site, served(site) as url, launched() as browser:
-        page = browser.new_context(**options).new_page()
-        page.goto(url + fragment)
-        page.wait_for_selector("body[data-engine=ready]", state="attached")
-        yield page
+def run_in_pyodide(expression: str) -> PyodideResult:
+    """Evaluate Python in a Chromium worker, started as the game starts it.
 
-
-def run_in_pyodide(source: str) -> PyodideResult:
-    """Run Python in a Chromium worker, started as the game starts it, with our wheel installed.
-
-    The value is that of the source's last expression, and must suit `json.dumps`. The source can
-    import only what the game's trimmed library holds (`time`, `random` and `gc` are there).
+    The expression can use the names in searches.py, and its value must suit `json.dumps`.
     """
-    with built_site() as site, served(site) as url, launched() as browser:
-        app = next(site.glob("assets/app-*")).relative_to(site).as_posix()
-        (site / "benchmark.js").write_text(_WORKER % app)
-        (site / "benchmark.html").write_text("<!doctype html><title>Benchmark</title>")
-        page = browser.new_page()
-        page.goto(url + "benchmark.html")
-        answer = page.evaluate(_RUN_WORKER, source)
+    files, release = runtime_files(engine_sources())
+    files |= {
+        "index.html": b"<!doctype html>",
+        "benchmark.js": (_WORKER % json.dumps(release)).encode(),
+    }
+    modules = [[name, (ROOT / "benchmarks" / name).read_text("utf-8")] for name in _IN_PYODIDE]
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch).resolve()
+        write_tree(site, files)
+        write_tree(site / "assets" / "app", read_tree(ROOT / "web"))
+        with served(site) as url, launched() as browser:
+            page = browser.new_page()
+            page.goto(url)
+            answer = page.evaluate(_RUN_WORKER, [modules, expression])
     if "error" in answer:
         raise RuntimeError(answer["error"])
     return PyodideResult(json.loads(answer["json"]), answer["heap"])

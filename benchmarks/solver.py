@@ -1,50 +1,91 @@
-"""The solver's time and memory for hints, deals and goals, on CPython and in Chromium's Pyodide.
-
-Run it as `python -m benchmarks.solver [COUNT] [--only TIMING] [--modes MODE]` on a quiet machine.
-"""
+"""The solver's waits, and what its lines are worth. Run as `python -m benchmarks.solver`."""
 
 import argparse
-from collections.abc import Iterable
-from inspect import getsource
+import time
+from itertools import count, islice
+from statistics import mean
 
-from benchmarks import percentiles, solver_timing
 from benchmarks.browser import run_in_pyodide
-from benchmarks.solver_timing import TIMINGS, Figures
-from pyramid.rules import MODES
+from benchmarks.deals import rule_sets
+from benchmarks.searches import TIMINGS, Figures
+from benchmarks.tables import print_heading, print_row
+from pyramid import Position, best_line, numbered_deck
+from pyramid.deals import find_rated_deal
+from pyramid.rules import MODES, Mode, mode_named
+from pyramid.rules.goals import GOALS
+from pyramid.solver import finish
+from pyramid.solver.goals import end_of, search_goal
 
-_IMPORT = "from benchmarks.percentiles import percentile\n"
-NAMED = [mode for mode in MODES if mode != "daily"]  # the Daily has Classic's rules
-
-
-def report(timing: str, modes: Iterable[str], count: int) -> None:
-    """Run one of the timings on both Pythons, and print its table."""
-    # Pyodide has only the game's wheel, so the one import from this folder is pasted in.
-    source = getsource(solver_timing).replace(_IMPORT, getsource(percentiles))
-    rows = {f"{mode}, CPython": TIMINGS[timing](mode, count) for mode in modes}
-    calls = f"mode + ', Pyodide': TIMINGS[{timing!r}](mode, {count}) for mode in {[*modes]}"
-    in_browser = run_in_pyodide(f"{source}\n{{{calls}}}")
-    print_table(f"{timing}, {count:,} each", rows | in_browser.value)
-    print(f"All of Pyodide's memory at its peak: {in_browser.heap_bytes / 1e6:.0f} MB\n")
+SHOWN = 5
 
 
-def print_table(title: str, rows: dict[str, Figures]) -> None:
-    columns = list(next(iter(rows.values())))
-    print(f"| {title} | {' | '.join(columns)} |")
-    print("|---" * (len(columns) + 1) + "|")
+def print_figures(title: str, rows: dict[str, Figures]) -> None:
+    print_heading(title, *next(iter(rows.values())))
     for name, figures in rows.items():
-        print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures.values())} |")
-    print()
+        print_row(name, *(f"{figure:.1f}" for figure in figures.values()))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=100, help="searches in each mode")
-    parser.add_argument("--only", nargs="+", choices=TIMINGS, default=TIMINGS)
-    parser.add_argument("--modes", nargs="+", default=NAMED, help="names, or house rules")
-    options = parser.parse_args()
-    for name in options.only:
-        report(name, options.modes, options.count)
+def times(size: int, modes: list[str], only: list[str]) -> None:
+    """Time and memory for hints, deals and goals, on CPython and in Chromium's Pyodide."""
+    modes = modes or [mode for mode in MODES if mode != "daily"]  # it has Classic's rules
+    for name in only or TIMINGS:
+        rows = {f"{mode}, CPython": TIMINGS[name](mode, size) for mode in modes}
+        calls = f"mode + ', Pyodide': TIMINGS[{name!r}](mode, {size}) for mode in {modes}"
+        in_browser = run_in_pyodide(f"{{{calls}}}")
+        print_figures(f"{name}, {size:,} each", rows | in_browser.value)
+        print(f"\nAll of Pyodide's memory at its peak: {in_browser.heap_bytes / 1e6:.0f} MB")
+
+
+def new_game(mode: Mode, seed: int) -> str:
+    return f"seed {seed}: deal {finish(find_rated_deal(mode, 'tough', seed)).number}"
+
+
+def shortest(mode: Mode, number: int) -> str:
+    best = finish(search_goal(Position.deal(numbered_deck(number), mode), GOALS["shortest"]))
+    return f"deal {number}: {best.value} moves, {'proven' if best.proven else 'unproven'}"
+
+
+def worst(size: int, modes: list[Mode]) -> None:
+    """The longest waits, in CPython's CPU time, with the page's limits."""
+    for job in (new_game, shortest):
+        runs = []
+        for index, mode in enumerate(modes):
+            # Each meets other deals, since a deal that is slow under one is slow under its kin.
+            for number in range(index * size + 1, (index + 1) * size + 1):
+                began = time.process_time()
+                result = job(mode, number)
+                runs.append((time.process_time() - began, mode.name, result))
+        print_heading(f"{job.__name__}, the longest of {len(runs)}", "Rules", "Result")
+        for seconds, name, result in sorted(runs, reverse=True)[:SHOWN]:
+            print_row(f"{seconds:.2f} s", name, result)
+
+
+def boards(size: int, goal: str) -> None:
+    """A goal's lines, on the first Classic deals where a win reaches its best value."""
+    dealt = (Position.start(numbered_deck(number), "classic") for number in count(1))
+    answers = ((start, best_line(start, goal)) for start in dealt)
+    both = (start for start, best in answers if best.winning and best.winning.value == best.value)
+    starts = list(islice(both, size))
+    print_heading("Goal", "Boards cleared", "Mean moves", "Most")
+    for name in (goal, "shortest"):
+        lines = [best_line(start, name).moves for start in starts]
+        cleared = sum(end_of(*each).won for each in zip(starts, lines, strict=True))
+        print_row(name, cleared, f"{mean(map(len, lines)):.1f}", max(map(len, lines)))
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("times", "puzzles", "worst", "boards"))
+    parser.add_argument("count", nargs="?", type=int, help="searches in each mode")
+    parser.add_argument("--modes", nargs="+", default=[], help="names, or house rules")
+    parser.add_argument("--only", nargs="+", choices=TIMINGS, default=[], help="for times")
+    parser.add_argument("--goal", default="rank:Q", help="for boards")
+    options = parser.parse_args()
+    if options.what == "times":
+        times(options.count or 100, options.modes, options.only)
+    elif options.what == "puzzles":
+        print_figures("In Pyodide", run_in_pyodide(f"puzzles({options.count or 20})").value)
+    elif options.what == "worst":
+        worst(options.count or 5, [*map(mode_named, options.modes)] or rule_sets())
+    else:
+        boards(options.count or 40, options.goal)

@@ -11,7 +11,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -232,7 +232,7 @@ def main() -> None:
     parser.add_argument("--site", type=Path, help="measure this build, such as an earlier one")
     options = parser.parse_args()
     with (
-        nullcontext(options.site.resolve()) if options.site else built_site() as site,
+        built_site(options.site) as site,
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
     ):

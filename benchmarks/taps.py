@@ -1,12 +1,16 @@
 """How soon a tap and New Game are answered. Run as `python -m benchmarks.taps`."""
 
-import statistics
+import argparse
+from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
-from benchmarks.browser import opened_game
-from benchmarks.timing import PHONE, percentile, table_row, timed_click, timed_game
+from benchmarks.browser import built_site, launched, served
+from benchmarks.tables import percentile, print_heading, print_row
+from pyramid import Position, numbered_deck, solve
+from pyramid.rules import cards_of
 
+PHONE: ViewportSize = {"width": 360, "height": 640}
 GAMES = 2  # of each rule set
 NEW_GAMES = 30  # of each proven mode
 BUSY_DEALS = 12
@@ -14,11 +18,59 @@ BUSY_DEALS = 12
 _NOTE_THE_COACH = """() => addEventListener("pointerup", () => {
   window.coachWasBusy = !document.querySelector("[data-badge=odds]");
 }, { capture: true })"""
-_SHOW_ODDS = """async (value) => {
-  const main = document.querySelector("script[type=module]").src;
-  const { send } = await import(new URL("bridge/connection.js", main));
-  await send({ type: "setting", name: "showOdds", value });
+# From the release of the button to the end of the frame that answers it.
+_ARM = """(selector) => {
+  window.answered = new Promise((resolve) => {
+    let released;
+    addEventListener("pointerup", (event) => { released = event.timeStamp; }, { once: true });
+    const changes = new MutationObserver(() => {
+      if (!released) return;
+      changes.disconnect();
+      // A message posted in a frame callback arrives once that frame has been painted.
+      const after = new MessageChannel();
+      after.port1.onmessage = () => resolve(performance.now() - released);
+      requestAnimationFrame(() => after.port2.postMessage(null));
+    });
+    const attributeFilter = ["data-place", "aria-pressed", "data-deal"];
+    changes.observe(document.body, { subtree: true, attributeFilter });
+  });
+  // Where the element is going, since a player need not wait for it either.
+  const element = document.querySelector(selector), box = element.getBoundingClientRect();
+  if (!element.dataset.card) return [box.x + box.width / 2, box.y + box.height / 2];
+  const table = document.getElementById("table").getBoundingClientRect();
+  const { e, f } = new DOMMatrix(element.style.transform);
+  return [table.x + e + element.offsetWidth / 2, table.y + f + element.offsetHeight / 2];
 }"""
+
+
+def timed_click(page: Page, selector: str) -> float:
+    page.mouse.click(*page.evaluate(_ARM, selector))
+    return float(page.evaluate("() => window.answered"))
+
+
+def winning_clicks(page: Page) -> list[str]:
+    deck = numbered_deck(int(page.get_attribute("body", "data-deal") or ""))
+    start = Position.start(deck, page.get_attribute("body", "data-mode") or "")
+    return [
+        selector
+        for move in solve(start).moves
+        for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]
+    ]
+
+
+def timed_game(page: Page) -> list[float]:
+    """Win the game on the table, and deal the next."""
+    times = [timed_click(page, selector) for selector in winning_clicks(page)]
+    timed_click(page, "[data-action=new]")
+    return times
+
+
+def show_odds(page: Page, on: bool) -> None:
+    for action in ("menu", "settings"):
+        page.locator(f"[data-action={action}]:visible").first.click()
+    page.locator("[data-setting=showOdds]").set_checked(on)
+    page.locator("dialog[data-dialog=settings] [data-action=close]").click()
+    page.wait_for_selector("dialog[open]", state="detached")
 
 
 def follow(page: Page, fragment: str) -> None:
@@ -38,7 +90,7 @@ def taps_in_games(page: Page) -> list[float]:
 def taps_while_the_coach_works(page: Page) -> list[float]:
     """Each draw sets the coach to work on new odds. Only taps that find it still at work count."""
     page.evaluate(_NOTE_THE_COACH)
-    page.evaluate(_SHOW_ODDS, True)
+    show_odds(page, True)
     times = []
     for number in range(1, BUSY_DEALS + 1):
         follow(page, f"mode=normal&deal={number}")
@@ -48,7 +100,7 @@ def taps_while_the_coach_works(page: Page) -> list[float]:
             if page.evaluate("() => window.coachWasBusy"):
                 times.append(time)
         page.evaluate("() => document.querySelector('#controls [data-action=finish]').click()")
-    page.evaluate(_SHOW_ODDS, False)
+    show_odds(page, False)
     return times
 
 
@@ -63,17 +115,21 @@ def new_games(page: Page) -> list[float]:
 
 
 def main() -> None:
-    print(table_row(["From the click to the painted answer", "Clicks", "Median", "95%", "Worst"]))
-    print(table_row(["---"] * 5))
-    with opened_game(viewport=PHONE, service_workers="block") as page:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--site", type=Path, help="measure this build, such as an earlier one")
+    with built_site(parser.parse_args().site) as site, served(site) as url, launched() as browser:
+        page = browser.new_page(viewport=PHONE, service_workers="block")
+        page.goto(url)
+        page.wait_for_selector("body[data-engine=ready]", state="attached")
         rows = {
             "A tap": taps_in_games(page),
             "A tap while the coach works": taps_while_the_coach_works(page),
             "New Game": new_games(page),
         }
+    print_heading("From the click to the painted answer", "Clicks", "Median", "95%", "Worst")
     for name, times in rows.items():
-        figures = statistics.median(times), percentile(times, 95), max(times)
-        print(table_row([name, len(times), *(f"{figure:.0f} ms" for figure in figures)]))
+        figures = (f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100))
+        print_row(name, len(times), *figures)
 
 
 if __name__ == "__main__":

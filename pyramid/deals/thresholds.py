@@ -7,7 +7,7 @@ from pyramid.rules.modes import house_words
 USUAL = (20_000, 3_000)
 KEEP_USUAL = ("pyramid closed", "pyramid closed passes2", "pyramid")
 
-# These split a rule set's proven deals in three. `python3 -m benchmarks.difficulty --thresholds`
+# These split a rule set's proven deals in three. `python3 -m benchmarks.deals thresholds`
 # prints the rows.
 MEASURED: dict[str, tuple[int, int]] = {
     "reserve": (4232, 612),

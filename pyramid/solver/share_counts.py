@@ -1,4 +1,4 @@
-"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried."""
+"""Written by `benchmarks.deals shares`: proven wins, and the deals tried."""
 
 COUNTS = {
     "classic": (33344, 50000),

@@ -1,4 +1,4 @@
-"""How many deals each rule set can win, as measured beforehand by `benchmarks.solver_shares`."""
+"""How many deals each rule set can win, as measured beforehand by `benchmarks.deals shares`."""
 
 from functools import cache
 

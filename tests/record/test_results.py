@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 from player import losing_line
 from quick_player import Player, winning_line
+from veteran import DAYS, GAMES, MODES, veteran_storage
 
-from benchmarks.veteran import DAYS, GAMES, MODES, veteran_storage
 from pyramid import solve
 from pyramid.kinds.regular import RegularGame
 from pyramid.record.results import Result, Results

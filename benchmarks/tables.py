@@ -1,4 +1,4 @@
-"""The benchmarks' one percentile. It also runs inside Pyodide, which has no `statistics`."""
+"""Percentiles and Markdown tables. This also runs inside Pyodide, which has no `statistics`."""
 
 from collections.abc import Iterable
 
@@ -10,3 +10,13 @@ def percentile(values: Iterable[float], rank: float) -> float:
     below = int(position)
     above = min(below + 1, len(ordered) - 1)
     return ordered[below] + (ordered[above] - ordered[below]) * (position - below)
+
+
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def print_heading(*cells: object) -> None:
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")

@@ -1,8 +1,8 @@
-"""Counts each rule set's winnable deals into pyramid/solver/share_counts.py, and prints them.
+"""The stored figures about each rule set's deals. Run as `python -m benchmarks.deals`.
 
-Run it as `python -m benchmarks.solver_shares COUNT [--draw N] [--seed N] [--modes MODE...]`. A deal
-takes about a second under all the draws of three. No row is replaced by a smaller sample, so a
-COUNT of 0 only prints.
+`shares` counts winnable deals into pyramid/solver/share_counts.py, and prints them. A deal takes
+about a second under all the draws of three. No row is replaced by a smaller sample, so a count of 0
+only prints. `thresholds` prints the rows of pyramid/deals/thresholds.py.
 """
 
 import argparse
@@ -11,8 +11,11 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from math import inf, sqrt
 from pathlib import Path
-from statistics import NormalDist
+from statistics import NormalDist, quantiles
 
+from benchmarks.tables import print_heading, print_row
+from pyramid.deals import difficulty, find_deal
+from pyramid.deals.thresholds import KEEP_USUAL, row_name
 from pyramid.rules import MODES, Mode, Position, Rules, mode_named
 from pyramid.rules.modes import HOUSE, HOUSE_WORDS
 from pyramid.rules.shuffle import deal_numbers, numbered_deck
@@ -21,8 +24,9 @@ from pyramid.text import InputError
 
 FEWEST_WINS = 10  # a rarer rule set gets more deals, COUNT at a time
 SHORT_LIMIT = 600
+THRESHOLD_SEED = 10**6
 HEADER = '''\
-"""Written by `benchmarks.solver_shares`: proven wins, and the deals tried."""
+"""Written by `benchmarks.deals shares`: proven wins, and the deals tried."""
 
 COUNTS = {
 '''
@@ -90,18 +94,11 @@ def wilson_interval(wins: int, deals: int) -> tuple[float, float]:
     return centre - margin, centre + margin
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", type=int, help="deals for each rule set")
-    parser.add_argument("--draw", type=int, help="only rules that draw so many cards")
-    parser.add_argument("--seed", type=int, help="a seed's deals, and not those from number 1")
-    parser.add_argument("--modes", nargs="+", type=mode_named, default=rule_sets())
-    options = parser.parse_args()
+def shares(modes: list[Mode], size: int, seed: int | None) -> None:
     names = {mode.rules: mode.name for mode in rule_sets()}  # several modes can share their rules
-    modes = [mode for mode in options.modes if options.draw in (None, mode.rules.draw)]
-    numbers = count(1) if options.seed is None else deal_numbers(options.seed)
+    numbers = count(1) if seed is None else deal_numbers(seed)
     counts = share_counts.COUNTS
-    for mode, tally in count_wins(modes, numbers, options.count).items():
+    for mode, tally in count_wins(modes, numbers, size).items():
         if tally.total() >= counts.get(names[mode.rules], (0, 1))[1]:
             counts[names[mode.rules]] = tally["winnable"], tally.total()
         if tally["unknown"]:
@@ -110,14 +107,35 @@ def main() -> None:
     rows = "".join(f'    "{name}": {pair},\n' for name, pair in counts.items())
     Path(share_counts.__file__).write_text(f"{HEADER}{rows}}}\n", encoding="utf-8")
 
-    print("| Mode | Winnable | Share | 95% interval |\n|---|---|---|---|")
+    print_heading("Mode", "Winnable", "Share", "95% interval")
     for mode in modes:
         wins, deals = counts.get(names[mode.rules], (0, 0))
         if deals:
-            low, high = wilson_interval(wins, deals)
-            share = f"{wins / deals:.1%} | {low:.1%} to {high:.1%}"
-            print(f"| `{mode.name}` | {wins:,} of {deals:,} | {share} |")
+            interval = " to ".join(f"{end:.1%}" for end in wilson_interval(wins, deals))
+            print_row(f"`{mode.name}`", f"{wins:,} of {deals:,}", f"{wins / deals:.1%}", interval)
+
+
+def thresholds(modes: list[Mode], size: int, seed: int | None) -> None:
+    first = THRESHOLD_SEED if seed is None else seed
+    for mode in modes:
+        if row_name(mode.rules) in KEEP_USUAL:
+            continue
+        proven = mode._replace(proven=True)
+        numbers = (finish(find_deal(proven, first + index)) for index in range(size))
+        deals = (Position.deal(numbered_deck(number), mode) for number in numbers)
+        eases = [finish(difficulty.measure_ease(deal)) for deal in deals]
+        fair, gentle = (round(cut) for cut in quantiles(eases, n=3))
+        print(f'    "{row_name(mode.rules)}": ({gentle}, {fair}),', flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    jobs = {job.__name__: job for job in (shares, thresholds)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=jobs)
+    parser.add_argument("count", nargs="?", type=int, default=60, help="deals for each rule set")
+    parser.add_argument("--draw", type=int, help="only rules that draw so many cards")
+    parser.add_argument("--seed", type=int, help="take other deals than the usual ones")
+    parser.add_argument("--modes", nargs="+", type=mode_named, default=rule_sets())
+    options = parser.parse_args()
+    chosen = [mode for mode in options.modes if options.draw in (None, mode.rules.draw)]
+    jobs[options.what](chosen, options.count, options.seed)

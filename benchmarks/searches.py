@@ -8,9 +8,10 @@ from datetime import timedelta
 from functools import partial
 from importlib import import_module
 
-from benchmarks.percentiles import percentile
+from benchmarks.tables import percentile
 from pyramid.deals import find_daily, find_deal
 from pyramid.kinds.daily import FIRST_DAILY
+from pyramid.puzzles import find_rated, refute
 from pyramid.rules import Position, mode_named
 from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.shuffle import numbered_deck
@@ -25,6 +26,8 @@ GoalSearch = Callable[[Position, Goal], Generator[object, None, Best | Answer]]
 MOST_RANDOM_MOVES = 60
 EARLY_MOVES = 5
 RANKS = {"median": 50, "95%": 95, "99%": 99, "worst": 100}
+RATINGS = range(600, 2401, 300)
+ANSWERED = 8  # puzzles at each rating
 TRACED = 2  # tracing is slow, so memory is measured on the longest searches
 
 # Pyodide has no CPU clock. There each search is run three times, and a slice's time is the mean of
@@ -40,12 +43,12 @@ def new_games(mode: str, count: int) -> Figures:
 
 
 def hints(mode: str, count: int) -> Figures:
-    return measure([partial(search, random_play(mode, seed)[2]) for seed in range(count)])
+    return measure([partial(search, random_play(mode, seed)) for seed in range(count)])
 
 
 def early_hints(mode: str, count: int) -> Figures:
     """The hardest hints, since the most is still open."""
-    positions = [random_play(mode, seed, EARLY_MOVES)[2] for seed in range(count)]
+    positions = [random_play(mode, seed, EARLY_MOVES) for seed in range(count)]
     return measure([partial(search, position) for position in positions])
 
 
@@ -72,21 +75,35 @@ TIMINGS: dict[str, Callable[[str, int], Figures]] = {
 }
 
 
-def random_play(
-    mode: str, seed: int, most_moves: int = MOST_RANDOM_MOVES
-) -> tuple[int, list[str], Position]:
-    """A deal as New Game would choose it, some random moves, and the open game that they leave."""
+def puzzles(count: int) -> dict[str, Figures]:
+    """Making a puzzle at each rating, and answering each wrong pair along its line."""
+    rows, answers = {}, list[Searcher]()
+    for rating in RATINGS:
+        making: list[Searcher] = [partial(find_rated, rating, seed) for seed in range(count)]
+        rows[f"A puzzle at {rating}"] = measure(making)
+        for seed in range(min(count, ANSWERED)):
+            puzzle = finish(find_rated(rating, seed))
+            position = puzzle.position()
+            for played in puzzle.moves:
+                others = (move for move in position.removals() if move != played)
+                asked = (partial(refute, position, move) for move in others)
+                answers += [each for each in asked if finish(each())]
+                position = position.play(played)
+    return rows | {"The answer to a wrong move": measure(answers)}
+
+
+def random_play(mode: str, seed: int, most_moves: int = MOST_RANDOM_MOVES) -> Position:
+    """The open game that some random moves leave, in a deal as New Game would choose it."""
     rng = random.Random(f"{mode} {seed}")
     number = finish(find_deal(mode_named(mode), rng.getrandbits(64)))
-    position, moves = Position.start(numbered_deck(number), mode), []
+    position = Position.start(numbered_deck(number), mode)
     for _ in range(rng.randint(0, most_moves)):
         move = rng.choice(position.legal_moves())
         after = position.play(move)
         if after.status != "playing":
             break
         position = after
-        moves.append(move)
-    return number, moves, position
+    return position
 
 
 def spread(seconds: list[float]) -> Figures:
