@@ -95,6 +95,6 @@ def test_a_missing_key_falls_back_to_english(monkeypatch):
     monkeypatch.setattr(
         text, "_topics", lambda code: english if code == "en" else {"cards": {"title": "Xx"}}
     )
-    _, files = text.text_files({"main.js": b"", text.GUARD: b""})
+    _, files = text.text_files({text.GUARD: b""}, [])
     assert b'"title":"Xx","title.short":"Pyramid"' in files["text/xx.js"]
     assert files["text/xx.json"] == files["text/en.json"]

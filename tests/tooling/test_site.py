@@ -15,11 +15,11 @@ from pyramid.cli import server
 from pyramid.cli.server import SiteServer
 from pyramid.text import InputError, catalogue
 from tools.site import SiteError, build, programs
+from tools.site.bundle import bundle
 from tools.site.guest import hollow
-from tools.site.interpreter import without
 from tools.site.library import engine_needs, trimmed_library
 from tools.site.packing import compressed, engine_sources, engine_wheel, unzipped
-from tools.site.page import inline_json, minify
+from tools.site.page import inline_json
 from tools.site.project import ROOT, read_toml, read_tree, write_tree
 from tools.site.text import read_topics, split_catalogue
 
@@ -45,17 +45,20 @@ def page_data(site, name):
     return json.loads(re.search(f'id="{name}">(.*?)</script>', page)[1])
 
 
-def test_what_paints_the_table_is_at_most_60_kb(site):
-    names = {name.rpartition("/")[2] for name in first_paint_files(site)}
-    assert {"index.html", "main.js", "guard.js"} <= names
-    main = next(site.glob("assets/app-*/main.js")).read_text(encoding="utf-8")
-    assert not re.search(r'(from|import)"\.', main)  # a static import would go uncounted
-    assert any(name.endswith(".css") for name in names)
+def test_what_paints_the_table_is_at_most_60_kb_and_the_page_names_all_of_it(site):
+    files = [site / name for name in first_paint_files(site)]
+    names = {file.name for file in files}
+    assert {"index.html", "main.js", "guard.js", "first.css"} <= names
+    code = "".join(file.read_text(encoding="utf-8") for file in files)
+    imported = set(re.findall(r'(?:from|import) ?"\./(.*?)"', code))
+    assert imported
+    assert imported <= names
+    assert "litHtmlVersions" not in code
     assert first_paint_size(site) <= 60_000
 
 
-def test_the_whole_site_is_at_most_4_5_mb(site):
-    assert whole_size(site) <= 4_500_000
+def test_the_whole_site_is_at_most_4_8_mb(site):
+    assert whole_size(site) <= 4_800_000
 
 
 def test_the_page_holds_the_catalogue(site):
@@ -90,7 +93,7 @@ def test_no_text_can_end_the_script_that_holds_it():
 
 def test_every_file_that_the_page_and_the_manifest_name_exists(site):
     page = (site / "index.html").read_text(encoding="utf-8")
-    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    manifest = json.loads((site / "manifest.json").read_bytes())
     names = re.findall(r'(?:src|href)="([^"#:]+)"', page)
     names += [icon["src"] for icon in manifest["icons"]]
     assert "manifest.json" in names
@@ -122,16 +125,6 @@ def test_a_hollow_module_can_be_imported_from_but_not_used():
         Derived()
 
 
-def test_tables_are_blanked_across_segments_and_only_where_they_are_found():
-    def module(first, second):
-        segments = b"\x02\x00\x41\x02\x0b\x03%s\x00\x41\x06\x0b\x02%s" % (first, second)
-        return b"\0asm\1\0\0\0" + b"\x00\x02\x01x" + bytes([11, len(segments)]) + segments
-
-    assert without({4: b"c\0d"}, module(b"abc", b"de")) == module(b"ab\0", b"\0e")
-    with pytest.raises(SiteError, match="does not hold"):
-        without({3: b"c"}, module(b"abc", b"de"))
-
-
 def test_the_library_follows_late_imports_and_named_codecs():
     source = b"""
 import pyramid.rules.cards
@@ -153,53 +146,27 @@ def test_the_library_has_each_codec_that_json_can_detect():
 
 
 SMALL_PAGE = {
-    "main.js": b'import { later } from "./table/a.js"; console.log(await later());',
-    "table/a.js": b"""
-        export let count = 0;
-        export const bump = () => ++count;
-        export const address = import.meta.url;
-        export const later = () => void import("../lazy/b.js");""",
-    "lazy/b.js": b"""
-        import { address, bump, count } from "../table/a.js";
-        import { own } from "./deep/c.js";
-        bump();
-        console.log(own);
-        import("./d.js").then(() => console.log(count, address));""",
-    "lazy/deep/c.js": b"export const own = import.meta.url; export const seen = [];",
-    "lazy/d.js": b"""
-        import { bump } from "../table/a.js";
-        import { seen } from "./deep/c.js";
-        console.log(seen.push(bump()));""",
-    "bridge/guard.js": b"",
-    "bridge/worker/main.js": b"",
+    "main.js": b'import { a } from "./table/a.js"; a(); import("./dialogs/b.js");',
+    "table/a.js": b"export const a = () => console.log(import.meta.url);",
+    "dialogs/b.js": b'export { a } from "../table/a.js"; export { html } from "lit-html";',
+    "style/first.css": b'@import "./part.css";',
+    "style/part.css": b"@font-face { src: url(../fonts/a.woff2) }",
+    "fonts/a.woff2": b"font",
+    **dict.fromkeys(("sw.js", "bridge/guard.js", "bridge/reader.js"), b""),
+    **dict.fromkeys(("bridge/worker/main.js", "bridge/worker/prepare.js"), b""),
 }
 
 
-def test_modules_joined_into_main_keep_their_state_and_addresses(tmp_path):
-    files = minify(SMALL_PAGE)
-    write_tree(tmp_path, files | {"package.json": b'{"type": "module"}'})
-    printed = programs.run("run the page", programs.node_program("node"), tmp_path / "main.js")
-    home = tmp_path.as_uri()
-    assert printed.splitlines()[1:] == [f"{home}/lazy/deep/c.js", "1", f"2 {home}/table/a.js"]
-    # A lazy module costs one request: it imports only from what is loaded already.
-    assert set(re.findall(rb'from"[./]*(.*?)"', files["lazy/d.js"])) == {b"main.js", b"b.js"}
-    assert b"++" in files["main.js"]
-    assert b"++" not in files["table/a.js"]
-    assert b"bump" not in files["main.js"]  # the lazy module stays out
-
-
-def test_a_library_is_shipped_once_and_outside_the_first_paint():
-    page = {
-        "main.js": b'import("./dialogs/index.js");',
-        "dialogs/index.js": b'export { html } from "lit-html"; import("./late.js");',
-        "dialogs/late.js": b'export { repeat } from "lit-html/directives/repeat.js";',
-        "bridge/guard.js": b"",
-        "bridge/worker/main.js": b"",
-    }
-    files = minify(page)
-    assert files.keys() == page.keys()
-    assert [name for name in files if b"litHtmlVersions" in files[name]] == ["dialogs/index.js"]
-    assert b'from"./index.js"' in files["dialogs/late.js"]
+def test_a_lazy_screen_brings_its_library_and_a_sheet_its_parts():
+    files, [shared], packages = bundle(SMALL_PAGE)
+    assert packages == ["lit-html"]
+    [lazy] = [name for name in files if b"litHtmlVersions" in files[name]]
+    assert lazy not in ("main.js", shared)
+    assert b"import.meta.url" in files[shared]
+    assert "/" not in lazy + shared  # addresses in the source count on it
+    assert [name for name in files if name.endswith(".css")] == ["style/first.css"]
+    assert b"url(../fonts/a.woff2)" in files["style/first.css"]
+    assert files["fonts/a.woff2"] == b"font"
 
 
 @pytest.mark.parametrize(
@@ -208,7 +175,7 @@ def test_a_library_is_shipped_once_and_outside_the_first_paint():
 )
 def test_a_faulty_script_fails_the_build_with_its_place(name, source):
     with pytest.raises(SiteError, match=f"{name}:1:"):
-        minify(SMALL_PAGE | {name: source})
+        bundle(SMALL_PAGE | {name: source})
 
 
 def test_the_notices_cover_what_is_shipped(site):
@@ -219,8 +186,8 @@ def test_the_notices_cover_what_is_shipped(site):
     lock = json.loads((programs.node_modules() / "pyodide" / "pyodide-lock.json").read_bytes())
     for line in (
         f"Pyodide {pins['pyodide']}",
-        f"zstddec {pins['zstddec']}",
-        f"lit-html {pins['lit-html']}",
+        *(f"{name} {pins[name]}" for name in pins.keys() - {"pyodide", "esbuild"}),
+        (programs.node_modules() / "lit-html" / "LICENSE").read_text(encoding="utf-8"),
         f"micropip {programs.micropip_wheel().name.split('-')[1]}",
         *("Don Owens", "Ma Lin", "UNICODE LICENSE V3", "MagicStack", "Jeffrey Roberson"),
         f"CPython {lock['info']['python']}",

@@ -14,6 +14,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tools.site.addresses import PREVIEW, crawler_files, headers_file
+from tools.site.bundle import bundle
 from tools.site.openings import opening_files
 from tools.site.packing import engine_sources, unzipped
 from tools.site.page import (
@@ -21,7 +22,6 @@ from tools.site.page import (
     filled_pages,
     inline_json,
     manifests,
-    minify,
     not_found_page,
     point_into,
 )
@@ -45,8 +45,7 @@ LICENCES_IN_MICROPIP = {
     "Apache License 2.0": "LICENSE.APACHE",
     "packaging": "LICENSE.BSD",
 }
-# Each of these has taken in the rest of its folder. Benchmarks start Python through the last.
-WORKERS = ("bridge/worker/main.js", "bridge/worker/prepare.js", "bridge/worker/python.js")
+WORKERS = ("bridge/worker/main.js", "bridge/worker/prepare.js")
 # Python's packaging tools write to dist/ too. What they built is kept.
 PACKAGES = re.compile(r"pyramid_solitaire-.*\.(whl|tar\.gz)")
 LITTER = (".gitignore", ".DS_Store")
@@ -77,17 +76,18 @@ def site_files(url: str) -> Files:
     sources = engine_sources()
     python, release = runtime_files(sources)
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
-    app = minify(web)
+    app, chunks, packages = bundle(web)
+    first_scripts = ["main.js", *chunks]
     preview = app.pop(PREVIEW)
     # Installed apps remember these addresses, so they stay the same from one version to the next.
     stable = {name: app.pop(name) for name in web if name.startswith("icons/")}
-    stable |= manifests(app.pop("manifest.json")) | {NOTICES: _notices()}
+    stable |= manifests(app.pop("manifest.json")) | {NOTICES: _notices(packages)}
     app |= opening_files(app, sources)
-    first_text, with_text = text_files(app)
+    first_text, with_text = text_files(app, first_scripts)
     app |= with_text
-    pages = filled_pages({name: app.pop(name).decode() for name in TEMPLATES}, first_text, url)
+    templates = {name: app.pop(name).decode() for name in TEMPLATES}
+    pages = filled_pages(templates, first_text, first_scripts, url)
     service_worker = app.pop("sw.js")
-    app = {name: app[name] for name in app if name in WORKERS or "bridge/worker/" not in name}
     for name in WORKERS:
         app[name] = _constant("RELEASE", release) + app[name]
 
@@ -109,18 +109,21 @@ def site_files(url: str) -> Files:
         **headers,
         **(crawler_files(url) | {PREVIEW: preview} if url else {}),
         **{page.file: point_into(folder, app, page, html).encode() for page, html in pages.items()},
-        # Apps installed earlier look here. Some servers refuse this ending, so no page names it.
-        "manifest.webmanifest": stable["manifest.json"],
         # Without one, some hosts answer any path with index.html, which stays blank in a folder.
         "404.html": not_found_page(),
         "sw.js": _constant("SITE", site) + service_worker,
     }
 
 
-def _notices() -> bytes:
+def _notices(packages: list[str]) -> bytes:
     """Our list of what the site delivers, and the licences that come with their packages."""
     micropip = unzipped(micropip_wheel())
-    texts = {"lit-html": (node_modules() / "lit-html" / "LICENSE").read_bytes()}
+    texts = {
+        package: file.read_bytes()
+        for package in packages
+        for file in sorted((node_modules() / package).iterdir())
+        if file.name.upper().startswith(("LICENSE", "LICENCE"))
+    }
     for title, ending in LICENCES_IN_MICROPIP.items():
         texts[title] = next(text for name, text in micropip.items() if name.endswith(ending))
     rule = "=" * 78

@@ -23,7 +23,7 @@ HOLLOW = {
     *("asyncio.subprocess", "asyncio.taskgroups", "asyncio.threads", "asyncio.timeouts"),
     *("asyncio.transports", "asyncio.trsock", "asyncio.protocols"),
     *("socket", "ssl", "subprocess", "ipaddress", "selectors", "signal"),
-    *("bz2", "lzma", "compression.zstd", "tarfile"),
+    *("bz2", "lzma", "compression.zstd", "tarfile", "pyodide.http"),
     *("micropip._mock_package", "micropip.freeze", "micropip._vendored.mousebender.simple"),
     *(f"{_PACKAGING}._elffile", f"{_PACKAGING}._manylinux", f"{_PACKAGING}._musllinux"),
 }

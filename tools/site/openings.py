@@ -39,7 +39,7 @@ def opening_files(app: Files, sources: Files) -> Files:
         write_tree(folder, {name: compact_json(data).encode() for name, data in files.items()})
 
     folder = cached("openings", sources | {"": Path(__file__).read_bytes()}, prepare)
-    script = b"const OPENINGS=%s;" % (folder / "tables").read_bytes() + app["main.js"]
+    script = b"self.OPENINGS=%s;" % (folder / "tables").read_bytes() + app["main.js"]
     answers = {f"openings/{file.name}": file.read_bytes() for file in folder.glob("openings/*")}
     return dict(sorted(answers.items())) | {"main.js": script}
 

@@ -1,4 +1,4 @@
-"""Turns web/ into what the browser loads: minified files, and each page in each language."""
+"""Writes each page in each language."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from pyramid.solver.shares import winnable_share
 from pyramid.text import LANGUAGES, catalogue
 from tools.site.addresses import NAMES, PAGES, Page, manifest_name, public_tags
 from tools.site.programs import run_node
-from tools.site.project import Files, SiteError, read_tree, write_tree
+from tools.site.project import Files, SiteError
 
 NOT_FOUND_KEYS = ("language", "title", "boot.notFound")
 TEMPLATES = GAME, RULES = "index.html", "rules.html"
@@ -24,28 +24,20 @@ _TEXT = re.compile(r'(data-text="([\w.]+)"[^>]*>)')
 _LINK = re.compile(r'data-link="(\w+)"')
 
 
-def minify(web: Files) -> Files:
-    """The files with their scripts and styles minified."""
-    code = {name: data for name, data in web.items() if name.endswith((".js", ".css"))}
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch).resolve()
-        write_tree(folder, code)
-        run_node("minify the page", "minify.js", folder, *code)
-        return web | read_tree(folder)
-
-
 def filled_pages(
-    templates: Mapping[str, str], first_text: Mapping[str, object], url: str
+    templates: Mapping[str, str], first_text: Mapping[str, object], scripts: list[str], url: str
 ) -> dict[Page, str]:
     """Their paths still lead from the site's root."""
     guides = _guides()
+    # The page names each one, so that none waits for another to ask for it.
+    preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in scripts)
 
     def filled(page: Page) -> str:
         if page.name == "rules":
             return _fill(templates[RULES], page, url, guide=guides[page.language])
         text = inline_json(first_text[page.language])
         script = f'<script type="application/json" id="catalogue">{text}</script>'
-        return _fill(templates[GAME], page, url, catalogue=script)
+        return _fill(templates[GAME], page, url, catalogue=script, scripts=preloads)
 
     return {page: filled(page) for page in PAGES}
 

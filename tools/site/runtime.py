@@ -2,7 +2,6 @@
 
 import json
 
-from tools.site.interpreter import interpreter
 from tools.site.library import trimmed_library
 from tools.site.packing import compressed, decoder, engine_wheel
 from tools.site.programs import node_modules
@@ -23,7 +22,9 @@ def runtime_files(sources: Files) -> tuple[Files, dict[str, object]]:
             "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
             "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
             "zstd.bin": decoder(),
-            "pyodide.asm.wasm.bin": compressed(interpreter(), library),
+            "pyodide.asm.wasm.bin": compressed(
+                (pyodide / "pyodide.asm.wasm").read_bytes(), library
+            ),
         },
         "library": {"library.zip.bin": compressed(library.read_bytes(), library)},
         "wheel": {f"{wheel_name}.bin": compressed(wheel, library)},

@@ -16,9 +16,10 @@ FIRST_TOPICS = ("boot", "cards", "controls", "rules", "table")
 _KEY = re.compile(r'["`](\w+\.[\w.]*)(?:["`]|(\$\{))')
 
 
-def text_files(app: Files) -> tuple[dict[str, Text], Files]:
+def text_files(app: Files, first_scripts: list[str]) -> tuple[dict[str, Text], Files]:
     """What each language's pages hold, and the files through which they get all other text."""
-    first, later = split_catalogue(_topics(LANGUAGES[0]), app["main.js"])
+    script = b"".join(app[name] for name in first_scripts)
+    first, later = split_catalogue(_topics(LANGUAGES[0]), script)
     files = {GUARD: f"var LANGUAGES={inline_json(LANGUAGES)};".encode() + app[GUARD]}
     held = {}
     for language in LANGUAGES:
@@ -29,9 +30,9 @@ def text_files(app: Files) -> tuple[dict[str, Text], Files]:
     return held, files
 
 
-def split_catalogue(topics: dict[str, Text], main: bytes) -> tuple[Text, Text]:
+def split_catalogue(topics: dict[str, Text], script: bytes) -> tuple[Text, Text]:
     """The first part has the table's topics, and each other key that its script names."""
-    found = _KEY.findall(main.decode())
+    found = _KEY.findall(script.decode())
     named = {key for key, _ in found}
     starts = tuple(key for key, unfinished in found if unfinished)
     first: Text = {}

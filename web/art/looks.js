@@ -10,7 +10,7 @@ import { place, svg } from "./svg.js";
 export const painted = new Promise((settle) => {
   const link = document.createElement("link");
   link.rel = "stylesheet";
-  link.href = new URL("../style/looks.css", import.meta.url).href;
+  link.href = new URL("style/looks.css", import.meta.url).href;
   link.onload = link.onerror = settle;
   document.head.append(link);
 });

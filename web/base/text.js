@@ -28,7 +28,7 @@ let cache = "default";
 
 /** Fetches the text that the first paint does without. A failed attempt can be repeated. */
 export function loadText() {
-  loading ??= fetch(new URL(`../text/${code}.json`, import.meta.url), { cache })
+  loading ??= fetch(new URL(`text/${code}.json`, import.meta.url), { cache })
     .then((response) => response.json())
     .then((rest) => void Object.assign(catalogue, rest))
     .catch((fault) => {

@@ -1,6 +1,6 @@
 // The addresses of the site's pages, from whichever of them is open.
 
-export const SITE_ROOT = new URL("../../../", import.meta.url);
+export const SITE_ROOT = new URL("../../", import.meta.url);
 
 // Portals such as itch.io serve no folder's index.html unless the address names it.
 const INDEX = location.pathname.endsWith("/index.html") ? "index.html" : "";

@@ -24,7 +24,7 @@ export function earlyView(fragment) {
 
 /** @param {GameView} opening its first moves are answered while Python loads */
 export function answerOpening({ number }) {
-  fetch(new URL(`../openings/${number}.json`, import.meta.url))
+  fetch(new URL(`openings/${number}.json`, import.meta.url))
     .then((response) => response.json())
     .then(
       (packed) => useStandIn(standIn(packed)),

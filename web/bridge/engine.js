@@ -32,7 +32,10 @@ function takeWorker() {
   window.HEAD_START = undefined;
   if (started) return started;
   const name = failedBefore ? "afresh" : isStored() ? "stored" : "engine";
-  const worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
+  const worker = new Worker(new URL("bridge/worker/main.js", import.meta.url), {
+    type: "module",
+    name,
+  });
   return { worker, missed: [] };
 }
 

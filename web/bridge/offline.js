@@ -103,7 +103,7 @@ async function keep(listeners) {
 
 /** @param {string} cacheName */
 function prepareNextStart(cacheName) {
-  const worker = new Worker(new URL("worker/prepare.js", import.meta.url), {
+  const worker = new Worker(new URL("bridge/worker/prepare.js", import.meta.url), {
     type: "module",
     name: "stored",
   });

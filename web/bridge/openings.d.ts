@@ -1,2 +1,2 @@
 /** The build defines this at the top of main.js. */
-declare const OPENINGS: View[];
+declare var OPENINGS: View[];

@@ -30,7 +30,7 @@ const sheets = new Map();
 /** @param {string} name */
 function loadStyle(name) {
   if (!sheets.has(name)) {
-    const href = new URL(`../style/${name}.css`, import.meta.url).href;
+    const href = new URL(`style/${name}.css`, import.meta.url).href;
     const loaded = new Promise((settle) => {
       document.head.append(el("link", { rel: "stylesheet", href, load: settle, error: settle }));
     });

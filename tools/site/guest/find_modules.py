@@ -24,8 +24,6 @@ async def main() -> None:
         traceback.format_exc()  # a crash has to be reportable
     for name in needs["codecs"]:
         codecs.lookup(name)
-    if "_multibytecodec" in sys.modules:
-        raise RuntimeError("The engine names a codec that tools/site/interpreter.py blanks.")
     for name in needs["modules"]:
         for late in late_imports(import_module(name)):
             with suppress(ImportError):
