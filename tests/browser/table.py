@@ -45,11 +45,12 @@ class Table:
         self.send(type="sync")
 
     def call(self, name, *arguments):
-        """Call a function that web/main.js exports."""
+        """Call a function that web/main.js exports. Playwright itself would wait for ever."""
         return self.page.evaluate(
             """async ([name, given]) => {
               const main = document.querySelector("script[type=module]").src;
-              return (await import(main))[name](...given);
+              const late = new Promise((_, fail) => setTimeout(fail, 90_000, `${name} hangs`));
+              return Promise.race([(await import(main))[name](...given), late]);
             }""",
             [name, list(arguments)],
         )

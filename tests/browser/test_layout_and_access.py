@@ -17,12 +17,14 @@ def test_cards_move_by_transform_and_opacity_and_take_taps_on_the_way(server, ne
     assert set(page.evaluate(moving)) - timing == {"transform", "opacity"}
     page.mouse.click(*corner)  # the card is still in the stock's corner, about to be dealt
     expect(table.count("pyramid").last).to_have_attribute("aria-pressed", "true")
+    table.send(type="putDown")
 
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
     page.emulate_media(reduced_motion="reduce")
     table.hurry(table.winning_line()[:8])
     assert page.evaluate(moving) == []
     table.skip(table.winning_line()[8:], wait=False)
+    expect(table.body).to_have_attribute("data-status", "won")
     assert page.evaluate(moving) == []
 
 

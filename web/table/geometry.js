@@ -11,6 +11,7 @@ import { SPREAD, spreadOut } from "./spread.js";
  * @property {number} width
  * @property {number} height
  * @property {boolean} sideways a phone on its side, where the header floats over the table
+ * @property {number} header how far down it reaches there
  * @property {boolean} mirrored the stock is on the right
  * @property {number} line the height of a line of words under the stock
  * @property {number} squeeze how much the board gives up to a long message
@@ -21,7 +22,7 @@ const FAN = 0.6; // from one of the waste's cards to the next, in widths
 const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
 const COACH = { least: 68, most: 100 }; // its height under the board: text over a row of buttons
 const COLUMN = 230; // the width wanted beside the board, for a sideways phone's header and advice
-const HEADER = 50;
+export const HEADER = 50; // unless its title takes two lines
 const DRAW = { least: 96, most: 200, row: 48 };
 
 /**
@@ -142,7 +143,7 @@ function trayBelow(layout, area, { squeeze, line }) {
  * @param {Box} area
  * @param {Room} room
  */
-function trayBeside(layout, area, { squeeze, sideways, line }) {
+function trayBeside(layout, area, { squeeze, sideways, header, line }) {
   const shape = shapeOf(layout);
   const { spread } = layout;
   const whole = layout.slots.length > 21 ? 1.25 : 1; // a whole deal has a longer spread
@@ -189,7 +190,7 @@ function trayBeside(layout, area, { squeeze, sideways, line }) {
   const centre = board.x + width / 2;
   const badgesX = 2 * centre - leftEdge(slots, slots[0].y + card * 1.1) + 4;
   const lowest = { open: Math.min(draw.y, y), closed: y, none: floor }[layout.stock] - 5;
-  const top = sideways ? HEADER : slots[0].y;
+  const top = sideways ? header : slots[0].y;
   return {
     card,
     slots,

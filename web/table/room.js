@@ -5,7 +5,7 @@ import { badges } from "./badges.js";
 import { overlap, putAt } from "./boxes.js";
 import { onBoard, renderCards } from "./cards.js";
 import { coach, stack } from "./coach.js";
-import { measure, trimmed } from "./geometry.js";
+import { HEADER, measure, trimmed } from "./geometry.js";
 import { landFlights } from "./motion.js";
 import { renderTray } from "./tray.js";
 
@@ -84,6 +84,7 @@ function start() {
     width: table.clientWidth,
     height: table.clientHeight,
     sideways: style.getPropertyValue("--sideways").trim() === "1",
+    header: HEADER,
     mirrored: view.table.settings.stockSide === "right",
     line: Math.ceil(parseFloat(style.fontSize) * 1.2) + 6,
     squeeze: 0,
@@ -117,6 +118,8 @@ function makeRoom() {
   const tooLong = () =>
     stack.offsetHeight > geometry.coach.height + 1 || stack.offsetWidth > geometry.coach.width + 1;
   coach.className = "";
+  const header = Math.max(byId("header").offsetHeight - 4, HEADER);
+  if (room.sideways && header !== room.header) plan({ ...room, header });
   for (;;) {
     if (badgesCoverCards()) coach.classList.add("bare-badges");
     if (badgesCoverCards()) coach.classList.add("with-badges");
