@@ -100,6 +100,7 @@ def taps_while_the_coach_works(page: Page) -> list[float]:
             if page.evaluate("() => window.coachWasBusy"):
                 times.append(time)
         page.evaluate("() => document.querySelector('#controls [data-action=finish]').click()")
+        page.locator("dialog[data-dialog=ending] [data-action=close]").click()
     show_odds(page, False)
     return times
 
