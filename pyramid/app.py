@@ -8,7 +8,7 @@ import json
 from typing import NotRequired, TypedDict
 
 from pyramid.deals import Deal
-from pyramid.kinds import daily, journey, practice, puzzle, regular
+from pyramid.kinds import daily, expedition, journey, practice, puzzle, regular
 from pyramid.record.fields import Data, compact_json
 from pyramid.record.unsaved import take_up
 from pyramid.rules.shuffle import SplitMix64, read_date
@@ -25,6 +25,7 @@ KINDS: tuple[type[Game], ...] = (
     regular.KIND,
     practice.KIND,
     daily.KIND,
+    expedition.KIND,
     journey.KIND,
     puzzle.KIND,
 )

@@ -19,6 +19,7 @@ from pyramid.kinds.daily.friends import FRIENDS, Friends
 from pyramid.kinds.daily.record import Dailies
 from pyramid.kinds.daily.storage import month_label, write_month
 from pyramid.kinds.daily.tries import Day, Run, Try
+from pyramid.kinds.expedition import record as expeditions
 from pyramid.kinds.journey import LEVELS
 from pyramid.kinds.journey.levels import level_count
 from pyramid.kinds.puzzle import record as puzzles
@@ -62,6 +63,8 @@ def _made(name):
     if dates:
         for add in (_games, _dailies, _levels, _puzzles, _mistakes, _friends):
             add(store, age, dates, rng)
+    if age.days > 365:
+        add_expeditions(store, dates, 1, rng)
     for setting, look in age.looks.items():
         choose(store, setting, look, steps=lambda: 10**6)
     return {key: text for key, text in store.take_changes().items() if text}
@@ -118,6 +121,20 @@ def _dailies(store, age, dates, rng):
         }
         write_month(store, label, month)
     Dailies(store).note_tallies()
+
+
+def add_expeditions(store, dates, runs_a_day, rng):
+    years, drawers = {}, {}
+    for day in dates:
+        years[day.year] = "".join(rng.choices("0123", k=3 * day.timetuple().tm_yday))
+        for game in (rng.getrandbits(48) for _ in range(runs_a_day)):
+            drawers.setdefault(game % expeditions.DRAWERS, {})[game] = rng.choice([0, 0, 1, 2])
+    for year, digits in years.items():
+        store.put(expeditions.DATED, str(year), digits)
+    for drawer, runs in drawers.items():
+        store.put(expeditions.RUNS, str(drawer), runs)
+    bests = expeditions.HighMarks(expeditions.HighMark(12_345, 1), expeditions.HighMark(9, 1))
+    store.put(expeditions.BESTS, "", bests)
 
 
 def _levels(store, age, dates, rng):

@@ -40,6 +40,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     ]
     solve, advise, review, replay = readers
     journey, puzzle, serve = map(command, (commands.journey, commands.puzzle, commands.serve))
+    expedition = command(commands.expedition)
 
     deal.add_argument("--mode", metavar="M", help=f"{_MODES_HELP} (default: easy)")
     which = deal.add_mutually_exclusive_group()
@@ -55,7 +56,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     which.add_argument("--number", metavar="N", help="the puzzle with this number")
     which.add_argument("--date", metavar="YYYY-MM-DD", help="this date's puzzle (default: today)")
     which.add_argument("--rating", metavar="R", type=_rating, help="new ones within 100 of this")
-    for maker, most in (deal, 10**9), (puzzle, 10**6):
+    which = expedition.add_mutually_exclusive_group()
+    which.add_argument("--number", metavar="N", help="the open expedition with this number")
+    which.add_argument("--date", metavar="YYYY-MM-DD", help="this date's three (default: today)")
+    for maker, most in (deal, 10**9), (puzzle, 10**6), (expedition, 10**6):
         maker.add_argument(
             "--count", metavar="K", type=_between(1, most), default=1, help="how many (default: 1)"
         )
@@ -83,7 +87,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     replay.add_argument("--moves", metavar="MOVES", default="", help=_MOVES_HELP)
     journey.add_argument("--level", metavar="N", help="only this level, with its cards and a line")
 
-    for printer in (deal, *readers, journey, puzzle):
+    for printer in (deal, *readers, journey, puzzle, expedition):
         printer.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     serve.add_argument("--port", metavar="N", type=_between(0, 65535), help="0 takes a free one")

@@ -15,6 +15,8 @@ from pyramid.text import InputError
 if TYPE_CHECKING:
     from datetime import date
 
+_BOARDS_SHOWN = 12
+
 
 def deal(arguments: Namespace) -> None:
     """Print new deals, a numbered deal or a date's Daily."""
@@ -135,6 +137,30 @@ def puzzle(arguments: Namespace) -> None:
             found = finish(find_puzzle(number))
             record = found._asdict() | ({"date": day.isoformat()} if day else {})
             output.write(record, done / arguments.count, wording.puzzle, found)
+
+
+def expedition(arguments: Namespace) -> None:
+    """Print an open expedition's boards, or a date's three with moves that meet each target."""
+    from pyramid.kinds.expedition import routes
+
+    if arguments.number is None:
+        days, count = _dates(arguments.date, arguments.count), arguments.count * len(routes.GRADES)
+        wanted = (routes.dated_route(day, grade) for day in days for grade in routes.GRADES)
+    else:
+        first, count = routes.numbered_route(arguments.number).number, arguments.count
+        wanted = (routes.Route(number) for number, _ in _numbers(first, count))
+    with Output(arguments.json) as output:
+        for done, route in enumerate(wanted, 1):
+            boards = [finish(route.find_board(index)) for index in range(_BOARDS_SHOWN)]
+            record: Record = {"number": route.number}
+            if route.day:
+                goal = "boards" if route.goal == routes.BOARDS else route.goal.name
+                record = {"date": str(route.day), "grade": route.grade, "goal": goal}
+                record |= {"target": route.start.target, "lines": route.proof(boards)}
+            numbers = [board.number for board in boards]
+            decks = [routes.start_of(number).cards() for number in numbers]
+            record |= {"deals": route.start.deals, "decks": decks, "numbers": numbers}
+            output.write(record, done / count, wording.expedition, route)
 
 
 def serve(arguments: Namespace) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pyramid.cli.output import Record
 from pyramid.rules import Mode, Move, Position, mode_named
+from pyramid.rules.cards import ORDERED_DECK
 from pyramid.rules.goals import Goal
 from pyramid.rules.position import REMOVED
 from pyramid.rules.sight import Sight
@@ -12,6 +13,7 @@ from pyramid.text import Value, say
 
 if TYPE_CHECKING:
     from pyramid.cli.games import GivenGame
+    from pyramid.kinds.expedition.routes import Route
     from pyramid.kinds.journey.levels import Level
     from pyramid.puzzles import Puzzle
 
@@ -141,6 +143,19 @@ def puzzle(record: Record, shown: "Puzzle") -> str:
     return "\n".join(lines)
 
 
+def expedition(record: Record, route: "Route") -> str:
+    from pyramid.kinds.expedition.view import target
+
+    title = _text("cli.openExpedition", number=route.number, count=route.start.deals)
+    if route.day:
+        title = _text("cli.expedition", date=record["date"], grade=route.grade, aim=target(route))
+    lines = [title, _text("cli.boards", numbers=list(map(str, record["numbers"])))]
+    for number, (deck, line) in enumerate(zip(record["decks"], record.get("lines", ())), 1):  # noqa: B905
+        table = _table(Sight(Position.start(deck, "classic")))
+        lines += ["", _text("expedition.board", number=number), *table, *_numbered(line)]
+    return "\n".join(lines)
+
+
 def stock_of(sight: Sight) -> list[str]:
     return ["??" if at in sight.unseen else card for at, card in enumerate(sight.position.stock)]
 
@@ -165,7 +180,7 @@ def _table(sight: Sight) -> list[str]:
         lines += [_text("cli.columns"), *reserve]
     elif reserve:
         lines.append(_pile("cli.reserve", reserve[0].split()))
-    if position.stock or position.waste or len(reserve) <= 1:
+    if len(slots) < len(ORDERED_DECK):
         lines.append(_pile("cli.stock", stock_of(sight)))
     if position.waste:
         lines.append(_pile("cli.waste", position.waste[::-1]))

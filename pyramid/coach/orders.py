@@ -26,7 +26,7 @@ def orders(sight: Sight, most: int) -> tuple[Iterator[Position], int]:
 
 def usable_spares(sight: Sight) -> tuple[Card, ...]:
     """A spare card can be in the stock only in place of a King or a pair that is taken to be."""
-    return sight.spare if sight.spare and _removals(sight.unseen_cards) else ()
+    return sight.spare if sight.spare and removals_in(sight.unseen_cards) else ()
 
 
 def _every_order(cards: list[Card]) -> Iterator[list[Card]]:
@@ -54,14 +54,14 @@ def _unseen_cards(sight: Sight, generator: SplitMix64) -> list[Card]:
     cards = sorted([*sight.unseen_cards, *sight.spare])
     while True:
         gone: list[Card] = []
-        for removal in sorted(_removals(cards), key=lambda _: generator.word()):
+        for removal in sorted(removals_in(cards), key=lambda _: generator.word()):
             if len(gone) + len(removal) <= len(sight.spare):
                 gone += removal
         if len(gone) == len(sight.spare):
             return [card for card in cards if card not in gone]
 
 
-def _removals(cards: list[Card]) -> list[tuple[Card, ...]]:
+def removals_in(cards: list[Card]) -> list[tuple[Card, ...]]:
     """As many Kings and pairs as some cards make."""
     having = [[card for card in cards if VALUE[card] == value] for value in range(KING + 1)]
     lows = range(1, KING // 2 + 1)

@@ -17,7 +17,7 @@ from pyramid.coach.weighing import Weighing
 from pyramid.rules import Move, Position
 from pyramid.rules.sight import Sight
 from pyramid.solver import MEMORY_LIMIT, search
-from pyramid.text import say
+from pyramid.text import Message, say
 
 REVIEW_SLICES = 5_000  # for all its samples, under draws of three
 MOVES_A_REPORT = 10  # each costs the page a redraw
@@ -48,6 +48,7 @@ class Review(NamedTuple):
     accuracy: int | None = None  # None until the end, and unless there were choices, all graded
     done: bool = False
     graded: bool = False  # every choice was, so there are no more mistakes than these
+    where: Message | None = None  # the finding's place, in a game of several boards
 
 
 class _Grader:

@@ -1,6 +1,7 @@
 """The plain player, who takes each King, else any pair in sight, else turns the stock.
 
 It keeps its own table, since making a Position for each move would take many times as long.
+Frozen for Classic: its games pick the boards of expeditions.
 """
 
 from pyramid.rules import Move, Position, removal

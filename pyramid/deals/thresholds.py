@@ -104,6 +104,8 @@ MEASURED: dict[str, tuple[int, int]] = {
     "pyramid endless draw3 overlap all": (6506, 1878),
     "reserve endless draw3 overlap all": (9332, 1580),
     "giza passes1 all": (644, 509),
+    "triangle": (31076, 7470),
+    "pharaohs passes1": (639, 404),
 }
 
 

@@ -1,4 +1,19 @@
-"""A finished run inside a link. It carries moves, never a score: a replay gives that."""
+"""A finished run inside a link. It carries moves, never a score: a replay gives that.
+
+After `#run=` comes the format's version, then these bytes as one base-62 number, big-endian:
+
+    1      what names the deal: 1 a date, 2 a deal number, 3 its cards
+    1      version 1: the index in FIRST_MODES. Version 2: the length of the mode's name
+    1      whether the run was assisted
+    6      the player's id
+    4      the time, in milliseconds
+    4      the date's ordinal (1 is 0001-01-01), or the deal number
+    1 + n  the length of the player's name, and the name in UTF-8
+    m      version 2: the mode's name
+    0, 52  the cards, if they name the deal
+    rest   the moves, as `packing.pack_moves` numbers them, less idle passes
+    4      CRC-32 of all the above
+"""
 
 import struct
 from binascii import crc32
@@ -18,8 +33,6 @@ VERSION = "2"
 FIRST_MODES = ("easy", "normal", "hard", "classic", "daily")
 LONGEST_CODE = 1000  # a typed deck, the longest game and the widest name stay well under this
 _BY_DATE, _BY_NUMBER, _BY_CARDS = 1, 2, 3  # never 0, as the bytes travel as one number
-# Kind of deal, mode or the length of its name, assisted, player, milliseconds, date or deal number,
-# length of the player's name.
 _HEAD = struct.Struct(">BB?6sIIB")
 
 

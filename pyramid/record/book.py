@@ -113,7 +113,7 @@ class Book:
     @property
     def is_new(self) -> bool:
         """Whether nothing has been finished here yet."""
-        parts = tuple(part for kind in self.kinds for part in kind.parts[:1])
+        parts = tuple(part for kind in self.kinds for part in kind.earnings)
         return self.store.derived("new", parts, lambda: not any(map(self.store.has, parts)))
 
     @property

@@ -34,7 +34,7 @@ class Marks:
 
     def was_told(self, game: Game) -> bool:
         own = fingerprint(game.deck, game.id) in self._noted(HELPED)
-        return own or (game.counts and self.was_helped(game.deck))
+        return own or (game.marked_by_deck and self.was_helped(game.deck))
 
     def note_hint(self, game: Game, move: Move) -> None:
         self._note(COACHED, _line_marks(game, [*game.moves, move])[-1])

@@ -90,7 +90,7 @@ def _choose(
         return ours, None
     if ours is None:
         return (theirs if newcomer or theirs.began or theirs.assisted else None), None
-    if (ours.deck, ours.mode) == (theirs.deck, theirs.mode):
+    if ours.has_deal_of(theirs):
         return _choose_copy(ours, theirs)
     if ours.under_way:
         return ours, Clash(ours, theirs) if theirs.under_way else None
@@ -116,7 +116,7 @@ def _choose_copy(ours: Game, theirs: Game) -> tuple[Game, Clash | None]:
     if theirs.finished:
         return (ours if ours.began else theirs), None
     one_game = ours.is_copy_of(theirs)
-    our_line, their_line = ours.moves, theirs.moves
+    our_line, their_line = ours.history, theirs.history
     shared = min(len(our_line), len(their_line))
     in_step = one_game and our_line[:shared] == their_line[:shared]
     ahead = in_step and len(their_line) > shared

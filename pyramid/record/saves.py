@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 LONGEST_MOVES = 1_000_000  # characters: two days of drawing, once a second
 MOST_ENDED = 200
+# What holds one of these has a later version, so that a release without them leaves it alone.
+LATER_MODES = ("triangle", "pharaohs")
 
 # The games that leave no result, such as tries at levels: by id, whether each was won.
 Ended = dict[int, bool]
@@ -51,8 +53,10 @@ class Saves:
                 name,
                 self._load_named,
                 _dump,
-                version=3,
-                version_for=lambda _, game: game.save_version,
+                version=4,
+                version_for=lambda _, game: (
+                    4 if game.mode.name in LATER_MODES else game.save_version
+                ),
                 subject="id",
                 damage="game",
             )
@@ -138,13 +142,13 @@ class Saves:
         _replay(game, read_turns(data["moves"]))
         _restore_redo(game, data.optional("undone", read_turns, []))
         game.began = None if data["began"] is None else read_date(typed(data["began"], str))
-        game.given_up = data.get("givenUp") is True and not game.position.won
+        game.given_up = data.get("givenUp") is True and not (game.won and game.position.won)
         if game.began is None and (game.finished or game.can_undo or game.can_redo):
             raise ValueError("played, yet never begun")
         game.elapsed = data.optional("elapsed", lambda time: whole(time, LONGEST_CLOCK), 0)
         game.assisted = data.get("assisted") is not False  # damage must not clear the mark
         game.paused = data.get("paused") is True
-        game.glimpses = data.optional("glimpses", _read_glimpses, game.glimpses)
+        game.glimpses = data.optional("glimpses", read_glimpses, game.glimpses)
         return game
 
     def _load_shown(self, _: str, data: Fields) -> str:
@@ -215,7 +219,7 @@ def _restore_redo(game: Game, undone: list[list[Move]]) -> None:
         game.undo()
 
 
-def _read_glimpses(pairs: Any) -> list[tuple[int, int]]:
+def read_glimpses(pairs: Any) -> list[tuple[int, int]]:
     return [(whole(moves, LONGEST_MOVES), whole(left, len(ORDERED_DECK))) for moves, left in pairs]
 
 

@@ -8,7 +8,7 @@ from pyramid.rules.scoring import emptied_rows, removals_made, score
 from pyramid.text import InputError, quoted
 
 CHALLENGE_REMOVAL = 5
-CHALLENGE_ROWS = (500, 250, 150, 100, 75, 50, 25)  # from the pyramid's top
+CHALLENGE_ROWS = (500, 250, 150, 100, 75, 50, 25)  # from the first pyramid's top
 
 
 class Goal(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from pyramid.rules.layouts import GIZA, PYRAMID, WITH_RESERVE, Layout
+from pyramid.rules.layouts import GIZA, PHARAOHS, PYRAMID, TRIANGLE, WITH_RESERVE, Layout
 from pyramid.text import InputError, Message, quoted, say
 
 
@@ -76,6 +76,8 @@ MODES = {
         Mode("zen", Rules(passes=None, overlap=True), medal_seconds=None),
         Mode("tut", Rules(open_stock=False, passes=None, draw=3, overlap=True)),
         Mode("giza", Rules(GIZA, passes=1, clear_all=True)),
+        Mode("triangle", Rules(TRIANGLE)),
+        Mode("pharaohs", Rules(PHARAOHS, passes=1)),
     )
 }
 
@@ -88,7 +90,7 @@ def mode_named(name: str) -> Mode:
         first, *words = name.split(".")
         if first == HOUSE:
             return _house_mode(_read_words(words))
-    raise InputError("deal.badMode", mode=quoted(name))
+    raise InputError("deal.badMode", mode=quoted(name), modes=list(MODES))
 
 
 def house_words(rules: Rules) -> list[str]:

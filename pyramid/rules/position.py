@@ -37,7 +37,8 @@ class Position(NamedTuple):
     def __str__(self) -> str:
         """The labelled form of a game under way, which the command line reads back."""
         rows = [self.pyramid[row.start : row.stop] for row in self.rules.layout.rows]
-        lines = ["Pyramid:", *("  " * (len(rows[-1]) - len(row)) + _row(row, "  ") for row in rows)]
+        widest = max(map(len, rows))
+        lines = ["Pyramid:", *("  " * (widest - len(row)) + _row(row, "  ") for row in rows)]
         lines += [f"{label}: {_row(cards)}".rstrip() for label, cards in self._piles()]
         return "\n".join([*lines, f"Pass: {self.pass_number}"])
 

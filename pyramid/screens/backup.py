@@ -5,8 +5,6 @@ from typing import NotRequired, TypedDict
 
 from pyramid.record.backup import export_backup, import_backup, require_size
 from pyramid.rules import mode_named
-from pyramid.rules.scoring import score
-from pyramid.table.game import Game
 from pyramid.table.session import Session
 from pyramid.table.switching import follow_record
 from pyramid.text import Message, say
@@ -59,12 +57,12 @@ def import_record(session: Session, request: ImportRequest) -> ImportReport:
     return {
         "notes": notes if whole else [*notes, say("backup.partlyNewer")],
         "clashes": [
-            {"slot": ours.save_name, "title": ours.name, "here": _sum(ours), "there": _sum(theirs)}
+            {
+                "slot": ours.save_name,
+                "title": ours.name,
+                "here": ours.summary,
+                "there": theirs.summary,
+            }
             for ours, theirs in clashes
         ],
     }
-
-
-def _sum(game: Game) -> Message:
-    """Enough to tell two games apart."""
-    return say("clash.game", date=str(game.began), count=game.own_moves, score=score(game.position))

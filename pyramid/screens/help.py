@@ -36,7 +36,8 @@ class HelpView(RulesView):
 
 
 def how_to_play(session: Session, _: object) -> HelpView:
-    return help_view(session.game.mode, medals=session.game.whole)
+    view = help_view(session.game.mode, medals=session.game.whole)
+    return view | {"scoring": session.game.scoring or view["scoring"]}
 
 
 def help_view(mode: Mode, medals: bool = True) -> HelpView:
@@ -53,6 +54,8 @@ def rules_view(mode: Mode, medals: bool = True) -> RulesView:
         steps.append(say("rule.openStock" if rules.open_stock else "rule.closedStock"))
         steps += [say("rule.drawThree")] if rules.draw > 1 else []
         steps.append(_passes(rules.passes))
+    elif not reserve:
+        steps.append(say("rule.noStock"))
     steps += [say("rule.proven")] if mode.proven else [say("rule.unproven"), *share_in_words(rules)]
     scoring = [say("rule.byRows" if mode.scoring == BY_ROWS else "rule.byCards")]
     if (rules.passes or 1) > 1:
@@ -65,7 +68,7 @@ def rules_view(mode: Mode, medals: bool = True) -> RulesView:
     return {
         "title": mode.title,
         "goal": [
-            say("rule.clearAll" if rules.clear_all else "rule.clearPyramid"),
+            say("rule.clearAll" if rules.clear_all or layout.pyramids > 1 else "rule.clearPyramid"),
             say("rule.values"),
         ],
         "steps": steps,
@@ -99,7 +102,7 @@ def _chapters() -> list[GuideChapter]:
             _entry("rewind", "choice.rewind"),
             _entry("hint", "action.hint"),
         ],
-        "more": map(_entry, ("daily", "journey", "puzzles", "house")),
+        "more": map(_entry, ("daily", "expeditions", "journey", "puzzles", "house")),
         "rewards": [
             _entry("rank", count=len(RANKS), first=first, last=last),
             _entry("trophy", **trophy_marks(days=31)),

@@ -7,7 +7,7 @@ from pyramid.table.session import Session
 from pyramid.table.switching import open_mode
 from pyramid.text import InputError, quoted
 
-SCREENS = ("solver", "puzzles", "journey", "daily", "stats", "settings", "backup", "help")
+SCREENS = ("play", "solver", "puzzles", "journey", "daily", "stats", "settings", "backup", "help")
 
 
 class LinkRequest(TypedDict):

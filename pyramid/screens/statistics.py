@@ -7,6 +7,7 @@ from pyramid.rules import MODES, mode_named
 from pyramid.rules.scoring import MEDALS
 from pyramid.table.progress import ProgressView, progress_view
 from pyramid.table.session import Session
+from pyramid.table.shapes import FigureGroup
 from pyramid.text import Message
 
 RECENT_GAMES = 30
@@ -51,6 +52,7 @@ class Statistics(TypedDict):
     medals: list[MedalCount]
     recent: list[RecentGame]
     worthKeeping: bool
+    groups: list[FigureGroup]  # of the games that belong to no mode
 
 
 class StatisticsRequest(TypedDict, total=False):
@@ -98,4 +100,5 @@ def statistics(session: Session, request: StatisticsRequest) -> Statistics:
         "medals": medals if timed else [],
         "recent": recent,
         "worthKeeping": figures.streak >= STREAK_WORTH_KEEPING,
+        "groups": [group for kind in book.kinds for group in kind.figures(book)],
     }

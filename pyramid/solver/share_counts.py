@@ -98,4 +98,6 @@ COUNTS = {
     "tut": (1837, 2500),
     "house.closed.endless.draw3.overlap.reserve": (283, 350),
     "giza": (3633, 10000),
+    "triangle": (6613, 10000),
+    "pharaohs": (77, 10000),
 }

@@ -33,7 +33,7 @@ def note_help(session: Session, drafted: DraftGame) -> None:
     if drafted.deck:  # a game on this deck may yet be begun
         session.book.marks.note_help(drafted.deck)
     for game in games_with(session, drafted):
-        if game.counts:
+        if game.marked_by_deck:
             session.book.marks.note_help(game.deck)
         session.book.mark(game, session.now)
 

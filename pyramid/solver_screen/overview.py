@@ -55,8 +55,9 @@ def _where(position: Position, card: Card, run: list[str]) -> Message | None:
     slots = dict(zip(position.laid, position.rules.layout.slots, strict=True))
     laid = [slots[each] for each in alike if each in slots]
     own = slots[card]
-    across = sorted(slot.x for slot in laid if slot.area == own.area)
-    area = say(f"solver.brief.{own.area}")
+    across = sorted(slot.x for slot in laid if slot.shape == own.shape)
+    several = position.rules.layout.pyramids > 1
+    area = say(f"solver.brief.{'pyramids' if several else own.area}", number=own.shape + 1)
     if len(across) == 1:
         return area
     key = {across[0]: "left", across[-1]: "right"}.get(own.x, "between")

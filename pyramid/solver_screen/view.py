@@ -43,7 +43,7 @@ class SolverCard(TypedDict):
 
 
 class SolverRow(TypedDict):
-    area: str
+    shape: int
     cards: list[SolverCard]
 
 
@@ -370,10 +370,12 @@ def _name_of(face: str) -> Message:
 
 
 def _slot_name(layout: Layout, slot: int) -> Message:
-    area, row, column, _ = layout.slots[slot]
+    area, _, column, _, shape = layout.slots[slot]
     is_stacked = layout.covers[slot] or layout.lies_on[slot]
     kind = "column" if area == "reserve" and is_stacked else area
-    return say(f"solver.place.{kind}", row=row + 1, column=column + 1)
+    row = layout.row_in_shape(layout.slots[slot])
+    key = "place.pyramids" if layout.pyramids > 1 else f"solver.place.{kind}"
+    return say(key, row=row + 1, column=column + 1, number=shape + 1)
 
 
 def _place_name(game: DraftGame, place: int) -> Message:
@@ -438,8 +440,8 @@ def _card(place: int, entry: str, state: State, mark: Mark, where: Message) -> S
 
 
 def _rows(layout: Layout, cards: list[SolverCard]) -> list[SolverRow]:
-    rows = groupby(zip(layout.slots, cards, strict=True), lambda pair: pair[0][:2])
-    return [{"area": str(area), "cards": [card for _, card in row]} for (area, _), row in rows]
+    rows = groupby(zip(layout.slots, cards, strict=True), lambda pair: (pair[0].shape, pair[0].row))
+    return [{"shape": shape, "cards": [card for _, card in row]} for (shape, _), row in rows]
 
 
 def _faulty(game: DraftGame) -> set[int]:

@@ -25,7 +25,8 @@ def ask(session: Session, request: WishRequest) -> None:
     wish, game = request["type"], session.game
     # A review leads on to the best line.
     free = session.live or (wish == "perfect" and isinstance(session.activity, Playback))
-    if free and wish in game.helps and game.finished == (wish == "perfect"):
+    is_due = game.finished if wish == "perfect" else not (game.finished or game.position.won)
+    if free and is_due and wish in game.helps:
         session.ask_before_help(game, whole_line=wish in ("show", "perfect"))
         session.enter(live := Playing())
         live.wish = wish
@@ -47,6 +48,7 @@ def _hint(session: Session, live: Playing) -> None:
     if hint and _tell(session, live, hint.verdict):
         if hint.move and live.hint is None:
             session.emit("hinted", say("hint.move", move=say_move("toDo", hint.move)))
+            session.note_help()
             if game.whole:
                 session.book.marks.note_hint(game, hint.move)
         live.hint = hint

@@ -42,7 +42,7 @@ def redo(session: Session, live: Playing, _: object) -> None:
     game = session.game
     if game.can_redo:
         before, moves = game.position, game.redo()
-        moved(session, events.played(before, game.position, list(moves)))
+        moved(session, events.played(game, before, list(moves)))
     else:
         refuse(session, live, say("table.nothingToRedo"))
 

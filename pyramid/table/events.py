@@ -2,23 +2,24 @@
 
 from pyramid.rules import REDEAL, Move, Position, cards_of
 from pyramid.rules.moves import say_move
-from pyramid.rules.scoring import emptied_rows, score
+from pyramid.rules.scoring import emptied_rows
 from pyramid.table.game import Game
 from pyramid.table.shapes import GameEvent
 from pyramid.text import Message, say
 
 
-def played(before: Position, after: Position, moves: list[Move]) -> GameEvent:
+def played(game: Game, before: Position, moves: list[Move]) -> GameEvent:
+    after = game.position
     cards = [card for move in moves for card in cards_of(move)]
-    rows = zip(emptied_rows(before), emptied_rows(after), strict=True)
+    rows = zip(after.rules.layout.rows, emptied_rows(before), emptied_rows(after), strict=True)
     return {
         "kind": "move",
         "words": _narration("done", before, after, moves),
         "sound": "removal" if cards else moves[0],
         "moves": moves,
         "cards": cards,
-        "points": score(after) - score(before),
-        "rows": [row for row, (was, now) in enumerate(rows) if now and not was],
+        "points": game.points(after) - game.points(before),
+        "rows": [list(row) for row, was, now in rows if now and not was],
     }
 
 

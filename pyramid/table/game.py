@@ -9,8 +9,10 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pyramid.record.stats import Streaks
-from pyramid.rules import MODES, Mode, Move, mode_named
+from pyramid.rules import MODES, Move, Position, mode_named
 from pyramid.rules.modes import FAIR_HARD
+from pyramid.rules.scoring import score
+from pyramid.table.buttons import sends
 from pyramid.table.turns import Turns
 from pyramid.text import Message, say
 
@@ -24,10 +26,10 @@ if TYPE_CHECKING:
     from pyramid.record.saves import SavedDeal
     from pyramid.record.store import Part
     from pyramid.table.activity import Playback, Playing
-    from pyramid.table.buttons import Tiles
+    from pyramid.table.buttons import Tile, Tiles
     from pyramid.table.result import EndingView, Share
     from pyramid.table.session import Scene, Session
-    from pyramid.table.shapes import AdviceView, Choice, GoalView
+    from pyramid.table.shapes import AdviceView, Choice, FigureGroup, GoalView
     from pyramid.table.switching import ModeRequest
 
 # From the request's details, or a link's fields. What it returns is the reply's `answer`.
@@ -38,14 +40,14 @@ class Game(Turns, ABC):
     family: ClassVar[str]  # its saves' names, up to any colon
     own_field: ClassVar[str]  # the key of a save that only this kind fills in
     shelves: ClassVar[tuple[str, ...]] = ("game",)  # the parts that hold its saves
-    # Its other parts. The first holds what has been finished, so a newcomer has none of it.
-    parts: ClassVar[tuple[Part[Any], ...]] = ()
+    parts: ClassVar[tuple[Part[Any], ...]] = ()  # its other parts
+    earnings: ClassVar[tuple[Part[Any], ...]] = ()  # those of them that a newcomer lacks
     requests: ClassVar[Mapping[str, Handler]] = {}  # by type
     links: ClassVar[Mapping[str, Handler]] = {}  # by the keys beside `mode`, sorted, with `&`
 
     counts = False  # it belongs in its mode's statistics
     whole = False  # played from its deal for a win, so the coach can judge it and Kings go freely
-    helps: tuple[str, ...] = ("hint", "show", "rewind", "perfect", "review")
+    helps: tuple[str, ...] = ("hint", "show", "rewind", "perfect", "review", "retry")
     new_game_opens: str | None = None  # a screen, where New Game has no deal to give
 
     # Its save.
@@ -96,6 +98,16 @@ class Game(Turns, ABC):
         return []
 
     @classmethod
+    def figures(cls, book: Book) -> list[FigureGroup]:
+        """For Statistics, beside those of the modes."""
+        return []
+
+    @classmethod
+    def met_on(cls, book: Book, day: date) -> list[bool]:
+        """For the calendar: whether each of its games for a date has been done."""
+        return []
+
+    @classmethod
     def modes_with_results(cls, book: Book) -> set[str]:
         return set()
 
@@ -132,6 +144,20 @@ class Game(Turns, ABC):
     def is_overtaken(self, book: Book, own: Book) -> bool:
         """Whether another record has done better at it since its own was copied."""
         return False
+
+    def has_deal_of(self, other: Game) -> bool:
+        return (self.deck, self.mode) == (other.deck, other.mode)
+
+    @property
+    def history(self) -> list[str]:
+        """All that has been played. A copy that has gone further starts with the same."""
+        return self.moves
+
+    @property
+    def summary(self) -> Message:
+        """Enough to tell it from another of its name."""
+        points = self.points(self.position)
+        return say("clash.game", date=str(self.began), count=self.own_moves, score=points)
 
     def is_copy_of(self, other: Self) -> bool:
         """For a game with the same name and deal."""
@@ -212,13 +238,17 @@ class Game(Turns, ABC):
 
         return find_hint(self.position, self.sight())
 
-    @abstractmethod
     def solution(self, session: Session) -> Sequence[Move] | None:
-        """The best line from its opening on, or None until that is found."""
+        """For `perfect`: the best line from its opening on, or None until that is found."""
+        return None
 
     def review(self, session: Session) -> Review | None:
         """As much of it as is known."""
         return None
+
+    def reviewed(self, session: Session) -> Game:
+        """The game whose moves the review goes through."""
+        return self
 
     def review_choices(self, playback: Playback) -> list[Choice]:
         return []
@@ -231,12 +261,17 @@ class Game(Turns, ABC):
         """The catalogue's key, where help waits for a yes."""
         return None
 
+    @property
+    def marked_by_deck(self) -> bool:
+        """Whether help on its deck counts for it, wherever that was given."""
+        return self.counts
+
     def help_marks_deck(self, whole_line: bool) -> bool:
         """Whether help with it counts for every real game on its deck."""
         return False
 
-    def help_spills_on(self, scene: Scene) -> Mode | None:
-        """The mode of another game that help with this one would mark."""
+    def help_spills_on(self, scene: Scene) -> Message | None:
+        """The name of another game that help with this one would mark."""
         return None
 
     def solver_notice(self, book: Book) -> Message:
@@ -266,6 +301,15 @@ class Game(Turns, ABC):
         """Whether it shows a clock, and a win earns a medal."""
         return self.whole and self.mode.medal_seconds is not None
 
+    def points(self, position: Position) -> int:
+        """What it counts, as one of its positions stands."""
+        return score(position)
+
+    @property
+    def scoring(self) -> list[Message]:
+        """For How to play, where its mode's own does not hold."""
+        return []
+
     @property
     def goal(self) -> GoalView | None:
         """What it is played for, where that is not simply a win."""
@@ -278,6 +322,13 @@ class Game(Turns, ABC):
     def offer(self, scene: Scene) -> AdviceView | None:
         """What it says in place of that."""
         return scene.news
+
+    def ways_on(self, back: list[Choice]) -> list[Choice]:
+        """What it offers once it is dead or stuck, given any way back. The main step is first."""
+        give_up = [sends("finish")] * self.under_way
+        if self.new_game_opens:  # with no new deal to give, its result leads on
+            return back + give_up or [sends("new")]
+        return [*(back or give_up), sends("new")]
 
     @classmethod
     def news(cls, scene: Scene) -> AdviceView | None:
@@ -293,6 +344,11 @@ class Game(Turns, ABC):
     @abstractmethod
     def tiles(cls, scene: Scene) -> Tiles:
         """Its places on the Play screen."""
+
+    @classmethod
+    def tiles_for(cls, scene: Scene, day: date) -> list[Tile]:
+        """For the calendar: the ways to its games of a date."""
+        return []
 
     # Its result.
 

@@ -51,14 +51,22 @@ class GameView(TypedDict):
 
 class SlotView(TypedDict):
     area: Literal["pyramid", "reserve"]
-    row: int
+    shape: int
+    row: int  # within its shape
     column: int
-    x: float  # from the area's middle to the card's, in cards
+    x: float  # from its shape's middle to the card's, in cards
+
+
+class PlacingView(TypedDict):
+    band: int
+    drop: int
+    x: float
 
 
 class LayoutView(TypedDict):
     name: str
     slots: list[SlotView]
+    arrangements: list[list[PlacingView]]  # each has one for every shape
     stock: Literal["open", "closed", "none"]
     fan: int  # how many of the waste's cards can show side by side
 
@@ -88,11 +96,24 @@ class ClockView(TypedDict):
     shown: bool
 
 
+class FigureView(TypedDict):
+    stat: str | None  # for `data-stat`
+    label: Message
+    value: int
+
+
+class FigureGroup(TypedDict):
+    title: Message
+    figures: list[FigureView]
+
+
 class GoalView(TypedDict):
     text: Message
     progress: Message
     stars: int
-    targets: list[int]
+    targets: list[int]  # of the stars, if it has any
+    figures: list[FigureView]  # in place of the score and the clock
+    choice: Choice | None
 
 
 class AheadView(TypedDict):
@@ -161,12 +182,13 @@ class GameEvent(TypedDict):
     moves: NotRequired[list[str]]
     cards: NotRequired[list[str]]
     points: NotRequired[int]
-    rows: NotRequired[list[int]]
+    rows: NotRequired[list[list[int]]]  # the slots of each that was emptied
     won: NotRequired[bool]
     newBest: NotRequired[bool]
     screen: NotRequired[str]
     date: NotRequired[str]
     note: NotRequired[Message]
+    then: NotRequired[Choice]  # for the page to press, once it has shown this
 
 
 class View(TypedDict):

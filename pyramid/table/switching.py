@@ -132,10 +132,16 @@ def follow_record(session: Session) -> None:
         session.read_clock_note()
         if _standing(saved) != _standing(shown):
             session.return_to_game()
-    elif saved is None and not shown.finished and not shown.result_in(session.book):
+    elif saved is None and not _has_ended(session, shown):
         session.save()  # storage lost it, but it is still here
     else:
         reopen(session, shown.save_name)
+
+
+def _has_ended(session: Session, game: Game) -> bool:
+    return (
+        game.finished or bool(game.result_in(session.book)) or game.id in session.book.saves.ended
+    )
 
 
 def _standing(game: Game) -> tuple[object, ...]:

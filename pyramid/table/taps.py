@@ -143,7 +143,7 @@ def sweep_kings(session: Session) -> None:
         if kings := game.sweep_kings():
             # Kings that the deal leaves free start neither the game nor its clock.
             game.began = game.began or (session.today if game.finished else None)
-            moved(session, events.played(before, game.position, kings), live.message)
+            moved(session, events.played(game, before, kings), live.message)
 
 
 def sweeps(session: Session) -> bool:
@@ -184,4 +184,4 @@ def _play(session: Session, live: Playing, move: Move, card: Card | None = None)
     session.standing_help = True
     if sweeps(session):
         game.sweep_kings()
-    moved(session, events.played(before, game.position, list(game.turns[-1])))
+    moved(session, events.played(game, before, list(game.turns[-1])))

@@ -15,7 +15,7 @@ _is_dead = lru_cache(maxsize=8)(is_dead)  # one reply asks several times
 
 def _harmless_kings(position: Position) -> list[Card]:
     """Where a draw takes three, a King that leaves the stock or waste shifts the later threes."""
-    cards = position.playable()
+    cards = [] if position.won else position.playable()
     if position.rules.draw > 1:
         cards = [card for card in cards if card in position.laid]
     return [card for card in cards if VALUE[card] == KING]
@@ -71,7 +71,7 @@ class Turns:
 
     @property
     def finished(self) -> bool:
-        return self.given_up or self.position.won
+        return self.given_up or self.won
 
     @property
     def won(self) -> bool:
@@ -84,7 +84,7 @@ class Turns:
     @property
     def can_undo(self) -> bool:
         """A win is final."""
-        return self.given_up or (len(self.turns) > 1 and not self.finished)
+        return self.given_up or (len(self.turns) > 1 and not (self.finished or self.position.won))
 
     @property
     def can_redo(self) -> bool:

@@ -65,7 +65,7 @@ def step(session: Session, request: StepRequest) -> None:
     playback.seek(playback.first + request["to"] if "to" in request else index + request["by"])
     after = playback.game.position
     if playback.index == index + 1:
-        session.events.append(events.played(before, after, [playback.moves[index]]))
+        session.events.append(events.played(playback.game, before, [playback.moves[index]]))
     elif playback.index == index - 1:
         session.events.append(events.undone(before, after, [playback.moves[index - 1]]))
 
@@ -83,7 +83,7 @@ def advance(session: Session) -> None:
     bookmark = None
     if isinstance(playback := session.activity, Playback):
         if playback.purpose == "review":
-            _follow_review(session, playback)
+            playback = _follow_review(session, playback)
         bookmark = Bookmark.of(session.game, playback)
     # Only a change is written, or two tabs would answer each other's writes for ever.
     if bookmark != session.bookmark:
@@ -101,16 +101,19 @@ def resume(session: Session) -> None:
             session.store.put(WATCHING, "", None)  # only a place is lost
 
 
-def _follow_review(session: Session, playback: Playback) -> None:
+def _follow_review(session: Session, playback: Playback) -> Playback:
+    if (subject := session.game.reviewed(session)).deck != playback.game.deck:
+        session.enter(playback := Playback("review", subject, subject.moves))
     playback.review = found = session.game.review(session)
     if found is None:
-        return
+        return playback
     session.note_help()
     if not playback.placed:
         playback.placed = True
         blame, losing = found.finding.blame, found.finding.move_index
         gave_up_too_soon = blame is None and session.game.given_up
         playback.seek(len(playback.moves) if gave_up_too_soon else losing or 0)
+    return playback
 
 
 def _load(_: str, data: Fields) -> Bookmark:

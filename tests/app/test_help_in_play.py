@@ -18,7 +18,7 @@ def last_winnable(start, moves):
     raise AssertionError("the line wins")
 
 
-@pytest.mark.parametrize("mode", ["easy", "normal", "daily", "zen", "giza"])
+@pytest.mark.parametrize("mode", ["easy", "normal", "daily", "zen", "giza", "triangle", "pharaohs"])
 def test_hints_alone_win_also_after_harmless_detours(mode):
     player, hints = Player(mode=mode), []
     assert player.badges == []
@@ -33,7 +33,7 @@ def test_hints_alone_win_also_after_harmless_detours(mode):
             move = next((m for m in others if solve(player.position.play(m)).moves), move)
         player.play([move])
         assert (player.hint, player.view["verdict"]) == (None, None)
-    assert ("draw" in hints) == (mode != "giza")
+    assert ("draw" in hints) == (mode not in ("giza", "pharaohs"))
     assert (player.tally(), player.stats()["bestScore"]) == ((1, 1, 1), None)
     assert player.result()["medal"] == (None if mode == "zen" else "bronze")
 

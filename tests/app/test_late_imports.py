@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 LATE = [
     "pyramid.kinds.*.screens",
     "pyramid.kinds.journey.rows",
+    "pyramid.kinds.expedition.[cpv]*",
     "pyramid.puzzles*",
     "pyramid.coach.review",
     "pyramid.screens*",

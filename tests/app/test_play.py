@@ -220,7 +220,11 @@ def test_a_move_tells_its_points_and_the_row_that_it_cleared():
     player = with_deck(Kc=21, _8s=22, _5h=23, _9d=24, _4c=25, Qs=26, Ah=27)
     player.play(["Kc", "8s+5h", "9d+4c", "Qs+Ah"])
     [event] = player.view["events"]
-    assert (event["cards"], event["points"], event["rows"]) == (["Qs", "Ah"], 30, [6])
+    assert (event["cards"], event["points"], event["rows"]) == (
+        ["Qs", "Ah"],
+        30,
+        [[*range(21, 28)]],
+    )
 
 
 def test_a_pair_stirs_for_free_and_no_pair_is_never_said_beside_one():

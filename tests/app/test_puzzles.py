@@ -107,12 +107,12 @@ def test_the_next_puzzle_is_new_near_the_rating_and_ready_and_a_started_one_wait
 
 def test_todays_puzzle_is_on_play_and_its_shared_text_names_the_date():
     player = Player()
-    [tile] = [each for each in player.send("games")["answer"]["today"] if not each["mode"]]
+    tile = player.send("games")["answer"]["today"][-1]
     request = dict(tile["press"]["request"])
     player.send(request.pop("type"), **request)
     player.play(puzzle(dated_number(TODAY)).moves)
     assert str(TODAY) in words(player.send("share")["answer"]["lines"][0])
-    assert player.send("games")["answer"]["today"][1]["tags"] == [["puzzles.done", {}]]
+    assert player.send("games")["answer"]["today"][-1]["tags"] == [["puzzles.done", {}]]
 
 
 def test_two_records_merge_by_the_earlier_try_and_no_solved_puzzle_is_lost():

@@ -60,7 +60,13 @@ def test_typing_correcting_and_used_up_ranks():
 
 @pytest.mark.parametrize(
     ("mode", "goal"),
-    [("classic", "shortest"), ("easy", "score"), ("giza", "shortest"), ("house.reserve", "rank:Q")],
+    [
+        ("classic", "shortest"),
+        ("easy", "score"),
+        ("giza", "shortest"),
+        ("triangle", "challenge"),
+        ("house.reserve", "rank:Q"),
+    ],
 )
 def test_the_steps_reach_the_proven_best_without_a_suit_being_invented(mode, goal):
     deck = first_deck(mode)

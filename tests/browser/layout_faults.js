@@ -55,7 +55,7 @@ globalThis.layoutFaults = (leastCard, leastText = 0) => {
 
   const cards = all(".card:not([data-deep]), .place");
   const words = all(
-    "#message, #pairs, #badges .badge, .notice p, #figures, #goal, #ranks, #chart dl, #caption > *",
+    "#message, #pairs, #badges .badge, .notice p, #figures, #goal > p, #goal .stars, #ranks, #chart dl, #caption > *",
   );
   const things = [...controls.filter((each) => !each.matches(".on-stock")), ...words];
   for (const [index, thing] of things.entries()) {

@@ -76,6 +76,11 @@ def record_screens(table):
     yield "puzzle"
     table.hurry(finish(find_puzzle(123)).moves)
     yield from _result(table, "puzzle")
+    _deal(table, "expedition=123&beat=4880")
+    yield "expedition"
+    table.hurry(["draw"])
+    table.send(type="finish")
+    yield from _result(table, "expedition")
     _deal(table, "mode=daily")
     yield "table"
     table.win()

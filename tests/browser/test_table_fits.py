@@ -8,7 +8,9 @@ from player import Player, losing_line
 from table import LAYOUT_FAULTS, QUICK, Table
 
 from pyramid import Position, numbered_deck
-from pyramid.rules.layouts import Layout
+from pyramid.rules import Rules
+from pyramid.rules.layouts import Layout, RowShape
+from pyramid.table.view.cards import layout_view
 from pyramid.text import LANGUAGES, catalogue
 
 SCREENS = [(320, 568), (390, 664), (568, 320), (640, 280), (915, 412)]
@@ -49,13 +51,14 @@ def in_large_print(view):
 
 def in_a_made_up_layout(view):
     """The same cards in a shape with no apex, of which the page has never heard."""
-    slots = [slot._asdict() for slot in Layout("urn", (6, 5, 4, 5), reserve=(4, 4)).slots]
+    urn = layout_view(Rules(Layout("urn", RowShape((6, 5, 4, 5)), RowShape((4, 4), "reserve"))))
+    slots = urn["slots"]
     cards = [
         card | {"place": slots[card["at"]]["area"]} if card["place"] == "pyramid" else card
         for card in view["table"]["cards"]
     ]
     cards = [card | {"playable": card["place"] == "waste" and not card["depth"]} for card in cards]
-    layout = view["table"]["layout"] | {"name": "urn", "slots": slots}
+    layout = view["table"]["layout"] | {key: urn[key] for key in ("name", "slots", "arrangements")}
     return view | {"table": view["table"] | {"layout": layout, "cards": cards}}
 
 
@@ -70,6 +73,9 @@ def views():
         ("tut", "mode=tut&deal=2", "right", False, 1),
         ("reserve", "mode=house.draw3.reserve&deal=2", "left", False, 1),
         ("giza", "mode=giza&deal=2", "right", False, 0),
+        ("triangle", "mode=triangle", "left", False, 1),
+        ("pharaohs", "mode=pharaohs", "right", False, 0),
+        ("expedition", "expedition=hard", "left", False, 1),
         ("level", "level=72", "left", False, 2),
         ("puzzle", "puzzle=123", "right", False, 0),
         ("whole spread", "mode=easy&deal=3", "left", False, 9),
@@ -115,15 +121,18 @@ def faults_at(page, screen, cases, least_text):
 def test_every_layout_is_legible_and_uncovered_on_every_screen_for_either_hand(server, new_page):
     page, found = bare_table(new_page(**QUICK), server.url), []
     layouts = {view["table"]["layout"]["name"] for view in views().values()}
-    assert layouts == {"pyramid", "reserve", "giza", "urn"}
+    assert layouts == {"pyramid", "reserve", "giza", "triangle", "pharaohs", "urn"}
     for screen in SCREENS:
         # Eight cards across, or ten rows down, leave Giza less than a finger on the very least.
         giza = {(320, 568): 38, (640, 280): 35}.get(screen, 40)
         least = {"giza": giza, "made up": 32, "whole spread": 32 if screen[1] > 320 else 27}
+        if screen[1] <= 320:  # the header leaves a flat top, and 13 cards across, little room
+            least |= {"triangle": 35, "pharaohs": 30}
         least["review"] = 32 if screen[1] > 320 else 26
         cases = {name: [view, least.get(name, 40)] for name, view in views().items()}
         wordy_card = 24 if screen == (640, 280) else 27
-        shapes = ("newcomer", "spent", "reserve", "giza", "level", "playback")
+        shapes = ["newcomer", "spent", "reserve", "giza", "triangle", "pharaohs", "level"]
+        shapes += ["expedition", "playback"]
         real = {name: views()[name] for name in shapes}
         cases |= {f"wordy {name}": [wordy(view), wordy_card] for name, view in real.items()}
         real["first hint"] = views()["first hint"]

@@ -96,6 +96,39 @@ def test_each_further_layout_takes_clicks_in_every_place_on_a_small_phone(server
         expect(table.dialog("ending").locator("[data-medal]")).to_have_count(0)  # it is practice
 
 
+@pytest.mark.parametrize("mode", ["triangle", "pharaohs"])
+def test_placed_shapes_take_clicks_on_a_small_phone_and_count(server, new_page, mode):
+    table = Table(new_page(viewport={"width": 320, "height": 568}, **QUICK), server.url)
+    table.press("more")
+    table.page.locator(f'[data-choose-mode="{mode}"]').click()
+    expect(table.body).to_have_attribute("data-mode", mode)
+    moves = table.winning_line()
+    table.skip(moves[:-6], wait=False)
+    table.play(moves[-6:])
+    assert table.statistics() == (1, 1, 1)
+
+
+def test_an_expedition_goes_from_board_to_board_and_ends_when_its_deals_do(server, new_page):
+    table = Table(new_page(**PHONE, **QUICK), f"{server.url}#expedition=open")
+    first = table.body.get_attribute("data-deal")
+    table.win(wait=False)
+    points = table.stat("total").inner_text()
+    expect(table.body).not_to_have_attribute("data-deal", first)  # by itself
+    assert table.dialogs_at_rest() == []
+    table.reload()
+    assert int(points) >= 1220
+    for deals in "321":
+        expect(table.stat("deals")).to_have_text(deals)
+        expect(table.stat("total")).to_have_text(points)
+        table.control("next-board").dblclick()
+        table.page.locator("[data-confirm]").dblclick()
+    expect(table.dialog("ending")).to_contain_text(f"Your best: {points} points, and 1 board.")
+    table.call("closeDialogs")
+    table.follow("mode=easy")
+    expect(table.stat("score")).to_have_text("0")
+    expect(table.stat("total")).to_have_count(0)
+
+
 def test_a_game_with_covering_pairs_is_won_by_touch_drags(server, new_page):
     deal = winnable_deal("zen", has_covering_pair)
     table = Table(new_page(**PHONE, **QUICK), f"{server.url}#mode=zen&deal={deal}")

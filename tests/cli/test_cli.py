@@ -16,7 +16,7 @@ from pyramid.deals import find_daily
 from pyramid.formats.deck_text import preview
 from pyramid.kinds.journey.levels import level_count
 from pyramid.puzzles import IDEAS, dated_number
-from pyramid.rules import Position
+from pyramid.rules import MODES, Position
 from pyramid.rules.goals import goal_named
 from pyramid.rules.scoring import score
 from pyramid.rules.shuffle import numbered_deck
@@ -152,13 +152,49 @@ def test_replay_gives_no_score_that_rests_on_a_guess(run):
     assert "Score ?," in run("replay", "--mode", "normal", text=two_gone)
 
 
-@pytest.mark.parametrize("mode", ["giza", "tut", "zen", "HOUSE.reserve.passes1"])
+@pytest.mark.parametrize(
+    "mode", ["giza", "tut", "zen", "triangle", "pharaohs", "HOUSE.reserve.passes1"]
+)
 def test_other_rules_are_dealt_drawn_and_read_back(run, mode):
     printed = run("deal", "--mode", mode, "--number", "2")
     assert ("Columns:" in printed, "Reserve:" in printed) == (mode == "giza", "reserve" in mode)
     (result,) = run("solve", "--mode", mode, "--json", text=printed)
     assert tuple(result["deck"]) == DECKS[1]
     assert result["verdict"] == solve(Position.start(DECKS[1], mode.lower())).verdict
+
+
+def test_a_deck_drawn_as_a_pyramid_is_not_taken_for_a_triangle_upside_down(run):
+    printed = run("deal", "--mode", "classic", "--number", "2")
+    assert "has 1 card and needs 7" in run("solve", "--mode", "triangle", text=printed, status=2)
+
+
+def test_a_bad_mode_is_answered_with_every_good_one(run):
+    refusal = run("deal", "--mode", "cheops", status=2)
+    assert [name for name in MODES if name not in refusal] == []
+
+
+def test_each_dated_expedition_comes_with_lines_that_meet_its_target(run):
+    printed = run("expedition", "--date", "2027-01-05", "--count", "3", "--json")
+    assert [each["grade"] for each in printed] == ["easy", "medium", "hard"] * 3
+    for each in printed:
+        starts = (Position.start(deck, "classic") for deck in each["decks"])
+        ends = [reduce(Position.play, line, next(starts)) for line in each["lines"]]
+        total = sum(end.won for end in ends)
+        if each["goal"] != "boards":
+            total = sum(goal_named(each["goal"]).value(end, 0) for end in ends)
+        assert total >= each["target"]
+        assert all(end.won for end in ends[:-1])
+        assert len(ends) <= {"easy": 2, "medium": 3, "hard": 4}[each["grade"]]
+        assert len(each["decks"]) == 12
+
+
+def test_expeditions_for_people_and_their_refusals(run):
+    (numbered,) = run("expedition", "--number", "123", "--json")
+    assert (numbered["number"], numbered["deals"], len(numbered["decks"])) == (123, 3, 12)
+    assert str(numbered["numbers"][0]) in run("expedition", "--number", "123")
+    assert "easy: Score 2000 points in 2 deals" in run("expedition", "--date", "2026-12-25")
+    assert "not an expedition number" in run("expedition", "--number", "0", status=2)
+    assert "2026-01-01" in run("expedition", "--date", "2025-12-31", status=2)
 
 
 def test_stock_top_last(run):

@@ -15,7 +15,10 @@ _WORDS = product(
     ("", ".overlap"),
     ("", ".reserve"),
 )
-EVERY_MODE = (*(mode_named("house" + "".join(words)) for words in _WORDS), MODES["giza"])
+EVERY_MODE = (
+    *(mode_named("house" + "".join(words)) for words in _WORDS),
+    *(MODES[name] for name in ("giza", "triangle", "pharaohs")),
+)
 
 
 def along(position, moves):

@@ -11,7 +11,7 @@ from pyramid.deals.plain import PlainPlayer, plain_line
 from pyramid.deals.thresholds import KEEP_USUAL, MEASURED, row_name
 from pyramid.rules import MODES, Mode, Position, Rules, cards_of
 from pyramid.rules.cards import ORDERED_DECK
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.rules.shuffle import SplitMix64, numbered_deck
 from pyramid.solver import finish, solve
 
@@ -88,7 +88,7 @@ def test_each_level_is_common(name):
 
 
 def test_a_game_with_no_thresholds_gets_winnable_deals_with_their_true_levels():
-    mode = Mode("made-up", Rules(Layout("diamond", (1, 2, 3, 4, 5, 4, 3, 2, 1))))
+    mode = Mode("made-up", Rules(Layout("diamond", RowShape((1, 2, 3, 4, 5, 4, 3, 2, 1)))))
     for wanted in DIFFICULTIES:
         number, found = finish(find_rated_deal(mode, wanted, 1))
         start = Position.deal(numbered_deck(number), mode)

@@ -84,5 +84,5 @@ def test_unfinished_searches_give_no_odds_blame_or_accuracy():
     assert review.finding == finish(find_blame(positions, moves, sights))
     assert review.finding[:2] == ("unknown", 2)
     assert solve(positions[2].play(review.finding.better)).moves
-    assert review[1:] == ((None,) * 4, (), None, True, False)
+    assert review[1:6] == ((None,) * 4, (), None, True, False)
     assert solve(positions[2].play(finish(find_hint(positions[2], sights[2])).move)).moves

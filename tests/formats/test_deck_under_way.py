@@ -9,7 +9,7 @@ from pyramid.formats.deck_text import preview, read_deck
 from pyramid.formats.deck_text.stream import read_games
 from pyramid.rules import MODES, Position, mode_named
 from pyramid.rules.cards import VALUE
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.rules.sight import Sight
 from pyramid.text import InputError
@@ -182,7 +182,7 @@ def test_a_king_is_not_lost_in_silence():
 
 
 def test_a_new_layout_needs_nothing_of_the_reader():
-    layout = Layout("six rows", (1, 2, 3, 4, 5, 6), reserve=(4, 4))
+    layout = Layout("six rows", RowShape((1, 2, 3, 4, 5, 6)), RowShape((4, 4), "reserve"))
     mode = CLASSIC._replace(name="new", rules=CLASSIC.rules._replace(layout=layout))
     rows = [" ".join(DECK[row.start : row.stop]) for row in layout.rows]
     for text in ("\n".join([*rows[::-1], " ".join(DECK[21:])]), str(Position.deal(DECK, mode))):

@@ -13,7 +13,7 @@ from pyramid.record import backup
 from pyramid.record.settings import read_difficulty
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-FIRST, SECOND, THIRD = (FIXTURES / f"version-{number}" for number in (1, 2, 3))
+FIRST, SECOND, THIRD, FOURTH = (FIXTURES / f"version-{number}" for number in (1, 2, 3, 4))
 LINKS = json.loads((FIRST / "links.json").read_text())
 
 
@@ -163,3 +163,26 @@ def test_version_3s_ended_tries_and_hinted_moves_open_whole(source):
     puzzle = player.book.game("puzzle:3")
     assert (puzzle.given_up, puzzle.opened, puzzle.entered) == (True, 1798156800, 1798156800)
     assert (player.send("puzzles")["answer"]["rating"], player.notices) == (587, [])
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_4s_expeditions_and_layouts_open_whole(source):
+    data = (FOURTH / f"{source}.json").read_bytes()
+    player = Player(json.loads(data) if source == "storage" else {})
+    if source == "backup":
+        player.restore(data)
+    book, groups = player.book, player.stats()["groups"]
+    figures = [[each["value"] for each in group["figures"]] for group in groups]
+    assert (figures, book.steps) == ([[2, 2, 1275, 1], [1, 0, 0]], 4)
+    names = ("open", "2026-12-25:medium", "practice")
+    runs = [book.game(f"expedition:{name}") for name in names]
+    assert [(*run.standing[1:], run.own_moves, run.assisted, run.to_beat) for run in runs] == [
+        (1795, 2, 2, False, None),
+        (4, 2, 1, True, None),
+        (0, 3, 1, False, 4880),
+    ]
+    assert (player.tally("triangle"), player.tally("pharaohs")) == ((1, 1, 1), (2, 0, 0))
+    assert (book.game("pharaohs").number, book.game("pharaohs").own_moves) == (1193694065, 2)
+    [own] = player.send("puzzles")["answer"]["own"]
+    player.send("ownPuzzle", number=own["press"]["request"]["number"])
+    assert (player.game["mode"], player.notices) == ("pharaohs", [])

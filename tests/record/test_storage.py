@@ -208,4 +208,4 @@ def test_help_on_a_deck_would_mark_only_the_open_games_that_count():
         book.save(game, 0)
     other_suits = tuple(card[0] + "dhsc"["cdhs".index(card[1])] for card in deck)
     scene = Player().app._session.scene._replace(book=reopened(book))
-    assert PracticeGame.of(3, "tut", other_suits).help_spills_on(scene).name == "normal"
+    assert PracticeGame.of(3, "tut", other_suits).help_spills_on(scene).key == "mode.normal"

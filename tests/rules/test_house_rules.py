@@ -8,7 +8,7 @@ from player import deck_with, position
 from pyramid import IllegalMoveError, InputError, Position, numbered_deck, score
 from pyramid.rules import Mode, Rules, mode_named
 from pyramid.rules.goals import goal_named
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.rules.sight import Sight
 
 
@@ -102,7 +102,7 @@ def test_endless_passes_earn_no_pass_bonus():
 
 
 def test_a_further_layout_is_one_row_of_data():
-    diamond = Layout("diamond", (1, 2, 3, 2, 1))
+    diamond = Layout("diamond", RowShape((1, 2, 3, 2, 1)))
     assert diamond.covers == ((1, 2), (3, 4), (4, 5), (6,), (6, 7), (7,), (8,), (8,), ())
     table = Position.deal(deck_with(Kh=8, _8s=6, _5h=7), Mode("diamond", Rules(diamond)))
     assert (len(table.stock), table.play("Kh").removals()) == (43, ["8s+5h"])

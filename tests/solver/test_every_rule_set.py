@@ -7,13 +7,14 @@ import pytest
 from plain_search import HOUSE, can_win, endgame, replay
 
 from pyramid.rules import MODES, Mode, Position, Rules
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.rules.shuffle import numbered_deck
 from pyramid.solver import solve
 
 MADE_UP = [
-    Layout("diamond", (1, 2, 3, 4, 5, 4, 3, 2, 1)),
-    Layout("wall", (3, 3, 4, 2), reserve=(2, 3, 3)),  # several tops, sole covers, a buried reserve
+    Layout("diamond", RowShape((1, 2, 3, 4, 5, 4, 3, 2, 1))),
+    # Several tops, sole covers and a buried reserve.
+    Layout("wall", RowShape((3, 3, 4, 2)), RowShape((2, 3, 3), "reserve")),
 ]
 
 
@@ -24,7 +25,11 @@ def agrees_with_plain_search(position):
     return winnable
 
 
-@pytest.mark.parametrize("mode", [*HOUSE, MODES["giza"]], ids=lambda mode: mode.name)
+@pytest.mark.parametrize(
+    "mode",
+    [*HOUSE, *(MODES[name] for name in ("giza", "triangle", "pharaohs"))],
+    ids=lambda mode: mode.name,
+)
 def test_endgames_of_every_rule_set(mode):
     rng = random.Random(mode.name)
     found = []

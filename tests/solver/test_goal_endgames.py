@@ -8,16 +8,16 @@ from plain_search import HOUSE, endgame, replay
 from pyramid import Position, numbered_deck
 from pyramid.rules import DRAW, MODES, REDEAL
 from pyramid.rules.goals import Goal
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.solver import finish, goals
 from pyramid.solver.goals import search_goal
 from pyramid.solver.plans import best as plans
 
 # Several peaks, slots with one cover, and a reserve that has to be dug into.
 LAYOUTS = [
-    Layout("ridge", (2, 3, 4)),
-    Layout("columns", (3, 3, 3), reserve=(2, 2)),
-    Layout("kite", (1, 4, 3), reserve=(3,)),
+    Layout("ridge", RowShape((2, 3, 4))),
+    Layout("columns", RowShape((3, 3, 3)), RowShape((2, 2), "reserve")),
+    Layout("kite", RowShape((1, 4, 3)), RowShape((3,), "reserve")),
 ]
 
 

@@ -32,6 +32,11 @@ def test_refereed_verdicts_agree_and_lines_win():
         check(start, row)
 
 
+def test_triangle_and_pharaohs_agree_with_the_referee():
+    for start, row in known(REFEREED.with_name("more-games.tsv")):
+        check(start, row)
+
+
 def test_a_nearly_sorted_deck_takes_few_slices():
     start, _ = known(REFEREED)[-1]
     assert sum(1 for _ in search(start)) < 1000  # the plan search alone takes over 10,000

@@ -7,7 +7,7 @@ from plain_search import HOUSE
 from test_verdicts import deal
 
 from pyramid.rules import MODES, Rules, mode_named
-from pyramid.rules.layouts import Layout
+from pyramid.rules.layouts import Layout, RowShape
 from pyramid.rules.shuffle import deal_numbers
 from pyramid.solver import finish, search_verdict
 from pyramid.solver.shares import winnable_share
@@ -20,7 +20,7 @@ def test_each_of_the_house_rules_has_a_share_with_wins():
         assert 0 < wins < deals, mode.name
 
 
-@pytest.mark.parametrize("rules", [Rules(Layout("wall", (7, 6, 7))), Rules(passes=4)])
+@pytest.mark.parametrize("rules", [Rules(Layout("wall", RowShape((7, 6, 7)))), Rules(passes=4)])
 def test_rules_that_were_never_measured_have_no_share(rules):
     assert winnable_share(rules) is None
 

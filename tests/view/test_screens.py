@@ -21,7 +21,7 @@ def test_play_lists_each_game_with_its_state():
 
 
 def journey_tile(player):
-    return player.send("games")["answer"]["exercises"][0]
+    return player.send("games")["answer"]["exercises"][1]
 
 
 def test_house_rules_that_were_played_stay_on_offer():

@@ -12,6 +12,7 @@ from pyramid.cli.server import headers_for
 from pyramid.rules import MODES
 from pyramid.screens.help import help_view, rules_view
 from pyramid.solver.shares import winnable_share
+from pyramid.table.view.cards import layout_view
 from pyramid.text import LANGUAGES, catalogue
 from tools.site.addresses import NAMES, PAGES, Page, manifest_name, public_tags
 from tools.site.programs import run_node
@@ -52,9 +53,7 @@ def _guides() -> dict[str, str]:
         {
             **rules_view(mode),
             "name": mode.name,
-            "slots": mode.rules.layout.slots,
-            "openStock": mode.rules.open_stock,
-            "draw": mode.rules.draw,
+            "layout": layout_view(mode.rules),
             "medalSeconds": mode.medal_seconds,
             "winnable": winnable_share(mode.rules),
         }

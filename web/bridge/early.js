@@ -5,7 +5,7 @@ import { begin } from "./opening.js";
 import { standIn } from "./prepared.js";
 import * as storage from "./storage.js";
 
-const VIEW_VERSION = 2; // as in pyramid/table/view/__init__.py
+const VIEW_VERSION = 3; // as in pyramid/table/view/__init__.py
 
 /**
  * @param {string} fragment

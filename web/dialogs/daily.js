@@ -9,6 +9,7 @@ import { untilMidnight } from "../base/time.js";
 import { Dialog, query } from "./frame.js";
 import { leaderboards } from "./leaderboards.js";
 import { art, aside, button, entry, figure, html, star } from "./parts.js";
+import { tiles } from "./play.js";
 import { openShare, pasteAdvice } from "./share.js";
 
 /** @param {import("../bridge/screens.js").ScreenDetails} details */
@@ -39,7 +40,7 @@ export async function openDaily({ day, date, note }) {
     const body = html`
       <div class="column">${month(calendar, choose)}</div>
       <div class="column">
-        ${starsOfDate(calendar, dialog)}
+        ${starsOfDate(calendar, dialog)}${tiles(calendar.others, dialog)}
         <dl class="figures lesser">
           ${figure("stats.streak", calendar.streak)}
           ${figure("stats.bestStreak", calendar.bestStreak)}
@@ -61,9 +62,10 @@ export async function openDaily({ day, date, note }) {
 }
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
-function starsOfDate({ date, chosen: { stars, tries, see } }, dialog) {
+function starsOfDate({ date, chosen: { difficulty, stars, tries, see } }, dialog) {
   return html`<section class="date-stars">
     <h3>${dateText(date)}</h3>
+    <p>${say(difficulty)}</p>
     <ul>${stars.map(
       ({ earned, text }) => html`<li ?data-earned=${earned}>${star(earned)}
         <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")}</span>${say(text)}</li>`,
@@ -88,14 +90,17 @@ function month(calendar, choose) {
   const weekdays = [...WEEK.slice(first), ...WEEK.slice(0, first)].map(
     (day) => html`<small aria-hidden="true">${dateText(day, { weekday: "narrow" })}</small>`,
   );
-  const days = calendar.days.map(({ date, state, stars, late }, index) => {
+  const days = calendar.days.map(({ date, state, stars, late, met }, index) => {
     const facts = { date, state: t(`day.${state}`, { count: stars }) };
     const marks = state in MARKS ? [MARKS[state]] : Array(stars).fill("starFilled");
+    const count = met.filter(Boolean).length;
+    const label = t(late ? "day.labelLate" : "day.label", facts);
+    const pips = html`<span class="pips">${met.map((has) => html`<i ?data-met=${has}></i>`)}</span>`;
     return html`<button type="button" .style=${index ? "" : start} data-day=${date}
       data-state=${state} data-stars=${stars} ?data-late=${late} ?disabled=${state === "future"}
-      aria-label=${t(late ? "day.labelLate" : "day.label", facts)}
+      aria-label=${count ? t("day.withExpeditions", { label, count }) : label}
       aria-pressed=${String(date === calendar.date)} aria-current=${date === calendar.today && "date"}
-      @click=${() => choose(date)}>${index + 1}<span>${marks.map((mark) => art(icon, mark))}</span></button>`;
+      @click=${() => choose(date)}>${index + 1}<span>${marks.map((mark) => art(icon, mark))}</span>${count > 0 && pips}</button>`;
   });
   /** @param {"previous" | "next"} way */
   const turn = (way) =>

@@ -17,7 +17,7 @@ async function content(dialog) {
   const names = more.map(({ press }) => say(press.label));
   return html`
     <div class="column">
-      ${heading("play.today")}${tiles(today, dialog, "halves")}${tiles(exercises, dialog)}
+      ${heading("play.today")}${tiles(today, dialog, "halves today")}${tiles(exercises, dialog)}
     </div>
     <div class="column">
       ${tiles(modes, dialog)}${tiles(doors, dialog, "halves")}

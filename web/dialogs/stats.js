@@ -23,7 +23,8 @@ export function openStats() {
     await painted;
     return html`<div class="column">${earnings(stats.progress)}</div>
       <div class="column">${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
-        ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}</div>`;
+        ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}
+        ${stats.groups.map(group)}</div>`;
   }
   const dialog = new Dialog("stats", t("stats.title"), content, { live: true });
   return dialog.open();
@@ -31,6 +32,10 @@ export function openStats() {
 
 /** @type {(value: number | null, write?: (value: number) => string) => string} */
 const shown = (value, write = String) => (value === null ? t("stats.noFigure") : write(value));
+
+/** @param {FigureGroup} own */
+const group = ({ title, figures }) => html`<h3>${say(title)}</h3>
+  <dl class="figures lesser">${figures.map(({ label, value }) => figure(label[0], value))}</dl>`;
 
 /** @param {Statistics} stats */
 function totals(stats) {

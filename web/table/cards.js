@@ -112,7 +112,7 @@ function locate(card, geometry) {
 }
 
 /** @param {Geometry} geometry */
-export const trayLine = ({ slots }) => slots[slots.length - 1].line + 1;
+export const trayLine = ({ slots }) => Math.max(...slots.map(({ line }) => line)) + 1;
 
 /**
  * Keeps the board and any spread in reading order, and the rest in an order that tells nothing. A button that
@@ -142,8 +142,10 @@ function describe(each, { slots }) {
   const words = [cardName(card)];
   if (onBoard(each)) {
     const columns = place === "reserve" && slots.some(({ area, row }) => area === place && row);
-    const { row, column } = slots[at];
-    words.push(t(`place.${columns ? "columns" : place}`, { row: row + 1, column: column + 1 }));
+    const several = slots.some(({ area, shape }) => area === "pyramid" && shape);
+    const { row, column, shape } = slots[at];
+    const key = `place.${columns ? "columns" : several ? "pyramids" : place}`;
+    words.push(t(key, { row: row + 1, column: column + 1, number: shape + 1 }));
   } else {
     words.push(depth ? t(`place.${place}.under`, { count: depth }) : t(`place.${place}`));
   }

@@ -40,7 +40,7 @@ export function renderCoach(view) {
 }
 
 /** @param {Choice} choice */
-function choiceButton(choice) {
+export function choiceButton(choice) {
   const { action, label, primary } = choice;
   const attributes = { class: primary ? "button primary" : "button", "data-action": action };
   return button(say(label), null, () => follow(choice), attributes);

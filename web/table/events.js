@@ -3,8 +3,19 @@
 import { speak } from "../base/notices.js";
 import { say } from "../base/text.js";
 import { onWatching, watching } from "../base/time.js";
+import { follow } from "../bridge/actions.js";
 import { cardButton, onBoard, spots } from "./cards.js";
-import { celebrate, deal, floatPoints, landFlights, markRow, shake, sunIn } from "./motion.js";
+import {
+  celebrate,
+  deal,
+  FLOURISH,
+  floatPoints,
+  flourish,
+  landFlights,
+  markRow,
+  shake,
+  sunIn,
+} from "./motion.js";
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
 
@@ -15,7 +26,8 @@ const withSound = (use) => import("../base/sound.js").then(use).catch(() => {});
 export function presentEvents(events, view, before) {
   for (const event of events) {
     animate(event, view.table);
-    const { sound } = event;
+    const { sound, then } = event;
+    if (then) setTimeout(follow, FLOURISH, then);
     if (sound && view.table.settings.sound) withSound(({ playSound }) => playSound(sound));
   }
   if (before?.table.settings.sound && !view.table.settings.sound) withSound(({ rest }) => rest());
@@ -62,8 +74,12 @@ function animate(event, { cards, layout, settings, goal }) {
   } else if (kind === "move") {
     const places = (event.cards ?? []).flatMap((each) => spots.get(each)?.from ?? []);
     const highest = places.sort((a, b) => a.y - b.y)[0];
-    if (points && highest && !settings.hideFigures && !goal) floatPoints(points, highest);
-    for (const row of event.rows ?? []) markRow(geometry.slots.filter(({ line }) => line === row));
+    if (points && highest && !settings.hideFigures && !goal?.targets.length)
+      floatPoints(points, highest);
+    for (const row of event.rows ?? [])
+      markRow(geometry.slots.filter(({ at }) => row.includes(at)));
+  } else if (kind === "cleared") {
+    flourish(sunIn(geometry.sky, geometry.card));
   } else if (kind === "finished" && event.won) {
     const removed = cards.filter(({ place }) => place === "removed").sort((a, b) => a.at - b.at);
     celebrate(

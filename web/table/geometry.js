@@ -1,5 +1,5 @@
 // Where things lie on a table of a given size, from the layout alone. The board is all of a
-// layout's slots: its areas one under another, each in overlapping rows.
+// layout's slots: its shapes in bands, one under another, each in overlapping rows.
 
 import { cardBox, overlap, TALL } from "./boxes.js";
 import { SPREAD, spreadOut } from "./spread.js";
@@ -21,22 +21,34 @@ const LARGE_CARD = 78; // from this width on, faces have pips and whole court fi
 const FAN = 0.6; // from one of the waste's cards to the next, in widths
 const PILE = 0.8; // removed cards are smaller, so that nobody takes them for cards in play
 const COACH = { least: 68, most: 100 }; // its height under the board: text over a row of buttons
-const COLUMN = 230; // the width wanted beside the board, for a sideways phone's header and advice
+const COLUMN = 236; // the width wanted beside the board, for a sideways phone's header and advice
 export const HEADER = 50; // unless its title takes two lines
+const WIDE = 10; // a board of so many cards across leaves no room beside it
 const DRAW = { least: 96, most: 200, row: 48 };
 
 /**
  * The stock lies beside the board, unless the cards are clearly larger with it below.
+ * @type {(layout: Board, shape: Shape, room: Room) => ReturnType<typeof trayBeside>}
+ */
+function planFor(layout, shape, room) {
+  const { width, height, sideways, header } = room;
+  const margin = Math.max(4, Math.min(width, height) * 0.03 - 6);
+  const area = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
+  const beside = trayBeside(layout, shape, area, room);
+  const underHeader = sideways ? { ...area, y: header, height: height - header - margin } : area;
+  const below = trayBelow(layout, shape, underHeader, room);
+  return shape.span < WIDE && beside.card * 1.1 > below.card ? beside : below;
+}
+
+/**
  * @param {Board} layout
  * @param {Room} room
  */
 export function measure(layout, room) {
-  const { width, height, sideways, mirrored, line } = room;
-  const margin = Math.max(4, Math.min(width, height) * 0.03 - 6);
-  const area = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const below = trayBelow(layout, area, room);
-  const beside = trayBeside(layout, area, room);
-  const plan = sideways || beside.card * 1.1 > below.card ? beside : below;
+  const { width, mirrored, line } = room;
+  const plan = layout.arrangements
+    .map((placings) => planFor(layout, shapeOf(layout, placings), room))
+    .reduce((best, other) => (other.card > best.card ? other : best));
 
   /** @type {(box: Box) => Box} */
   const place = (box) => (mirrored ? { ...box, x: width - box.x - box.width } : box);
@@ -50,7 +62,7 @@ export function measure(layout, room) {
   return {
     card: plan.card,
     large: plan.card >= LARGE_CARD,
-    beside: plan === beside,
+    beside: plan.beside,
     slots: slots.map((slot) => ({ ...slot, x: slot.x + shift })),
     /** How much of a covered card shows, in widths. */
     strip: Math.min((nextRow.y - slots[0].y) / slots[0].width, TALL),
@@ -64,7 +76,7 @@ export function measure(layout, room) {
     sky: place(plan.sky),
     caption: place(under),
     /** The width that a floating header has. */
-    corner: leftEdge(slots, HEADER) - 2,
+    corner: plan.beside ? leftEdge(slots, HEADER) - 2 : width,
     /** @type {(pile: "stock" | "waste", card: CardView) => Box} */
     piled: (pile, { depth = 0, fanned = 0 }) =>
       spread?.cards[pile][depth] ??
@@ -85,9 +97,8 @@ const drawUnder = ({ x, y, width, height }, line) => ({
   height: 44,
 });
 
-/** @type {(layout: Board, area: Box, room: Room) => ReturnType<typeof trayBeside>} */
-function trayBelow(layout, area, { squeeze, line }) {
-  const shape = shapeOf(layout);
+/** @type {(layout: Board, shape: Shape, area: Box, room: Room) => ReturnType<typeof trayBeside>} */
+function trayBelow(layout, shape, area, { squeeze, line }) {
   const { spread } = layout;
   const hasTray = layout.stock !== "none" || !shape.peaked;
   const [tall, label] = hasTray ? [TALL, line + (spread ? DRAW.row : 0)] : [0, 0];
@@ -126,6 +137,7 @@ function trayBelow(layout, area, { squeeze, line }) {
   return {
     card,
     slots,
+    beside: false,
     centre: area.x + area.width / 2,
     tray,
     stock: cardBox(left, y, big),
@@ -140,24 +152,25 @@ function trayBelow(layout, area, { squeeze, line }) {
 
 /**
  * @param {Board} layout
+ * @param {Shape} shape
  * @param {Box} area
  * @param {Room} room
  */
-function trayBeside(layout, area, { squeeze, sideways, header, line }) {
-  const shape = shapeOf(layout);
+function trayBeside(layout, shape, area, { squeeze, sideways, header, line }) {
   const { spread } = layout;
   const whole = layout.slots.length > 21 ? 1.25 : 1; // a whole deal has a longer spread
   const wide = spread ? SPREAD * whole : 1.3 + wasteWidths(layout);
   // A board with no empty corners leaves whole columns for what would lie in them.
   const column = shape.peaked ? 0 : COLUMN;
-  const far = sideways ? Number(!shape.peaked) : 2.6;
+  const hasCorner = shape.peaked || shape.tapered; // for the pile
+  const far = sideways ? Number(!hasCorner) : 2.6;
   const card = Math.min(
     area.width / (shape.span + wide + far + (sideways ? 0 : 0.3)),
     Math.max(area.width - column, 1) / (shape.span + far),
     widestCard(shape, area.height),
     area.height / 4.8, // or the stock beside a small board would leave the advice no room
   );
-  const end = area.x + area.width - (shape.peaked ? 0 : card);
+  const end = area.x + area.width - (hasCorner ? 0 : card);
   const free = end - area.x - card * shape.span;
   const row = card * wide + (sideways && layout.stock === "open" && !spread ? DRAW.least + 12 : 0);
   const start = area.x + Math.min(free, Math.max(free / 2, row, COLUMN));
@@ -177,7 +190,7 @@ function trayBeside(layout, area, { squeeze, sideways, header, line }) {
   const height = Math.max(44, card * 0.45);
   const inRow = waste.x + waste.width + 8;
   const byStock =
-    sideways && start - inRow - 8 >= DRAW.least
+    sideways && start + squeeze - inRow - 8 >= DRAW.least
       ? { x: inRow, y: y + (card * TALL - height) / 2, width: DRAW.least, height }
       : { x: left, y: y - height - card * 0.12, width: Math.max(card * 2.1, DRAW.least), height };
   const draw = spread ? drawUnder(tray, line) : byStock;
@@ -194,6 +207,7 @@ function trayBeside(layout, area, { squeeze, sideways, header, line }) {
   return {
     card,
     slots,
+    beside: true,
     centre,
     tray,
     stock: cardBox(left, y, card),
@@ -226,7 +240,7 @@ function roomiest(slots, x, y, lowest, enough) {
  * }} Board
  */
 /**
- * `at` is the slot's number, and `line` counts rows across areas.
+ * `at` is the slot's number, and `line` counts rows across bands.
  * @typedef {import("./boxes.js").Box & {at: number, area: string, line: number}} SlotBox
  */
 
@@ -245,36 +259,46 @@ export function trimmed(layout, used) {
   const slots = layout.slots.map((slot, at) => ({ ...slot, at }));
   const held = slots.filter(({ at }) => used.has(at) || at === 0);
   /** @param {SlotView} slot */
-  const needed = ({ area, row }) => held.some((each) => each.area === area && each.row >= row);
+  const needed = ({ shape, row }) => held.some((each) => each.shape === shape && each.row >= row);
   return slots.filter(needed);
 }
 
-/** @param {Board} board */
-function shapeOf({ slots }) {
-  const areas = [...new Set(slots.map(({ area }) => area))].map((name) => {
-    const own = slots.filter(({ area }) => area === name);
+/**
+ * The outline of the whole board, in one arrangement.
+ * @param {Board} board
+ * @param {PlacingView[]} placings
+ */
+function shapeOf(board, placings) {
+  const slots = board.slots.map((slot) => {
+    const { band, drop, x } = placings[slot.shape];
+    return { ...slot, band, row: slot.row + drop, x: slot.x + x };
+  });
+  const bands = [...new Set(slots.map(({ band }) => band))].map((name) => {
+    const own = slots.filter(({ band }) => band === name);
     const across = 2 * Math.max(...own.map(({ x }) => Math.abs(x)));
     return { name, rows: Math.max(...own.map(({ row }) => row)) + 1, across };
   });
-  const [first] = areas;
-  const top = slots.filter(({ area, row }) => area === first.name && row < 3);
+  const [first] = bands;
+  const top = slots.filter(({ band, row }) => band === first.name && row < 3);
   return {
     slots,
-    areas,
+    bands,
     /** In widths, as are the spans. */
-    span: Math.max(LEAST_ACROSS, ...areas.map(({ across }) => across)) * PITCH + 1,
+    span: Math.max(LEAST_ACROSS, ...bands.map(({ across }) => across)) * PITCH + 1,
     firstSpan: Math.max(LEAST_ACROSS, first.across) * PITCH + 1,
     /** Its top corners are empty, so other things can lie there. */
     peaked: top.every(({ x }) => Math.abs(x) <= Math.max(first.across / 2 - 2, 1)),
+    /** Its bottom corners are. */
+    tapered: bands.length === 1 && slots.every(({ row, x }) => row < first.rows - 1 || !x),
   };
 }
 
-/** @param {number} step the gap between two areas, in widths, grows with it */
+/** @param {number} step the gap between two bands, in widths, grows with it */
 const gapAt = (step) => 1.2 * (step - STEPS.tight) + 0.12;
 
 /** @type {(shape: Shape, step: number) => number} In widths. */
-const heightOf = ({ areas }, step) =>
-  areas.reduce((sum, { rows }) => sum + gapAt(step) + TALL * (1 + (rows - 1) * step), -gapAt(step));
+const heightOf = ({ bands }, step) =>
+  bands.reduce((sum, { rows }) => sum + gapAt(step) + TALL * (1 + (rows - 1) * step), -gapAt(step));
 
 /** @type {(shape: Shape, height: number, more?: number) => number} With `more` widths under it. */
 function widestCard(shape, height, more = 0) {
@@ -284,7 +308,7 @@ function widestCard(shape, height, more = 0) {
 }
 
 /**
- * Lays the slots out in a box. An area that is too wide for it gets smaller cards.
+ * Lays the slots out in a box. A band that is too wide for it gets smaller cards.
  * @param {Shape} shape
  * @param {number} card
  * @param {import("./boxes.js").Box} box
@@ -297,16 +321,16 @@ function layBoard(shape, card, box, above) {
   const step = Math.min(stretch, STEPS.wide);
   let y = box.y + (box.height - card * heightOf(shape, step)) * above;
   let line = 0;
-  const areas = shape.areas.map(({ name, rows, across }) => {
+  const bands = shape.bands.map(({ name, rows, across }) => {
     const width = Math.min(card, box.width / (across * TIGHT_PITCH + 1));
     const pitch = Math.min(width * PITCH, (box.width - width) / (across || 1));
-    const area = { name, width, pitch, y, line };
+    const band = { name, width, pitch, y, line };
     y += width * TALL * (1 + (rows - 1) * step) + card * gapAt(step);
     line += rows;
-    return area;
+    return band;
   });
-  return shape.slots.map(({ at, area, row, x }) => {
-    const { width, pitch, y, line } = areas.find(({ name }) => name === area) ?? areas[0];
+  return shape.slots.map(({ at, area, band, row, x }) => {
+    const { width, pitch, y, line } = bands.find(({ name }) => name === band) ?? bands[0];
     const left = box.x + (box.width - width) / 2 + x * pitch;
     return { ...cardBox(left, y + row * step * width * TALL, width), at, area, line: line + row };
   });

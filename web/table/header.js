@@ -1,7 +1,7 @@
 // The game's name, the score and the clock.
 
 import { icon } from "../art/icons.js";
-import { button, byId, el, set, write } from "../base/dom.js";
+import { button, byId, el, fill, set, write } from "../base/dom.js";
 import { clockText, say, t } from "../base/text.js";
 import { ticks } from "../base/time.js";
 import { act } from "../bridge/actions.js";
@@ -26,12 +26,8 @@ const picker = el(
 const score = el("dd", { "data-stat": "score" }, 0);
 const time = el("dd", { "data-stat": "time" }, clockText(0));
 const clock = el("div", "", el("dt", "", t("figure.time")), time);
-const figures = el(
-  "dl",
-  { id: "figures" },
-  el("div", "", el("dt", "", t("figure.score")), score),
-  clock,
-);
+const usual = [el("div", "", el("dt", "", t("figure.score")), score), clock];
+const figures = el("dl", { id: "figures" }, ...usual);
 const pause = button(t("action.pause"), "pause", () => act("pause", { on: !stopped }), {
   class: "plain",
   "data-action": "pause",
@@ -52,11 +48,18 @@ export function renderHeader(view, at) {
   write(about, table.game.tags.map(say).join(" · ") || t("action.games"));
   write(score, table.score);
   // A level's own figure is beside its goal, and a puzzle has none.
-  set(figures, { hidden: table.settings.hideFigures || Boolean(table.goal || table.ahead) });
+  const own = table.goal?.figures ?? [];
+  const hidden = table.settings.hideFigures || Boolean(table.goal || table.ahead);
+  set(figures, { hidden: hidden && !own.length });
+  if (own.length || !score.isConnected) fill(figures, ...(own.length ? own.map(figure) : usual));
   set(clock, { hidden: !table.clock.shown });
   set(pause, { "aria-disabled": !table.can.pause && "true", "aria-pressed": String(stopped) });
   renderClock();
 }
+
+/** @param {FigureView} shown */
+const figure = ({ stat, label, value }) =>
+  el("div", "", el("dt", "", say(label)), el("dd", { "data-stat": stat }, value));
 
 /** @param {TableView} table */
 const elapsed = ({ clock }) => clock.elapsed + (clock.running ? ticks() - shownAt : 0);

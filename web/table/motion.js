@@ -115,6 +115,19 @@ export function sunIn(sky, card) {
 
 /** @typedef {{disc: Box, ray: (turn: number, reach?: number) => string}} Sun */
 
+export const FLOURISH = 1100;
+
+/** @param {Sun} sun it rises over a cleared board, in the time before the next is dealt */
+export function flourish({ disc }) {
+  const frames = [
+    { transform: "translateY(30%) scale(0.3)", opacity: 0, easing: "ease-out" },
+    { transform: "none", opacity: 1, offset: 0.35 },
+    { transform: "none", opacity: 1, offset: 0.8 },
+    { transform: "scale(1.3)", opacity: 0 },
+  ];
+  flash(el("div", "sun", icon("check")), disc, frames, FLOURISH);
+}
+
 /** @type {(cards: HTMLElement[], sun: Sun, newBest: boolean) => void} They burst out and wheel. */
 export function celebrate(cards, { disc: middle, ray }, newBest) {
   if (!cards.length) return;

@@ -139,7 +139,8 @@ function badgesCoverCards() {
     const { x, y, width, height } = badge.getBoundingClientRect();
     const box = { x: x - origin.x, y: y - origin.y, width, height };
     const taken = [...geometry.slots, geometry.pile];
-    return badge.scrollWidth > width || taken.some((card) => overlap(card, box));
+    const isCut = badge.scrollWidth > width || box.x < 0 || box.x + width > origin.width + 1;
+    return isCut || taken.some((card) => overlap(card, box));
   });
 }
 

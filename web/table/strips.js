@@ -1,9 +1,10 @@
-// Strips along the table's edge: a level's goal, the ranks left, and a review's chart.
+// Strips along the table's edge: a game's goal, the ranks left, and a review's chart.
 
 import { icon } from "../art/icons.js";
-import { byId, el, fill } from "../base/dom.js";
+import { byId, el, fill, set } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { say, t } from "../base/text.js";
+import { choiceButton } from "./coach.js";
 
 /** @type {Record<string, string>} */
 const rendered = {};
@@ -23,6 +24,8 @@ byId("ranks").setAttribute("aria-label", t("rankCounts.label"));
 export function renderStrips({ table, playback }) {
   const charted = Boolean(playback?.chart);
   strip("goal", table.goal, goalParts);
+  const button = table.goal?.targets.length === 0 && (table.goal.choice ? "shown" : "gone");
+  set(document.body, { "data-goal-button": button });
   strip("ranks", charted ? null : table.ranksLeft, (groups) => groups.map(partners));
   byId("chart").hidden = !charted;
   if (!charted) return;
@@ -34,7 +37,9 @@ export function renderStrips({ table, playback }) {
 }
 
 /** @param {GoalView} goal */
-function goalParts({ text, progress, stars, targets }) {
+function goalParts({ text, progress, stars, targets, choice }) {
+  const words = el("p", "", el("b", "", say(text)), " ", el("span", "", say(progress)));
+  if (!targets.length) return choice ? [words, choiceButton(choice)] : [words];
   const marks = targets.map((target, index) =>
     el(
       "span",
@@ -44,10 +49,7 @@ function goalParts({ text, progress, stars, targets }) {
     ),
   );
   const label = t("goal.stars", { count: stars, targets: targets.map(String) });
-  return [
-    el("p", "", el("b", "", say(text)), " ", el("span", "", say(progress))),
-    el("div", { class: "stars", role: "img", "aria-label": label }, ...marks),
-  ];
+  return [words, el("div", { class: "stars", role: "img", "aria-label": label }, ...marks)];
 }
 
 /** @param {[rank: string, count: number][]} ranks */

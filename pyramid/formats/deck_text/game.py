@@ -215,7 +215,7 @@ def sight_of(table: WrittenGame, mode: Mode, known: Gone | None = None) -> Sight
 def _require_possible(table: WrittenGame, mode: Mode) -> None:
     layout, passes = mode.rules.layout, mode.rules.passes
     for slot, entry in enumerate(table.laid):
-        area, row, column, _ = layout.slots[slot]
+        area, row, column = layout.slots[slot][:3]
         covers = [table.laid[lower] for lower in layout.covers[slot]]
         if entry == UNSEEN:
             raise InputError(f"deck.unseenIn.{area}", row=row + 1, place=column + 1)

@@ -124,6 +124,9 @@ class Piles:
         tokens, size = self._pyramid, self._layout.pyramid_size
         is_said = self._order("pyramid", tokens[:size]) == "last"
         lengths, upward = self._rows(tokens) or ([], is_said)
+        top = len(self._layout.rows[0])
+        if upward and not is_said and lengths[0] < top:  # it may be a deck drawn as a usual pyramid
+            self._fail(say("deck.rowLength", row=top, line=tokens[0].line, count=lengths[0]))
         if upward:
             self.notes.append(say("deck.bottomFirst"))
         sizes = [len(row) for row in self._layout.rows][:: -1 if upward else 1]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 from pyramid.deals import Deal, find_daily, rated
@@ -45,7 +46,7 @@ class DailyGame(WholeGame):
     family, own_field = "daily", "date"
     # Once a date has a result its game is a `rerun`, as the first release would delete a `game`.
     shelves = ("rerun", "game")
-    parts = (DAILY, TRIES, FRIENDS)
+    parts, earnings = (DAILY, TRIES, FRIENDS), (DAILY,)
     requests = {
         "calendar": Late(_SCREENS, "calendar"),
         "tryDaily": Late(_SCREENS, "try_again"),
@@ -203,7 +204,7 @@ class DailyGame(WholeGame):
     @classmethod
     def deal_now(cls, session: Session, name: str) -> Game | None:
         if min(FIRST_DAILY, session.today) <= (day := _date_of(name)) <= session.today:
-            return cls.of(session.new_id(), finish(_find(day)), day)
+            return cls.of(session.new_id(), dated_deal(day), day)
         return None
 
     def resume(self, session: Session) -> None:
@@ -254,7 +255,8 @@ class DailyGame(WholeGame):
 
     def prompt(self, today: date) -> list[Message]:
         late = self.day < today and not self.began
-        return [say("table.lateDaily")] if late else super().prompt(today)
+        said = [say("table.lateDaily")] if late else super().prompt(today)
+        return said + [say(f"daily.{self.difficulty}")] * bool(said and self.difficulty)
 
     @classmethod
     def news(cls, scene: Scene) -> AdviceView | None:
@@ -317,6 +319,11 @@ def require_open(day: date, today: date) -> None:
 
 def _date_of(name: str) -> date:
     return read_date(name.partition(":")[2])
+
+
+@lru_cache(maxsize=64)
+def dated_deal(day: date) -> Deal:
+    return finish(_find(day))
 
 
 def _find(day: date) -> Generator[None, None, Deal]:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import TypedDict
 
-from pyramid.kinds.daily import FIRST_DAILY, DailyGame, daily_name
+from pyramid.kinds.daily import FIRST_DAILY, DailyGame, daily_name, dated_deal
 from pyramid.kinds.daily.friends import friends_in
 from pyramid.kinds.daily.record import Dailies
 from pyramid.kinds.daily.tries import MODE, Run
@@ -27,9 +27,11 @@ class CalendarDay(TypedDict):
     state: str  # won, lost, open, unplayed or future
     stars: int
     late: bool
+    met: list[bool]  # for each of the date's other games
 
 
 class ChosenDay(TypedDict):
+    difficulty: Message
     stars: list[StarView]
     tries: int
     notes: list[Message]  # why a star or the streak cannot be had
@@ -65,6 +67,7 @@ class Calendar(TypedDict):
     date: str
     today: str
     chosen: ChosenDay
+    others: list[Tile]  # the chosen date's other games
     days: list[CalendarDay]
     firstWeekday: int
     previous: str | None
@@ -88,7 +91,11 @@ def todays_tile(scene: Scene) -> Tile:
     saved = saved_tile(scene, daily_name(today), MODE.title)
     if not saved["tags"] and (streak := book.streak(MODE.name, today)):
         saved["tags"] = [say("games.streak", count=streak)]
-    return saved | {"stars": sum(Dailies(book.store).on(today).stars)}
+    return saved | {"line": _difficulty(today), "stars": sum(Dailies(book.store).on(today).stars)}
+
+
+def _difficulty(day: date) -> Message:
+    return say(f"daily.{dated_deal(day).difficulty}")
 
 
 def try_again(session: Session, request: ModeRequest) -> None:
@@ -136,6 +143,7 @@ def calendar(session: Session, request: CalendarRequest) -> Calendar:
         "date": day.isoformat(),
         "today": today.isoformat(),
         "chosen": _chosen_view(book, day, today),
+        "others": [tile for kind in book.kinds for tile in kind.tiles_for(session.scene, day)],
         "days": days,
         "firstWeekday": first.weekday(),
         "previous": (first - timedelta(days=1)).isoformat() if first > FIRST_DAILY else None,
@@ -175,7 +183,8 @@ def _day_view(book: Book, when: date, today: date) -> CalendarDay:
     else:
         state = "lost" if day.tries else "unplayed"
     late = bool(stars) and not day.keeps_streak
-    return {"date": when.isoformat(), "state": state, "stars": stars, "late": late}
+    met = [each for kind in book.kinds for each in kind.met_on(book, when)]
+    return {"date": when.isoformat(), "state": state, "stars": stars, "late": late, "met": met}
 
 
 def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
@@ -201,6 +210,7 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
     )
     see = sends("see-date", type="mode", mode="daily", date=iso) | {"label": say("daily.see")}
     return {
+        "difficulty": _difficulty(when),
         "stars": [{"earned": has, "text": aim} for has, aim in zip(day.stars, aims, strict=True)],
         "tries": day.try_count,
         "notes": [*notes, say("daily.helped")] if helped else notes,

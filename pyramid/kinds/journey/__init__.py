@@ -67,7 +67,7 @@ class LevelGame(Exercise):
     """A try at a level."""
 
     family, own_field = "journey", "level"
-    parts = (LEVELS,)
+    parts = earnings = (LEVELS,)
     requests = {"journey": Late(_SCREENS, "journey"), "level": Late(_SCREENS, "play")}
     links = {"level": Late(_SCREENS, "follow")}
     helps = ("hint", "perfect", "review")
@@ -224,6 +224,8 @@ class LevelGame(Exercise):
             "progress": say(f"level.progress.{goal.kind}", count=value),
             "stars": self.stars,
             "targets": list(targets),
+            "figures": [],
+            "choice": None,
         }
 
     def prompt(self, today: date) -> list[Message]:

@@ -4,13 +4,13 @@ from collections.abc import Generator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from pyramid.coach.hints import Hint, Lesson, beyond_doubt, freed_by
+from pyramid.coach.hints import Hint
+from pyramid.coach.lines import fate, kept_for, why_play
 from pyramid.coach.reasons import Reason
 from pyramid.coach.review import Finding, Review
 from pyramid.kinds.journey.levels import Level
 from pyramid.puzzles import refute
 from pyramid.rules import Move, Position, cards_of
-from pyramid.rules.cards import Card
 from pyramid.rules.sight import Sight
 from pyramid.solver.goals import search_goal
 from pyramid.text import Message, say
@@ -42,7 +42,7 @@ def find_level_hint(
     """The next move of the best line for the goal, if that line earns a star."""
     reach = yield from find_reach(level, position, made)
     if reach.line and reach.stars:
-        return Hint("winnable", reach.line[0], *_why_play(level, sight, position, reach.line))
+        return Hint("winnable", reach.line[0], *why_play(level.goal, sight, position, reach.line))
     if not reach.proven:
         return Hint("unknown")
     key = "level.hint.noMore" if level.stars_for(position, made) else "level.hint.noStar"
@@ -95,41 +95,12 @@ def find_idea(level: Level) -> Generator[object, None, Message]:
     return say(f"chapter.{level.place}.idea")
 
 
-def _why_play(level: Level, sight: Sight, position: Position, line: Sequence[Move]) -> Lesson:
-    move, cards = line[0], tuple(cards_of(line[0]))
-    if wanted := [card for card in cards if card[0] == level.goal.rank]:
-        return Lesson(say("level.why.wanted", card=wanted[0]), cards)
-    if cards:
-        lesson = beyond_doubt(position, move) or freed_by(position, move)
-        return lesson or Lesson(say("level.why.inTheWay", cards=cards), cards)
-    if not (pairs := position.removals()):
-        return Lesson(say(f"coach.hint.only.{move}"))
-    if (kept := _kept_for(pairs[0], line)) and kept[1] not in sight.unseen_cards:
-        return Lesson(say("coach.hint.keepFor.one", card=kept[0], first=kept[1]), kept)
-    cards = tuple(cards_of(pairs[0]))
-    return Lesson(say(f"level.why.{_fate(cards, line)}.{move}", cards=cards), cards)
-
-
 def _why_not(position: Position, move: Move, best: Reach) -> Generator[object, None, Reason]:
     """Why a move cost a star: for certain if it lost the win, else by what the solution does."""
     if best.won and (why := (yield from refute(position, move))) and why.cards:
         return why.reason
-    if kept := _kept_for(move, best.line):
+    if kept := kept_for(move, best.line):
         return Reason(say("level.whyNot.kept", card=kept[0], other=kept[1]), partners=kept)
     cards = tuple(cards_of(move) or cards_of(best.line[0]))
-    when = _fate(cards, best.line) if cards_of(move) else "first"
+    when = fate(cards, best.line) if cards_of(move) else "first"
     return Reason(say(f"level.whyNot.{when}", cards=cards), partners=cards)
-
-
-def _fate(cards: Sequence[Card], line: Sequence[Move]) -> str:
-    """Whether a line takes any of the cards later, or has no need of them."""
-    return "later" if any(card in step for card in cards for step in line) else "spare"
-
-
-def _kept_for(move: Move, line: Sequence[Move]) -> tuple[Card, Card] | None:
-    """A card of a pair that a line gives another partner, and that partner."""
-    cards = set(cards_of(move))
-    for step in map(cards_of, line):
-        if len(step) == 2 and len(cards.intersection(step)) == 1:
-            return (step[0], step[1]) if step[0] in cards else (step[1], step[0])
-    return None

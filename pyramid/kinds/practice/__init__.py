@@ -12,7 +12,7 @@ from pyramid.record.fields import LARGEST_SCORE, Data, Fields, typed, whole
 from pyramid.record.marks import fingerprint
 from pyramid.record.profile import Player
 from pyramid.record.saves import SavedDeal
-from pyramid.rules import MODES, Mode
+from pyramid.rules import MODES
 from pyramid.rules.cards import Deck
 from pyramid.rules.scoring import LONGEST_CLOCK
 from pyramid.rules.shuffle import numbered_deck
@@ -148,15 +148,16 @@ class PracticeGame(WholeGame):
     def help_marks_deck(self, whole_line: bool) -> bool:
         return True
 
-    def help_spills_on(self, scene: Scene) -> Mode | None:
+    def help_spills_on(self, scene: Scene) -> Message | None:
         """Today's Daily is marked too, begun or not."""
         book, todays = scene.book, scene.jobs.found(("daily", scene.today))
         if book.marks.was_helped(self.deck):
             return None
         if todays and fingerprint(numbered_deck(todays)) == fingerprint(self.deck):
-            return MODES["daily"]
+            return MODES["daily"].title
         others = book.saves.on_deck(self.deck)
-        return next((each.mode for each in others if each.counts and book.help_price(each)), None)
+        real = (each for each in others if each.marked_by_deck and book.help_price(each))
+        return next((each.name for each in real), None)
 
     @property
     def name(self) -> Message:

@@ -34,7 +34,7 @@ class PuzzleGame(Exercise):
     """A try at a puzzle. The answer to a losing move is help like any other."""
 
     family = own_field = "puzzle"
-    parts = (PUZZLES, MISTAKES)
+    parts, earnings = (PUZZLES, MISTAKES), (PUZZLES,)
     requests = {
         "puzzles": Late("kinds.puzzle.screens", "puzzles"),
         "puzzle": Late(_PLAY, "play"),

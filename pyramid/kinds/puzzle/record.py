@@ -10,6 +10,7 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pyramid.record.fields import Data, Fields, typed, whole
+from pyramid.record.saves import LATER_MODES
 from pyramid.record.store import Part, Store
 from pyramid.rules import mode_named
 from pyramid.rules.shuffle import read_date
@@ -206,4 +207,11 @@ def _dump_mistakes(mistakes: Mistakes) -> Data:
 
 
 PUZZLES = Part("puzzles", _load_tries, _dump_tries, merge_tries)
-MISTAKES = Part("mistakes", _load_mistakes, _dump_mistakes, merge_mistakes)
+MISTAKES = Part(
+    "mistakes",
+    _load_mistakes,
+    _dump_mistakes,
+    merge_mistakes,
+    version=2,
+    version_for=lambda _, made: 1 + any(each.mode in LATER_MODES for each in made.values()),
+)

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 class RegularGame(WholeGame):
     family = own_field = ""  # its saves have their modes' names, and it takes what no other does
-    parts = (RESULTS,)
+    parts = earnings = (RESULTS,)
     requests = {
         "house": Late("kinds.regular.screens", "house"),
         "difficulty": Late("kinds.regular.screens", "set_difficulty"),

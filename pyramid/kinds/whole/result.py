@@ -113,7 +113,7 @@ def _best(game: WholeGame, best: Best) -> BestView:
 def _warning(session: Session, game: WholeGame) -> Message | None:
     """What a review or the best game would cost."""
     if other := game.help_spills_on(session.scene):
-        return say("ending.costs.other", mode=other.title)
+        return say("ending.costs.other", mode=other)
     unmarked = game.counts and not (game.assisted or session.book.marks.was_told(game))
     return say("ending.costs.undo") if game.given_up and unmarked else None
 

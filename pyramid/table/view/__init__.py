@@ -2,7 +2,6 @@
 
 from pyramid.rules import DRAW, Move, cards_of
 from pyramid.rules.cards import KING, VALUE
-from pyramid.rules.scoring import score
 from pyramid.table.activity import Playback, Playing
 from pyramid.table.game import Game
 from pyramid.table.session import Scene
@@ -13,7 +12,7 @@ from pyramid.table.view.playback import playback_badge, playback_marks, playback
 from pyramid.text import say
 
 # Raise this, and its twin in web/bridge/early.js, when the shape changes: old views are not drawn.
-VERSION = 2
+VERSION = 3
 
 Marks = dict[Mark, list[str]]
 
@@ -50,7 +49,7 @@ def _table_view(scene: Scene) -> TableView:
     shown = playback.game if playback else game
     playing = isinstance(activity, Playing)
     paused = game.paused
-    position = shown.position
+    position, goal = shown.position, shown.goal
     return {
         "version": VERSION,
         "settings": settings,
@@ -58,19 +57,19 @@ def _table_view(scene: Scene) -> TableView:
         "layout": layout_view(position.rules),
         "cards": cards_view(shown, paused, live=bool(playback) or (playing and not game.finished)),
         "stock": stock_view(position),
-        "score": score(position),
+        "score": shown.points(position),
         "clock": {
             "elapsed": playback.elapsed if playback else game.elapsed,
             "running": game.under_way and playing,
             "shown": game.timed,
         },
         "paused": paused,
-        "goal": shown.goal,
+        "goal": goal if playing or not goal else goal | {"choice": None},
         "ranksLeft": ranks_left(position) if settings["rankCounts"] else None,
         "can": {
             "undo": game.can_undo,
             "redo": game.can_redo,
-            "hint": playing and not game.finished,
+            "hint": playing and not (game.finished or position.won),
             "restart": game.began is not None,
             "finish": game.under_way,
             "pause": game.under_way or bool(playback),

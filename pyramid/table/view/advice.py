@@ -32,10 +32,7 @@ def _when_lost(scene: Scene, live: Playing) -> AdviceView:
     game = scene.game
     said = _said(live) if live.verdict != "unwinnable" or live.hopeless else None
     stuck = game.position.status == "stuck"
-    # A kind that has no new deal to give ends with Give up, whose result leads on.
-    onward = [sends("finish")] * game.under_way if game.new_game_opens else [sends("new")]
-    back = _way_back(game, live) or [sends("finish")] * (game.under_way and not game.new_game_opens)
-    first, *others = back + onward or [sends("new")]
+    first, *others = game.ways_on(_way_back(game, live))
     sentences = [say("table.stuck"), said] if stuck else [said or say("table.dead")]
     return advice(sentences, main(first), *others)
 
@@ -49,10 +46,10 @@ def _in_play(scene: Scene, live: Playing) -> AdviceView:
     game, settings = scene.game, scene.book.settings
     if said := _said(live):
         return advice([said], *_solver_choices(scene, live))
-    if other := game.help_spills_on(scene):
-        return advice([say("table.helpSpills", mode=other.title)])
+    if (other := game.help_spills_on(scene)) and not game.position.won:
+        return advice([say("table.helpSpills", mode=other)])
     waiting = next((name for name in ("light", "showOdds") if settings[name]), None)
-    if waiting and scene.standing_help_waits and game.whole:
+    if waiting and scene.standing_help_waits and game.whole and not game.position.won:
         off = sends("setting", "turnOff", name=waiting, value=False)
         return advice([say(f"table.waits.{waiting}")], off)
     return game.offer(scene) or advice(_prompt(scene), *_solver_choices(scene, live))

@@ -15,8 +15,18 @@ def layout_view(rules: Rules) -> LayoutView:
     return {
         "name": layout.name,
         "slots": [
-            {"area": area, "row": row, "column": column, "x": x}
-            for area, row, column, x in layout.slots
+            {
+                "area": slot.area,
+                "shape": slot.shape,
+                "row": layout.row_in_shape(slot),
+                "column": slot.column,
+                "x": slot.x,
+            }
+            for slot in layout.slots
+        ],
+        "arrangements": [
+            [{"band": band, "drop": drop, "x": x} for band, drop, x in placings]
+            for placings in layout.arrangements
         ],
         "stock": "none" if not has_stock else "open" if rules.open_stock else "closed",
         "fan": rules.draw,

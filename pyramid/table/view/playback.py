@@ -25,9 +25,9 @@ def playback_view(playback: Playback, game: Game, recovered: bool) -> PlaybackVi
         "index": playback.index - playback.first,
         "count": len(playback.moves) - playback.first,
         "running": playback.running,
-        "canRetry": playback.can_be_taken_up and game.whole,
+        "canRetry": playback.can_be_taken_up and "retry" in game.helps,
         "nextMistake": ahead[0] - playback.first if ahead else None,
-        "chart": _chart(playback, review, recovered) if review and game.whole else None,
+        "chart": _chart(playback, review, recovered) if review and review.percents else None,
     }
 
 
@@ -65,7 +65,8 @@ def playback_sentences(playback: Playback) -> list[Message]:
     if playback.purpose == "review" and review is None:
         return [say("review.searching")]
     if move and (stop := _stop(playback)):
-        return _explain(stop, move, playback.game.position)
+        where = [review.where] if review and review.where else []
+        return [*where, *_explain(stop, move, playback.game.position)]
     blame = review.finding.blame if review else None
     if playback.index == playback.first and blame in ("never", "unknown") and not _stops(review):
         return [say("coach.never" if blame == "never" else "hint.unknown")]

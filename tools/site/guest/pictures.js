@@ -106,17 +106,20 @@ export function table(parts, label) {
 
 /**
  * A small plan of a mode's table.
- * @param {{slots: [area: string, row: number, column: number, x: number][], openStock: boolean, draw: number}} mode
+ * @param {{layout: LayoutView}} mode
  */
-export function plan({ slots, openStock, draw }) {
+export function plan({ layout: { slots, arrangements, stock, fan } }) {
   /** @type {(x: number, y: number, paint?: string) => string} */
   const blank = (x, y, paint = "paper") =>
     `<rect class="blank ${paint}" x="${385 + x * ACROSS}" y="${y}" width="${WIDTH}" height="${HEIGHT}" rx="14"/>`;
   const below = 6 * DOWN + HEIGHT + 30;
-  const laid = slots.map(([area, row, , x]) =>
-    blank(x, row * DOWN + (area === "pyramid" ? 0 : below)),
-  );
-  const waste = Array.from({ length: draw }, (_, index) => blank(-1.8 + index * 0.4, below));
-  const piles = slots.length < 52 ? [blank(-3, below, openStock ? "paper" : "down"), ...waste] : [];
-  return picture(870, below + HEIGHT + (piles.length ? 0 : 2 * DOWN), [...laid, ...piles].join(""));
+  const spots = slots.map(({ shape, row, x }) => {
+    const placing = arrangements[0][shape];
+    return [x + placing.x, (row + placing.drop) * DOWN + placing.band * below];
+  });
+  const waste = Array.from({ length: fan }, (_, index) => blank(-1.8 + index * 0.4, below));
+  const paint = stock === "open" ? "paper" : "down";
+  const piles = stock === "none" ? [] : [blank(-3, below, paint), ...waste];
+  const lowest = Math.max(below, ...spots.map(([, y]) => y));
+  return picture(870, lowest + HEIGHT, [...spots.map(([x, y]) => blank(x, y)), ...piles].join(""));
 }

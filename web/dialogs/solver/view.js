@@ -82,14 +82,15 @@ export function table(screen) {
       ${runs.map((run) => html`<div class="run">${run.map(tile)}</div>`)}`;
   }
 
-  const tiers = picture.rows.map(({ area, cards }, at) => {
-    const isLast = picture.rows[at + 1]?.area !== area;
+  const tiers = picture.rows.map(({ shape, cards }, at) => {
+    const isLast = picture.rows[at + 1]?.shape !== shape;
     return html`<div class="tier ${isLast ? "last" : ""}">${cards.map(tile)}</div>`;
   });
   const across = Math.max(...picture.rows.map(({ cards }) => cards.length));
   const counts = control(screen, "counts", { kind: "link", click: () => openCounts(screen) });
   return html`
     <div class="picture" role="group" aria-label=${t("solver.table")}
+      data-flat-top=${picture.rows[0].cards.length > 1 && (showsPiles ? "piles" : "chips")}
       .style=${`--across:${across};--rows:${tiers.length}`}>
       ${showsPiles ? html`<div class="piles">${pile("stock")}${pile("waste")}</div>` : chip("rules", t("solver.rules"), modeTitle, openRules)}
       ${chip("goal", say(goal.caption), goal.title, openGoal)}
