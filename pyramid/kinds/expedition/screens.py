@@ -77,7 +77,7 @@ def ending(session: Session, game: ExpeditionGame) -> EndingView:
         return view
     view["choices"] = [onward, review, sends("undo") if route.day else share]
     if not (game.practice or game.assisted or session.book.marks.was_told(game)):
-        view["warning"] = say("ending.costs.undo") if route.day else None
+        view["warning"] = say("ending.costs.undo")
     return with_more(view, sends("undo"), share)
 
 
