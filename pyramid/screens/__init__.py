@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from pyramid.record.book import Book
 from pyramid.table.buttons import Tile, sends, tile
 from pyramid.table.progress import LooksView, looks_view
 from pyramid.table.session import Scene, Session
@@ -26,12 +27,17 @@ def play(session: Session, _: object) -> GamesView:
 
 def saved_tile(scene: Scene, name: str, title: Message) -> Tile:
     """For the game that is saved under a name, begun or not."""
-    saved, mode = scene.book.game(name), name.partition(":")[0]
+    mode = name.partition(":")[0]
     return tile(title, say(f"mode.{mode.partition('.')[0]}.line"), sends("mode", mode=mode)) | {
-        "tags": [say("games.underWay")] if saved and saved.under_way else [],
+        "tags": under_way_tags(scene.book, name),
         "current": scene.game.save_name == name,
         "mode": mode,
     }
+
+
+def under_way_tags(book: Book, name: str) -> list[Message]:
+    saved = book.game(name)
+    return [say("games.underWay")] if saved and saved.under_way else []
 
 
 def looks(session: Session, _: object) -> LooksView:

@@ -45,10 +45,9 @@ def _hint(session: Session, live: Playing) -> None:
     game = session.game
     key = "hint", game.position, game.sight(), game.save_name, game.own_moves
     hint = session.jobs.want(key, lambda: reported(game.find_hint())).value
-    if hint and _tell(session, live, hint.verdict):
+    if hint and _tell(session, live, hint.verdict, with_move=bool(hint.move)):
         if hint.move and live.hint is None:
             session.emit("hinted", say("hint.move", move=say_move("toDo", hint.move)))
-            session.note_help()
             if game.whole:
                 session.book.marks.note_hint(game, hint.move)
         live.hint = hint
@@ -97,7 +96,7 @@ _WISHES: dict[Wish, Callable[[Session, Playing], None]] = {
 }
 
 
-def _tell(session: Session, live: Playing, verdict: str) -> bool:
+def _tell(session: Session, live: Playing, verdict: str, with_move: bool = False) -> bool:
     """Give a verdict, unless it must wait to learn whether the deal could ever be won."""
     game = session.game
     if verdict == "unwinnable" and not game.proven:
@@ -106,7 +105,8 @@ def _tell(session: Session, live: Playing, verdict: str) -> bool:
         live.hopeless = from_start == "unwinnable"
     live.verdict = verdict
     # That a dead game cannot be won is what the table says already.
-    if verdict != "unknown" and (verdict == "winnable" or live.hopeless or not game.lost):
+    is_news = with_move or verdict == "winnable" or live.hopeless or not game.lost
+    if verdict != "unknown" and is_news:
         session.note_help()
     return True
 

@@ -60,7 +60,7 @@ def start(session: Session, game: Game) -> None:
 def carries_on(session: Session, game: Game) -> bool:
     """Go back to the game of this name, if it is this deal and is not finished."""
     old = session.book.game(game.save_name)
-    if is_open := old and not old.finished and (old.deck, old.mode) == (game.deck, game.mode):
+    if is_open := old and not old.finished and old.has_deal_of(game):
         switch(session, game.save_name)
     return bool(is_open)
 

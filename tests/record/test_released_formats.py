@@ -17,6 +17,15 @@ FIRST, SECOND, THIRD, FOURTH = (FIXTURES / f"version-{number}" for number in (1,
 LINKS = json.loads((FIRST / "links.json").read_text())
 
 
+def opened(fixture):
+    """A player whose browser holds it, or a newcomer who has restored it."""
+    if fixture.name.startswith("storage"):
+        return Player(json.loads(fixture.read_bytes()))
+    player = Player()
+    player.restore(fixture.read_bytes())
+    return player
+
+
 def test_the_present_version_has_fixtures():
     for version in (
         backup.VERSION,
@@ -28,9 +37,7 @@ def test_the_present_version_has_fixtures():
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_a_version_1_record_opens_whole(source):
-    player = Player(json.loads((FIRST / "storage.json").read_text()) if source == "storage" else {})
-    if source == "backup":
-        player.restore((FIRST / "backup.json").read_bytes())
+    player = opened(FIRST / f"{source}.json")
     table = player.table
     assert (player.game["number"], table["score"], table["clock"]["elapsed"]) == (
         969795815,
@@ -75,11 +82,8 @@ def test_version_1_links_open():
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_a_version_2_record_opens_whole(source):
-    player = Player(
-        json.loads((SECOND / "storage.json").read_text()) if source == "storage" else {}
-    )
+    player = opened(SECOND / f"{source}.json")
     if source == "backup":
-        player.restore((SECOND / "backup.json").read_bytes())
         player.send("mode", mode="tut")
     book, tut = player.book, player.shown
     assert (tut.number, tut.paused, tut.elapsed) == (898104863, True, 42_000)
@@ -125,9 +129,7 @@ def test_version_2s_one_level_moves_to_its_own_slot_when_it_is_played_on():
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_a_version_3_record_opens_whole(source):
-    player = Player(json.loads((THIRD / "storage.json").read_text()) if source == "storage" else {})
-    if source == "backup":
-        player.restore((THIRD / "backup.json").read_bytes())
+    player = opened(THIRD / f"{source}.json")
     tries = [player.book.game(f"journey:{number}") for number in started_levels(player.book)]
     assert [(each.level.number, each.own_moves, each.assisted) for each in tries] == [
         (6, 30, False),
@@ -140,10 +142,7 @@ def test_a_version_3_record_opens_whole(source):
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_version_3s_puzzles_open_whole(source):
-    data = (THIRD / f"{source}-puzzles.json").read_bytes()
-    player = Player(json.loads(data) if source == "storage" else {})
-    if source == "backup":
-        player.restore(data)
+    player = opened(THIRD / f"{source}-puzzles.json")
     view, game = player.send("puzzles")["answer"], player.book.game("puzzle:2")
     assert (view["rating"], view["solved"], player.book.steps) == (786, 1, 3)
     assert (game.puzzle, game.own_moves) == ((2, 673, 0, None), 1)
@@ -154,10 +153,7 @@ def test_version_3s_puzzles_open_whole(source):
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_version_3s_ended_tries_and_hinted_moves_open_whole(source):
-    data = (THIRD / f"{source}-ended.json").read_bytes()
-    player = Player(json.loads(data) if source == "storage" else {})
-    if source == "backup":
-        player.restore(data)
+    player = opened(THIRD / f"{source}-ended.json")
     assert player.book.saves.ended == {153958968683063: False}
     assert player.book.marks.hinted(player.book.game("easy")) == {0}
     puzzle = player.book.game("puzzle:3")
@@ -167,10 +163,7 @@ def test_version_3s_ended_tries_and_hinted_moves_open_whole(source):
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_version_4s_expeditions_and_layouts_open_whole(source):
-    data = (FOURTH / f"{source}.json").read_bytes()
-    player = Player(json.loads(data) if source == "storage" else {})
-    if source == "backup":
-        player.restore(data)
+    player = opened(FOURTH / f"{source}.json")
     book, groups = player.book, player.stats()["groups"]
     figures = [[each["value"] for each in group["figures"]] for group in groups]
     assert (figures, book.steps) == ([[2, 2, 1275, 1], [1, 0, 0]], 4)

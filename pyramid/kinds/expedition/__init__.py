@@ -97,6 +97,11 @@ class ExpeditionGame(Game):
         return game
 
     @property
+    def ends(self) -> list[Position]:
+        """Each board as it was left, and this one as it stands."""
+        return [*map(end_of, self.legs), self.position]
+
+    @property
     def standing(self) -> Challenge:
         """With this board's part so far. Ending a run spends its last deal."""
         is_spent = self.given_up and self.before.deals == 1 and not self.position.won

@@ -10,7 +10,7 @@ from pyramid.coach.reasons import Reason
 from pyramid.coach.review import Finding, Review, find_blame
 from pyramid.coach.trials import ORDERS
 from pyramid.coach.weighing import Weighing
-from pyramid.kinds.expedition import ExpeditionGame, end_of
+from pyramid.kinds.expedition import ExpeditionGame
 from pyramid.kinds.expedition.routes import BOARDS
 from pyramid.rules import Move, Position
 from pyramid.rules.goals import Goal
@@ -53,32 +53,31 @@ def fault_in(session: Session, game: ExpeditionGame) -> Fault | None:
 
 
 def _find_fault(game: ExpeditionGame) -> Generator[None, None, Fault]:
-    """The latest board that the player threw away. If there is none, the latest that was lost."""
-    ends = [*map(end_of, game.legs), game.position]
-    lost = [index for index, end in enumerate(ends) if not end.won]
-    short, found = game.standing.target - game.standing.total, []
-    for board in map(game.board, [] if game.won else reversed(lost)):
-        finding = yield from find_board_blame(board, short)
-        found.append((board, finding))
-        if finding.blame in ("mistake", None):
-            break
-    # One board that could not be judged is enough to rule out a verdict of luck.
-    worst = sorted(found, key=lambda each: {"luck": 2, "unknown": 1}.get(each[1].blame or "", 0))
-    board, finding = worst[0] if worst else (game, Finding(None))
-    where = say(
-        "expedition.review.at", board=len(board.legs) + 1, move=(finding.move_index or 0) + 1
-    )
+    board, finding = yield from _board_to_blame(game)
+    number, move = len(board.legs) + 1, (finding.move_index or 0) + 1
+    where = say("expedition.review.at", board=number, move=move)
     return Fault(board, Review(finding, done=True, where=where))
+
+
+def _board_to_blame(game: ExpeditionGame) -> Generator[None, None, tuple[ExpeditionGame, Finding]]:
+    """The latest that the player threw away. If there is none, the latest that was lost."""
+    lost = [] if game.won else [index for index, end in enumerate(game.ends) if not end.won]
+    excused = []
+    for board in map(game.board, reversed(lost)):
+        finding = yield from find_board_blame(board, game.standing.target - game.standing.total)
+        if finding.blame not in ("luck", "unknown"):
+            return board, finding
+        excused.append((board, finding))
+    # One board that could not be judged is enough to rule out a verdict of luck.
+    return min(excused, key=lambda each: each[1].blame == "luck", default=(game, Finding(None)))
 
 
 def find_board_blame(board: ExpeditionGame, short: int) -> Generator[None, None, Finding]:
     """Where a board could neither be cleared any more, nor give what the run fell short by."""
     goal, positions, moves = board.route.goal, tuple(board.positions), board.moves
     need = (goal.value(board.position, 0) or 0) + short
-    all_gone = board.position._replace(pyramid=(None,) * len(board.position.pyramid))
-    if goal == BOARDS or not goal.reaches(
-        goal.value(all_gone._replace(stock=(), waste=()), 0), need
-    ):
+    all_gone = Position(board.mode, (None,) * len(board.position.pyramid), stock=())
+    if goal == BOARDS or not goal.reaches(goal.value(all_gone, 0), need):
         return (yield from find_blame(positions, moves, board.sights()))
     try:
         kept, lost = 0, len(positions)  # no move brings either back, so we can bisect

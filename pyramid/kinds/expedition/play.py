@@ -160,9 +160,9 @@ def _board(session: Session, route: Route, index: int) -> Job[None, ProvenBoard]
 
 def _can_go_on(game: ExpeditionGame) -> bool:
     """A dead board can too, where its stock and waste may yet meet the target."""
-    if game.position.won or not game.lost:
-        return not game.position.won
-    return _left_in_piles(game) >= game.standing.need
+    if game.lost:
+        return _left_in_piles(game) >= game.standing.need
+    return not game.position.won
 
 
 def _left_in_piles(game: ExpeditionGame) -> int:

@@ -1,11 +1,12 @@
 """Expeditions' tiles and statistics, a run's result, and its shared message."""
 
-from pyramid.kinds.expedition import OPEN, PRACTICE, ExpeditionGame, end_of, name_of, record
+from pyramid.kinds.expedition import OPEN, PRACTICE, ExpeditionGame, name_of, record
 from pyramid.kinds.expedition.coach import fault_in
 from pyramid.kinds.expedition.routes import GRADES, POINTS, Route
 from pyramid.kinds.expedition.view import board_name, reached, target
 from pyramid.record.book import Book
 from pyramid.record.profile import Player
+from pyramid.screens import under_way_tags
 from pyramid.table.buttons import Tile, advice, main, opens, sends, tile
 from pyramid.table.result import EndingView, Share, message, plain_ending, with_more
 from pyramid.table.session import Scene, Session
@@ -18,9 +19,9 @@ _OUTCOMES = {record.MISSED: "missed", record.HELPED: "helped", record.MET: "met"
 def open_tile(scene: Scene) -> Tile:
     book, best = scene.book, record.bests(scene.book.store).points.figure
     shown = tile(say("expedition.title"), say("expedition.line"), sends("expedition", "nextBoard"))
-    shown["tags"] = _under_way(book, OPEN) or [say("expedition.best", count=best)] * bool(best)
+    shown["tags"] = under_way_tags(book, OPEN) or [say("expedition.best", count=best)] * bool(best)
     shown["current"] = scene.game.save_name == OPEN
-    if _under_way(book, PRACTICE):
+    if under_way_tags(book, PRACTICE):
         resume = sends("practice-expedition", type="expedition", practice=True)
         shown["beside"] = resume | {"label": say("about.practice")}
     return shown
@@ -30,7 +31,7 @@ def dated_tile(scene: Scene, route: Route) -> Tile:
     assert route.day
     outcome = _OUTCOMES.get(record.outcome(scene.book.store, route.day, route.grade))
     tags = [say(f"expedition.{outcome}")] * bool(outcome)
-    under_way = _under_way(scene.book, name_of(route))
+    under_way = under_way_tags(scene.book, name_of(route))
     return tile(say(f"expedition.{route.grade}"), target(route), _play(route)) | {
         "tags": under_way if under_way and outcome == "missed" else tags + under_way,
         "current": scene.game.save_name == name_of(route),
@@ -44,7 +45,7 @@ def figures(book: Book) -> list[FigureGroup]:
     (runs, boards, met), bests = record.tally(book.store), record.bests(book.store)
     own = {"runs": runs, "boards": boards, "points": bests[0].figure, "most": bests[1].figure}
     open_ones: FigureGroup = {
-        "title": say("expedition.stats.open"),
+        "title": say("expedition.title"),
         "figures": [figure(f"expedition.stats.{name}", value) for name, value in own.items()],
     }
     dated: FigureGroup = {
@@ -65,11 +66,10 @@ def ending(session: Session, game: ExpeditionGame) -> EndingView:
     view = plain_ending(session, _title(game), earns_step)
     view["facts"][:0] = _dated_facts(game) if route.day else _open_facts(session.book, game)
     view["finding"], view["score"] = _finding(session, game), total
-    if route.goal == POINTS and not route.day:
-        ends = [*map(end_of, game.legs), game.position]
+    if not route.day:
         view["points"] = [
             {"text": board_name(index), "points": POINTS.value(end, 0) or 0}
-            for index, end in enumerate(ends)
+            for index, end in enumerate(game.ends)
         ]
     review, share, onward = sends("review"), opens("share"), main(_next_step(session.scene, game))
     if game.won:
@@ -89,11 +89,6 @@ def share(game: ExpeditionGame, player: Player) -> Share:
     line = say("expedition.share.open", score=total)
     lines = [line, say("expedition.cleared", count=game.cleared), *helped]
     return message(player, "Expedition", lines, f"{game.link}&beat={total}")
-
-
-def _under_way(book: Book, name: str) -> list[Message]:
-    game = book.game(name)
-    return [say("games.underWay")] if game and game.under_way else []
 
 
 def _play(route: Route) -> Choice:
