@@ -10,6 +10,7 @@ from typing import NotRequired, TypedDict
 from pyramid.deals import Deal
 from pyramid.kinds import daily, expedition, journey, practice, puzzle, regular
 from pyramid.record.fields import Data, compact_json
+from pyramid.record.seats import Seat
 from pyramid.record.unsaved import take_up
 from pyramid.rules.shuffle import SplitMix64, read_date
 from pyramid.table import coaching, controls, switching, taps, watching
@@ -47,6 +48,8 @@ class Envelope(TypedDict):
     today: str
     entropy: int
     stored: NotRequired[dict[str, str]]  # all strings, when Python has not seen this revision
+    seats: NotRequired[list[str]]  # with those: this tab's, then those of the other players
+    others: NotRequired[dict[str, dict[str, str]]]  # their strings, for a screen that shows them
     slot: NotRequired[str | None]  # the name of the game that this tab last showed
     opening: NotRequired[Opening | None]
     replacing: NotRequired[int]  # from a question that the player has said yes to
@@ -89,9 +92,14 @@ HANDLERS: dict[str, Handler] = {
     "link": Late("screens.links", "follow"),
     "help": Late("screens.help", "how_to_play"),
     "stats": Late("screens.statistics", "statistics"),
-    "export": Late("screens.backup", "export_record"),
-    "backupSize": Late("screens.backup", "check_size"),
-    "import": Late("screens.backup", "import_record"),
+    "handover": Late("screens.devices", "make_handover"),
+    "export": Late("screens.devices", "export_record"),
+    "backupSize": Late("screens.devices", "check_size"),
+    "offer": Late("screens.devices", "offer"),
+    "import": Late("screens.devices", "import_record"),
+    "players": Late("screens.players", "players"),
+    "addPlayer": Late("screens.players", "check_newcomer"),
+    "rename": Late("screens.players", "rename"),
     "solver": Late("solver_screen", "handle"),
     **{name: handler for kind in KINDS for name, handler in kind.requests.items()},
 }
@@ -124,6 +132,9 @@ class App:
         session.random, session.agreed = SplitMix64(request["entropy"]), request.get("replacing")
         if self._ticks is not None and session.live:
             session.game.advance_clock_to(session.game.elapsed + request["ticks"] - self._ticks)
+        session.others = [Seat.of(*each) for each in request.get("others", {}).items()]
+        if seats := request.get("seats"):
+            session.seat, session.players = Seat(seats[0], session.store), len(seats)
         if "stored" in request:
             take_up(session.book, request["stored"], session.now)
             if session.starting:

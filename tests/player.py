@@ -208,6 +208,14 @@ class Player:
     def export(self):
         return self.send("export")["answer"]["text"].encode()
 
+    def hand_over(self, by="qr"):
+        """What follows `#record=`."""
+        made = self.send("handover", address="https://example.org/")["answer"][by]
+        return made["link"].partition("#record=")[2]
+
+    def take_over(self, code, **choice):
+        return self.send("import", handover=code, **choice)
+
     def restore(self, data):
         return self.send("import", base64=base64.b64encode(data).decode())
 

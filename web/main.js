@@ -59,8 +59,8 @@ function onReply(reply, request) {
   warnOfStorage(reply.events);
   // A screen that was still on its way when a link came belongs to the game before.
   if (playedOn && request.fragment && document.body.dataset.engine === "ready") closeDialogs();
-  for (const { kind, screen, date, note } of reply.events) {
-    if (kind === "open" && screen) openScreen(screen, { date, note });
+  for (const { kind, screen, date, note, handover } of reply.events) {
+    if (kind === "open" && screen) openScreen(screen, { date, note, handover });
     if (kind === "finished") onFinished(reply.table.game);
   }
   if (request.type === "sync") dialogs?.refresh();

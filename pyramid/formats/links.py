@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import parse_qsl
 
+from pyramid.formats import handover
 from pyramid.rules import Mode, mode_named
 from pyramid.text import InputError
 
@@ -41,5 +42,8 @@ def mode_of(link: Link) -> Mode:
 
 
 def _require_short(text: str) -> None:
-    if len(text) > LONGEST_LINK:
+    if f"{handover.KEY}=" in text:
+        if len(text) > handover.LONGEST_LINK:
+            raise InputError("handover.tooLarge")
+    elif len(text) > LONGEST_LINK:
         raise InputError("link.tooLong")

@@ -12,6 +12,7 @@ from pyramid.record.profile import PLAYER, Player
 from pyramid.record.results import Result
 from pyramid.record.saves import ENDED, Saves
 from pyramid.record.settings import OPTIONS, SETTINGS, Settings, read_settings
+from pyramid.record.sources import SOURCES
 from pyramid.record.stats import BESTS, Bests, Figures, summarise
 from pyramid.record.store import Part, Store
 from pyramid.rules import Mode, mode_named
@@ -20,7 +21,17 @@ if TYPE_CHECKING:
     from pyramid.table.game import Game
 
 FREE = "free"  # the price of help that leaves no mark
-_SHARED: tuple[Part[Any], ...] = SETTINGS, OPTIONS, PLAYER, HELPED, COACHED, ENDED, ACCURACY, BESTS
+_SHARED: tuple[Part[Any], ...] = (
+    SETTINGS,
+    OPTIONS,
+    PLAYER,
+    SOURCES,
+    HELPED,
+    COACHED,
+    ENDED,
+    ACCURACY,
+    BESTS,
+)
 
 
 class Book:
@@ -85,9 +96,17 @@ class Book:
         return self.store.derived(("results", mode), kind.parts, lambda: kind.results(self, mode))
 
     def statistics(self, mode: str, today: date) -> Figures:
-        kind, kept = self.saves.kind_of(mode), self.store.get(BESTS, mode) or Bests()
-        streaks = kind.streaks(self, mode, today)
-        return summarise(self.results(mode), kind.count_under_way(self, mode), streaks, kept)
+        under_way = self.saves.kind_of(mode).count_under_way(self, mode)
+        return summarise(self.results(mode), under_way, self.streak(mode, today), self.bests(mode))
+
+    def bests(self, mode: str) -> Bests:
+        def gather() -> Bests:
+            streak = kind.streaks(self, mode, date.min).best
+            kept = self.store.get(BESTS, mode) or Bests()
+            return Bests.of(self.results(mode), streak).merged(kept)
+
+        kind = self.saves.kind_of(mode)
+        return self.store.derived(("bests", mode), (*kind.parts, BESTS), gather)
 
     def streak(self, mode: str, today: date) -> int:
         return self.saves.kind_of(mode).streaks(self, mode, today).current
@@ -127,8 +146,9 @@ class Book:
     def settings(self) -> Settings:
         return read_settings(self.store)
 
-    def player(self, now: int, new_id: int) -> Player:
-        """The player, who gets an id when one is first needed."""
+    def player(self, now: int, new_id: int, name: str | None = None) -> Player:
+        """The player, who gets an id when one is first needed, and any `name` that is given."""
         player = self.store.get(PLAYER) or Player(((now, new_id),))
+        player = player if name is None else player._replace(name=name)
         self.store.put(PLAYER, "", player)
         return player

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyramid.record.book import Book
-from pyramid.record.stats import BESTS, Bests
+from pyramid.record.sources import untouched
+from pyramid.record.stats import BESTS
 
 if TYPE_CHECKING:
     from pyramid.table.game import Game
@@ -20,25 +20,34 @@ class Clash(NamedTuple):
     theirs: Game
 
 
-def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ()) -> list[Clash]:
-    """In a clash the game here is kept, unless its name is one to `take`."""
+def merge_records(
+    book: Book, other: Book, now: int, take: Collection[str] = (), wanted: str = ""
+) -> list[Clash]:
+    """In a clash the game here is kept, unless its name is one to `take`.
+
+    With a name that is `wanted`, the player is moving here from there. That game comes even if it
+    is not under way, and a game that was lost there ends here, unless it went on here too.
+    """
     other.upgrade()
     newcomer = book.is_new
     before = {
-        mode: _bests(book, mode).merged(_bests(other, mode)) for mode in other.modes_with_results()
+        mode: book.bests(mode).merged(other.bests(mode)) for mode in other.modes_with_results()
     }
     offered = {
         name: game
         for name in other.saves.names()
         if (game := other.saves.get(name)) and not game.is_overtaken(book, other)
     }
+    for left in untouched(book) if wanted else ():
+        if _outcome(other, left) is False:
+            book.saves.forget(left)
     _merge_parts(book, other)
     for kind in book.kinds:
         kind.merge(book, other)
     clashes = []
     for name in sorted({*book.saves.names(), *offered}):
         ours, theirs = book.saves.get(name), offered.get(name)
-        kept, clash = _choose(book, ours, theirs, newcomer)
+        kept, clash = _choose(book, ours, theirs, newcomer, name == wanted)
         if clash and name in take:
             kept = clash.theirs
         elif clash:
@@ -50,13 +59,9 @@ def merge_records(book: Book, other: Book, now: int, take: Collection[str] = ())
         elif ours:
             book.saves.forget(ours)
     for mode, bests in before.items():
-        if (kept_bests := bests.merged(_bests(book, mode))) != _bests(book, mode):
+        if (kept_bests := bests.merged(book.bests(mode))) != book.bests(mode):
             book.store.put(BESTS, mode, kept_bests)
     return clashes
-
-
-def _bests(book: Book, mode: str) -> Bests:
-    return book.statistics(mode, date.min).bests
 
 
 def _merge_parts(book: Book, other: Book) -> None:
@@ -80,7 +85,7 @@ def _carry_unknown_keys(book: Book, other: Book, name: str) -> None:
 
 
 def _choose(
-    book: Book, ours: Game | None, theirs: Game | None, newcomer: bool
+    book: Book, ours: Game | None, theirs: Game | None, newcomer: bool, wanted: bool
 ) -> tuple[Game | None, Clash | None]:
     """The game to keep, once the results are joined."""
     if ours and not (ours.finished and ours.won) and _outcome(book, ours):
@@ -89,12 +94,13 @@ def _choose(
     if theirs is None or not _may_come(book, theirs):
         return ours, None
     if ours is None:
-        return (theirs if newcomer or theirs.began or theirs.assisted else None), None
+        return (theirs if newcomer or wanted or theirs.began or theirs.assisted else None), None
     if ours.has_deal_of(theirs):
         return _choose_copy(ours, theirs)
     if ours.under_way:
         return ours, Clash(ours, theirs) if theirs.under_way else None
-    return (theirs if theirs.under_way or (newcomer and not ours.began) else ours), None
+    is_welcome = wanted or theirs.under_way or (newcomer and not ours.began)
+    return (theirs if is_welcome else ours), None
 
 
 def _may_come(book: Book, theirs: Game) -> bool:

@@ -5,6 +5,7 @@ Every result is kept, so two devices' records merge exactly and streaks follow f
 
 import struct
 from base64 import b64decode, b64encode
+from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -63,6 +64,13 @@ class Results(NamedTuple):
     def find(self, game_id: int) -> Result | None:
         place = self._place(game_id)
         return None if place < 0 else Results(self.rows[place:][: _ROW.size]).unpacked()[0]
+
+    def since(self, moment: int) -> "Results":
+        def time_at(place: int) -> int:
+            return int.from_bytes(_ROW.unpack_from(self.rows, place)[1])
+
+        first = bisect_left(range(0, len(self.rows), _ROW.size), moment, key=time_at)
+        return Results(self.rows[first * _ROW.size :])
 
     def without(self, game_id: int) -> "Results":
         place = self._place(game_id)

@@ -56,14 +56,14 @@ def mean(values: Sequence[int]) -> int | None:
     return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
 
 
-def summarise(results: Sequence[Result], under_way: int, streaks: Streaks, kept: Bests) -> Figures:
+def summarise(results: Sequence[Result], under_way: int, streak: int, bests: Bests) -> Figures:
     wins = [result for result in results if result.medal]
     return Figures(
         played=len(results) + under_way,
         wins=len(wins),
         win_rate=mean([100 * bool(result.medal) for result in results]),
-        streak=streaks.current,
-        bests=Bests.of(wins, streaks.best).merged(kept),
+        streak=streak,
+        bests=bests,
         average_time=mean([win.elapsed for win in wins]),
         average_score=mean([result.score for result in results]),
         medals={name: sum(win.medal == name for win in wins) for name in MEDALS},

@@ -122,6 +122,12 @@ class Store:
         else:
             self._strings[name] = text
 
+    def copy_to(self, other: "Store", part: Part[T], cut: Callable[[T], T] | None = None) -> None:
+        """Every part of a name, or what a cut leaves of each."""
+        for label in ("", *self.labels(part)):
+            if (value := self.get(part, label)) and (kept := cut(value) if cut else value):
+                other.put(part, label, kept)
+
     def derived(self, key: object, parts: tuple[Part[Any], ...], work: Callable[[], R]) -> R:
         """Something worked out from these parts, kept until one of them changes."""
         if key not in self._derived:

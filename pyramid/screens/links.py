@@ -2,12 +2,25 @@
 
 from typing import NotRequired, TypedDict
 
+from pyramid.formats import handover
 from pyramid.formats.links import find_link, mode_of, read_link
-from pyramid.table.session import Session
+from pyramid.table.session import Late, Session
 from pyramid.table.switching import open_mode
 from pyramid.text import InputError, quoted
 
-SCREENS = ("play", "solver", "puzzles", "journey", "daily", "stats", "settings", "backup", "help")
+SCREENS = (
+    "play",
+    "solver",
+    "puzzles",
+    "journey",
+    "daily",
+    "stats",
+    "settings",
+    "help",
+    "devices",
+    "backup",
+    "players",
+)
 
 
 class LinkRequest(TypedDict):
@@ -17,6 +30,7 @@ class LinkRequest(TypedDict):
 
 def follow(session: Session, request: LinkRequest) -> None:
     owners = {keys: owner for kind in session.book.kinds for keys, owner in kind.links.items()}
+    owners[handover.KEY] = Late("screens.devices", "follow")
     known = {"open"} | {key.partition("=")[0] for keys in owners for key in keys.split("&")}
     if "pasted" in request:
         link = find_link(request["pasted"], ["mode", *sorted(known)])

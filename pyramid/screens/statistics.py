@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from pyramid.record.sources import has_gap
 from pyramid.record.stats import mean
 from pyramid.rules import MODES, mode_named
 from pyramid.rules.scoring import MEDALS
@@ -52,6 +53,7 @@ class Statistics(TypedDict):
     medals: list[MedalCount]
     recent: list[RecentGame]
     worthKeeping: bool
+    hasGap: bool  # a hand-over has left older results on another device
     groups: list[FigureGroup]  # of the games that belong to no mode
 
 
@@ -100,5 +102,6 @@ def statistics(session: Session, request: StatisticsRequest) -> Statistics:
         "medals": medals if timed else [],
         "recent": recent,
         "worthKeeping": figures.streak >= STREAK_WORTH_KEEPING,
+        "hasGap": has_gap(book),
         "groups": [group for kind in book.kinds for group in kind.figures(book)],
     }

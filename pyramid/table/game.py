@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from pyramid.coach.review import Review
     from pyramid.record.book import Book
     from pyramid.record.fields import Data, Fields
+    from pyramid.record.handover import Lately
     from pyramid.record.profile import Player
     from pyramid.record.results import Result
     from pyramid.record.saves import SavedDeal
-    from pyramid.record.store import Part
+    from pyramid.record.store import Part, Store
     from pyramid.table.activity import Playback, Playing
     from pyramid.table.buttons import Tile, Tiles
     from pyramid.table.result import EndingView, Share
@@ -140,6 +141,12 @@ class Game(Turns, ABC):
     @classmethod
     def merge(cls, book: Book, other: Book) -> None:
         """Whatever its parts' own merges leave to do, before the saves are compared."""
+
+    @classmethod
+    def copy_recent(cls, book: Book, copy: Store, lately: Lately) -> None:
+        """For a hand-over with no room for all: what its parts have gained lately."""
+        for part in cls.parts:
+            book.store.copy_to(copy, part)
 
     def is_overtaken(self, book: Book, own: Book) -> bool:
         """Whether another record has done better at it since its own was copied."""

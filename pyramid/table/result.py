@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from pyramid.record.profile import PLAYER, Player
+from pyramid.record.profile import Player
 from pyramid.record.ranks import LOOKS
 from pyramid.rules.scoring import score
 from pyramid.table.progress import RankView, rank_view
@@ -102,10 +102,7 @@ def share(session: Session, request: ShareRequest) -> Share:
     if (game := game and game.to_share(book)) is None:
         raise InputError("share.notFinished")
     name = read_name(request["name"]) if "name" in request else None
-    player = book.player(session.now, session.new_id())
-    if name is not None:
-        session.store.put(PLAYER, "", player := player._replace(name=name))
-    return game.share(book, player)
+    return game.share(book, book.player(session.now, session.new_id(), name))
 
 
 def message(player: Player, about: str, lines: list[Message], fragment: str) -> Share:

@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from pyramid.record.book import Book
-from pyramid.record.store import Store
+from pyramid.record.seats import Seat
+from pyramid.record.store import PREFIX, Store
 from pyramid.rules import Mode
 from pyramid.rules.shuffle import SplitMix64
 from pyramid.table.activity import Activity, Dealing, Paused, Playing, resting
@@ -53,6 +54,7 @@ class Scene(NamedTuple):
     new_day: bool
     standing_help: bool
     steps_before: int | None
+    player: Message | None  # whose table it is, where the device has several
 
     @property
     def mode(self) -> Mode:
@@ -87,6 +89,8 @@ class Session:
         self.today = date.min
         self.random = SplitMix64(0)
         self.agreed: int | None = None  # the id of the game that the player was asked about
+        self.seat, self.players = Seat(PREFIX, self.store), 1
+        self.others: list[Seat] = []  # the device's other players, if the request brought them
 
         self._activity: Activity = Playing()
         self.new_day = False  # the date has changed since the last move
@@ -106,7 +110,8 @@ class Session:
     @property
     def scene(self) -> Scene:
         facts = self.today, self.new_day, self.standing_help, self.steps_before
-        return Scene(self.game, self._activity, self.book, self.jobs, *facts)
+        player = self.seat.title if self.players > 1 else None
+        return Scene(self.game, self._activity, self.book, self.jobs, *facts, player)
 
     def new_id(self) -> int:
         return self.random.below(2**48)

@@ -139,6 +139,7 @@ class TableView(TypedDict):
     dailyWaits: bool  # today's is unplayed
     newcomer: bool  # the stock and the waste are named
     ahead: AheadView | None
+    player: Message | None  # whose it is, where the device has several
 
 
 class AdviceView(TypedDict):
@@ -188,6 +189,7 @@ class GameEvent(TypedDict):
     screen: NotRequired[str]
     date: NotRequired[str]
     note: NotRequired[Message]
+    handover: NotRequired[str]
     then: NotRequired[Choice]  # for the page to press, once it has shown this
 
 

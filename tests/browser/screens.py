@@ -11,7 +11,7 @@ from pyramid.solver import finish
 
 # Those that show the record, and those that look the same to every player.
 RECORD_SCREENS = ("play", "daily", "journey", "puzzles", "stats")
-OTHER_SCREENS = ("house", "deals", "menu", "settings", "help", "backup")
+OTHER_SCREENS = ("house", "deals", "menu", "settings", "help", "devices", "players")
 
 
 def become(table, age, **settings):
@@ -93,6 +93,9 @@ def record_screens(table):
 def other_screens(table):
     """The rest. They follow `record_screens`, whose Daily is there to share."""
     yield from _opened(table, "share", *OTHER_SCREENS)
+    yield from _over(table, "remove", table.control("remove-player"))
+    table.follow(table.send(type="handover", address="")["answer"]["qr"]["link"])
+    yield _unfolded(table, "arrival")
     table.open("settings")
     yield from _over(table, "install", table.control("install"))
     yield from _solver(table)

@@ -14,8 +14,10 @@ QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 # The press that leads to a control which is not on the table.
 ROUTES = {
-    **dict.fromkeys(("restart", "finish", "solver", "stats", "settings", "help"), "menu"),
-    **dict.fromkeys(("backup", "install"), "settings"),
+    **dict.fromkeys(
+        ("restart", "finish", "solver", "stats", "settings", "help", "devices"), "menu"
+    ),
+    **dict.fromkeys(("players", "install"), "settings"),
     **dict.fromkeys(("daily", "journey", "house", "more"), "modes"),
     "deals": "more",
 }

@@ -10,7 +10,7 @@ from table import LAYOUT_FAULTS, QUICK, Table
 from pyramid.text import LANGUAGES, catalogue
 
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-SCREENS = "play house daily journey stats settings backup help menu deals solver"
+SCREENS = "play house daily journey stats settings devices players help menu deals solver"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -67,6 +67,8 @@ def test_new_deals_hints_and_the_solver_work_offline_under_a_sub_path(serve, new
     table = Table(page, server.url + "index.html?from=home")
     assert was_restored(page)
     assert table.places() == places
+    table.press("devices")
+    page.locator("[data-qr]").wait_for()
     table.follow("mode=classic")
     expect(table.body).to_have_attribute("data-mode", "classic")
     deal = table.body.get_attribute("data-deal")

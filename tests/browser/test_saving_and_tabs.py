@@ -73,8 +73,8 @@ def test_exactly_one_win_whatever_interrupts_the_celebration(server, new_page):
         table.send(type="new")
         table.page.keyboard.press("Escape")
     assert table.statistics() == (3, 3, 3)
-    table.press("backup")
-    expect(table.dialog("backup")).to_be_visible()
+    table.press("devices")
+    expect(table.dialog("devices")).to_be_visible()
     assert table.page.evaluate("() => sessionStorage.persists") == "1"
 
 
@@ -244,7 +244,8 @@ def test_with_storage_full_nothing_is_half_written_and_saving_resumes(server, ne
     (tmp_path / "backup.json").write_bytes(elsewhere.export())
     table.open("backup")
     page.set_input_files("input[type=file]", tmp_path / "backup.json")
-    expect(table.dialog("backup")).to_contain_text("open but not saved")
+    page.locator("[data-confirm]").click()
+    expect(table.dialog("devices")).to_contain_text("open but not saved")
     table.close()
     expect(badge).to_be_visible()
     assert page.evaluate(OURS) == before
@@ -298,13 +299,13 @@ def test_export_wipe_import(server, new_page, tmp_path):
     table.dialog("ending").locator('[data-action="new"]').click()
     table.play(["draw"])
     before = table.places()
-    table.press("backup")
+    table.press("devices")
     with table.page.expect_download() as download:
         table.press("export")
     text = json.dumps(json.loads(download.value.path().read_text()), indent=2)
 
     table = Table(new_page(**DESKTOP, **QUICK), server.url)
-    table.press("backup")
+    table.press("devices")
     whole = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
     files = [
         (whole[:-99], "damaged"),
@@ -315,8 +316,8 @@ def test_export_wipe_import(server, new_page, tmp_path):
     for data, outcome in [*files, (b" " * 11_000_000, "over 10 MB")]:
         (tmp_path / "backup.json").write_bytes(data)
         table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
-        expect(table.dialog("backup")).to_contain_text(outcome)
-    expect(table.dialog("backup")).not_to_contain_text("Safari")
+        expect(table.dialog("devices")).to_contain_text(outcome)
+    expect(table.dialog("devices")).not_to_contain_text("Safari")
     table.close()
     assert (table.places(), table.statistics()) == (before, (2, 1, 1))
 
@@ -325,9 +326,10 @@ def test_export_wipe_import(server, new_page, tmp_path):
     (tmp_path / "backup.json").write_bytes(elsewhere.export())
     table.page.evaluate("() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Inc.' })")
     table.open("backup")
-    expect(table.dialog("backup")).to_contain_text("Safari")
+    expect(table.dialog("devices")).to_contain_text("Safari")
     table.page.set_input_files("input[type=file]", tmp_path / "backup.json")
-    table.dialog("clash").get_by_role("group", name="Easy").get_by_label("game in the copy").check()
+    table.page.locator("[data-confirm]").click()
+    table.dialog("clash").get_by_role("group", name="Easy").get_by_label("other device").check()
     table.page.locator("[data-confirm]").click()
     expect(table.body).to_have_attribute("data-deal", str(elsewhere.game["number"]))
 

@@ -9,7 +9,7 @@ from quick_player import Player
 
 from pyramid import solve
 from pyramid.kinds.journey import note_stars, stars_in
-from pyramid.record.backup import import_backup
+from pyramid.record.backup import read_backup
 from pyramid.rules import MODES
 from pyramid.text import InputError
 
@@ -81,7 +81,7 @@ def test_a_bad_file_changes_nothing(veteran, spoil, error):
 
 def test_a_file_over_the_limit_is_refused(veteran):
     with pytest.raises(InputError, match="over 10 MB"):
-        import_backup(veteran.book, b" " * (10 * 1024 * 1024 + 1), 0, int)
+        read_backup(b" " * (10 * 1024 * 1024 + 1), veteran.book.kinds)
 
 
 def test_streaks_follow_from_dates_whichever_device_imports():

@@ -7,7 +7,7 @@ import pytest
 from quick_player import Player
 
 from pyramid import numbered_deck
-from pyramid.formats import share
+from pyramid.formats import handover, share
 from pyramid.kinds.journey.screens import started_levels
 from pyramid.record import backup
 from pyramid.record.settings import read_difficulty
@@ -33,6 +33,7 @@ def test_the_present_version_has_fixtures():
         *(part.version for part in Player().book.parts.values()),
     ):
         assert (FIXTURES / f"version-{version}").is_dir()
+    assert (FIXTURES / f"handover-{handover.VERSION}").is_dir()
 
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
@@ -179,3 +180,22 @@ def test_version_4s_expeditions_and_layouts_open_whole(source):
     [own] = player.send("puzzles")["answer"]["own"]
     player.send("ownPuzzle", number=own["press"]["request"]["number"])
     assert (player.game["mode"], player.notices) == ("pharaohs", [])
+
+
+def test_a_version_1_hand_over_opens_whole():
+    player, links = Player(), json.loads((FIXTURES / "handover-1/links.json").read_text())
+    player.take_over(player.open(links["whole"])["events"][0]["handover"])
+    assert (player.game["number"], player.shown.moves) == (2492960954, ["draw"])
+    assert (player.shown.elapsed, player.table["settings"]["largePrint"]) == (42_000, True)
+    assert (player.tally("easy"), player.send("players")["answer"]["name"]) == ((1, 1, 1), "Zoë")
+
+
+@pytest.mark.parametrize("source", ["links", "storage", "backup"])
+def test_a_partial_version_1_hand_over_keeps_its_gap(source):
+    fixture = FIXTURES / f"handover-1/{source}.json"
+    player = Player() if source == "links" else opened(fixture)
+    if source == "links":
+        player.take_over(json.loads(fixture.read_text())["partial"].removeprefix("record="))
+    easy = player.stats("easy")
+    assert (player.tally("easy"), player.tally("daily")) == ((5, 2, 0), (16, 8, 3))
+    assert (easy["bestScore"], easy["hasGap"], player.notices) == (1395, True, [])

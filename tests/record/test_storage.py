@@ -140,7 +140,7 @@ def test_a_local_part_stays_out_of_backups():
     player = Player()
     note = Part("note", lambda _, data: data["text"], lambda text: {"text": text}, local=True)
     player.book.store.put(note, "", "mine")
-    assert set(json.loads(player.export())["parts"]) == {"game:easy", "player"}
+    assert set(json.loads(player.export())["parts"]) == {"game:easy", "player", "sources"}
     assert player.reload().book.store.get(note) == "mine"
 
 

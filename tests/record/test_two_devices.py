@@ -1,4 +1,4 @@
-"""Two devices with two tabs each, storage that fills, clocks that jump, and backups swapped."""
+"""Two devices with two tabs each, storage that fills, clocks that jump, and records swapped."""
 
 import json
 import os
@@ -11,7 +11,12 @@ from quick_player import Player
 
 from pyramid.app import KINDS
 from pyramid.kinds.daily.record import Dailies
+from pyramid.kinds.journey import stars_in
+from pyramid.kinds.journey.levels import level_numbered
+from pyramid.kinds.puzzle.record import Puzzles
 from pyramid.record.book import Book
+from pyramid.record.handover import hand_over
+from pyramid.record.sources import has_gap
 from pyramid.record.store import Store
 from pyramid.record.unsaved import UNSAVED
 
@@ -72,9 +77,17 @@ def figures(tab):
 def bring(tab, backup, **choice):
     tab.send("sync")
     before = figures(tab)
-    assert "error" not in tab.restore(backup, **choice)
+    take_in = tab.take_over if isinstance(backup, str) else tab.restore
+    assert "error" not in take_in(backup, **choice)
     tab.dealt()
     assert all(now >= was for now, was in zip(figures(tab), before, strict=True))
+
+
+def squeezed(tab, room):
+    """A hand-over with so little room that it is mostly partial."""
+    whole, session = tab.hand_over("link"), tab.app._session
+    [made] = hand_over(tab.book, tab.shown, session.now, tab.today, room)
+    return made.code if made else whole
 
 
 def win(tab, seconds, won):
@@ -113,7 +126,7 @@ def test_no_win_is_lost_and_no_game_counts_twice(seed):
     devices = [Device(10 * seed), Device(10 * seed + 5)]
     backups = [devices[0].tabs[0].export()]
     weights = {"draw": 4, "win": 3, "finish": 2, "undo": 1, "next": 3, "mode": 2, "export": 3}
-    weights |= {"import": 3, "fill": 2, "clock": 1, "crash": 1}
+    weights |= {"import": 3, "fill": 2, "clock": 1, "crash": 1, "hand over": 3}
     for action in rng.choices(list(weights), list(weights.values()), k=70):
         device = rng.choice(devices)
         tab = rng.choice(device.tabs)
@@ -130,6 +143,8 @@ def test_no_win_is_lost_and_no_game_counts_twice(seed):
                 tab.send("mode", mode=rng.choice(MODES))
             case "export":
                 backups.append(tab.export())
+            case "hand over":
+                backups.append(squeezed(tab, rng.randrange(600, 1200)))
             case "import":
                 bring(tab, rng.choice(backups[-3:]), take=rng.choice([[], ["classic"]]))
             case "fill":
@@ -158,6 +173,57 @@ def test_no_win_is_lost_and_no_game_counts_twice(seed):
         assert wins == won
     first.today = second.today
     assert figures(first)[2:] == figures(second)[2:]
+
+
+def holdings(book):
+    results = {mode: book.results(mode) for mode in MODES}
+    tries = set(Puzzles(book.store).ledger.firsts.values())
+    started = {game.id for game in book.games() if game.under_way}
+    return results, stars_in(book), tries, started, book.steps, has_gap(book)
+
+
+def play_a_day(tab, rng, device):
+    tab.send("mode", mode="classic")
+    for _ in range(3):
+        tab.agree("new")
+        tab.win(rng.randrange(1, 300)) if rng.random() < 0.7 else tab.give_up()
+    level = level_numbered(rng.randrange(1, 9))
+    tab.send("level", number=level.number)
+    tab.play(level.moves)
+    tab.send("puzzle", number=2 + device + 2 * (tab.today - TODAY).days)
+    tab.play(tab.position.legal_moves()[:1])
+    tab.send("finish")
+    tab.send("mode", mode="daily")
+    tab.win() if device else tab.send("draw")
+    tab.send("mode", mode=("easy", "normal")[device])
+    tab.send("draw")
+
+
+@pytest.mark.parametrize("seed", range(SEEDS // 3))
+def test_hand_overs_merge_alike_in_any_order_and_however_often(seed):
+    rng, codes, days = random.Random(seed), [], 6
+    senders = [Player(seed=10 * seed + device + 1) for device in range(2)]
+    for day in range(days):
+        for device, sender in enumerate(senders):
+            sender.today, sender.time_of_day = TODAY + timedelta(day), device * 3_600_000
+            play_a_day(sender, rng, device)
+            codes += [squeezed(sender, rng.randrange(900, 1400))] * (day % 2 == 1)
+    receivers = [Player(seed=seed, today=TODAY + timedelta(days)) for seed in (98, 99)]
+    truth = Player(seed=97)
+    for sender in senders:
+        truth.restore(sender.export())
+    for receiver in receivers:
+        for code in rng.sample(codes * 2, 2 * len(codes)):
+            bring(receiver, code)
+    first, second = (holdings(receiver.book) for receiver in receivers)
+    assert first[:3] == second[:3]
+    assert first[4:] == second[4:]
+    assert first[-1] or first[:3] == holdings(truth.book)[:3]  # a gap is never kept quiet
+    assert receivers[0].book.streak("classic", TODAY) <= truth.book.streak("classic", TODAY)
+    for receiver in receivers:
+        for sender in rng.sample(senders, 2):
+            bring(receiver, sender.hand_over("link"))
+        assert holdings(receiver.book) == holdings(truth.book)
 
 
 def test_a_win_made_with_storage_full_outlasts_another_tabs_move_and_counts_once():

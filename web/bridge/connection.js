@@ -4,6 +4,7 @@ import { ticks, today } from "../base/time.js";
 import { startEngine } from "./engine.js";
 import { askTurn } from "./lock.js";
 import * as opening from "./opening.js";
+import { leaveIfRemoved, ofTab, otherSeats, SEAT } from "./seats.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./engine.js").EngineFailure} EngineFailure */
@@ -189,13 +190,15 @@ async function exchange(python) {
   const [{ request, resolve, early }] = queue;
   const revision = early ? APART : storage.revision();
   const stored = revision === known ? undefined : storage.snapshot(early);
+  const seats = stored && [SEAT, ...otherSeats()];
+  if (stored) leaveIfRemoved();
   known = revision;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const entropy = request.entropy ?? (high >>> 12) * 2 ** 32 + low;
   // The lock comes while Python works, so a tap does not wait for it.
   const turn = early || request.reads ? undefined : askTurn(revision);
   const json = await python
-    .request(JSON.stringify({ ...request, stored, entropy, slot: storage.ofTab("slot") }))
+    .request(JSON.stringify({ ...request, stored, seats, entropy, slot: ofTab("slot") }))
     .catch(() => "");
   if (!json) return turn?.pass(); // onCrash deals with it
   /** @type {Reply} */

@@ -6,11 +6,14 @@ import { say, t } from "../base/text.js";
 import { send } from "./connection.js";
 import { noteCopied } from "./storage.js";
 
-/** @param {(text: string) => void} [tell] shows how it went */
-export async function saveCopy(tell = notify) {
+/**
+ * @param {(text: string) => void} [tell] shows how it went
+ * @param {(file: BackupFile) => Promise<boolean>} [hand] takes the file elsewhere, if it can
+ */
+export async function saveCopy(tell = notify, hand = undefined) {
   const { answer, error } = await send({ type: "export", reads: true });
   if (error) tell(say(error));
-  if (!answer) return;
+  if (!answer || (await hand?.(answer))) return;
   noteCopied();
   const href = URL.createObjectURL(new Blob([answer.text], { type: "application/json" }));
   el("a", { href, download: answer.name }).click();

@@ -3,6 +3,7 @@
 import { resume, useStandIn } from "./connection.js";
 import { begin } from "./opening.js";
 import { standIn } from "./prepared.js";
+import { ofTab } from "./seats.js";
 import * as storage from "./storage.js";
 
 const VIEW_VERSION = 3; // as in pyramid/table/view/__init__.py
@@ -15,7 +16,7 @@ export function earlyView(fragment) {
   const first = begin();
   const view = first ? first.view : lastView();
   const game = view?.table.game;
-  const slot = storage.ofTab("slot");
+  const slot = ofTab("slot");
   const own = first || !slot || slot === game?.slot;
   const wanted = fragment === "" ? own : fragment === game?.ownLink;
   if (first) resume(first.requests);

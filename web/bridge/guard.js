@@ -44,10 +44,11 @@
   /** The setting, which the last table holds; else the address's; else the browser's. */
   function language() {
     var wanted = own === LANGUAGES[0] ? (navigator.languages || [navigator.language]).slice() : [];
+    var seat;
     try {
-      wanted.unshift(
-        JSON.parse(localStorage.getItem("pyramid:table") || "").table.settings.language
-      );
+      // As in seats.js.
+      seat = sessionStorage["pyramid:seat"] || localStorage["pyramid:@:seat"] || "pyramid:";
+      wanted.unshift(JSON.parse(localStorage[seat + "table"]).table.settings.language);
     } catch (_) {
       // Nothing was chosen, or storage is blocked.
     }

@@ -6,7 +6,8 @@ import { loadText, t } from "../base/text.js";
 import { addressOf, SITE_ROOT } from "./addresses.js";
 import { forgetsSaves, ownTab } from "./framed.js";
 import { openScreen } from "./screens.js";
-import { isFirstVisit, ofTab } from "./storage.js";
+import { ofTab } from "./seats.js";
+import { isFirstVisit } from "./storage.js";
 
 const root = document.documentElement;
 const about = byId("about");
@@ -57,7 +58,8 @@ async function openFirstScreen() {
   if (arrival?.type === "navigate") ofTab("screen", "");
   const isSolver = root.dataset.page === "solver";
   const screen = !location.hash && (ofTab("screen") ?? (isSolver && "solver"));
-  const opened = screen && (await openScreen(screen));
+  const details = JSON.parse(ofTab("details") ?? "{}");
+  const opened = screen && (await openScreen(screen, details));
   if (!isSolver) return;
   const solver = document.querySelector('[data-dialog="solver"] .scroller');
   if (screen === "solver" && !solver) return; // a reload tries again

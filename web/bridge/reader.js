@@ -4,7 +4,9 @@
   /** @type {Partial<Settings>} */
   let settings = {};
   try {
-    settings = { ...JSON.parse(localStorage.getItem("pyramid:table") ?? "").table.settings };
+    // As in seats.js.
+    const seat = sessionStorage["pyramid:seat"] || localStorage["pyramid:@:seat"] || "pyramid:";
+    settings = { ...JSON.parse(localStorage[`${seat}table`]).table.settings };
   } catch {
     // Nothing was chosen, or storage is blocked.
   }

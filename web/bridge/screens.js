@@ -8,7 +8,16 @@ import { t } from "../base/text.js";
  * @property {(name: string, details: ScreenDetails) => unknown} open
  * @property {(key: string, values: Values) => Promise<boolean>} confirm
  */
-/** @typedef {{day?: string, date?: string, note?: Message}} ScreenDetails a `date` shows its board */
+/**
+ * @typedef {object} ScreenDetails
+ * @property {string} [day] to choose in the calendar
+ * @property {string} [date] the same, showing its board
+ * @property {Message} [note]
+ * @property {string} [handover] that has arrived
+ * @property {string} [base64] or a file
+ * @property {boolean} [agreed] the player has already said yes to it
+ * @property {string} [name] of a player who has just been added
+ */
 
 /** @type {() => Promise<Dialogs>} */
 let load;

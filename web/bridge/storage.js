@@ -1,6 +1,7 @@
 // Keeps the strings that Python wrote. What the browser refuses is held in memory and tried again.
 
-const PREFIX = "pyramid:";
+import { isRemoved, keysOf, FIRST as PREFIX, placed, read, store } from "./seats.js";
+
 const REVISION = `${PREFIX}revision`;
 const LAST_TABLE = `${PREFIX}table`;
 const ASKED = `${PREFIX}askedToPersist`;
@@ -21,32 +22,10 @@ let spent = null;
 let lastNote = "";
 
 /** @param {string} key */
-function get(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+const get = (key) => read(placed(key));
 
 /** @type {(key: string, text: string | null) => boolean} */
-function put(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function keys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
-}
+const put = (key, text) => isRemoved() || store(placed(key), text);
 
 /** Changes with every write, by any tab. */
 export const revision = () => get(REVISION);
@@ -81,24 +60,11 @@ export function leaveClockNote(mode, note) {
 const newRevision = () => String(Math.random()).padEnd(24, "0");
 
 /**
- * What this tab comes back to after a reload, such as its game or its screen.
- * @type {(name: string, keep?: string) => string | null}
- */
-export function ofTab(name, keep) {
-  try {
-    if (keep !== undefined) sessionStorage.setItem(PREFIX + name, keep);
-    return sessionStorage.getItem(PREFIX + name) || null;
-  } catch {
-    return null;
-  }
-}
-
-/**
  * All that is stored, and all that is not yet. Python joins the two, and writes the difference.
  * @param {boolean} [apart] as if nothing were stored
  */
 export function snapshot(apart) {
-  const stored = new Map(apart ? [] : keys().map((key) => [key, get(key)]));
+  const stored = new Map(apart ? [] : keysOf().map((key) => [key, get(key)]));
   const writes = Object.fromEntries(unsaved);
   if (spent !== null && stored.get(OPENING) === spent) writes[OPENING] = [spent, null];
   stored.delete(LAST_TABLE);
@@ -179,10 +145,10 @@ function writeAll() {
   return false;
 }
 
-/** @param {() => void} listener called when another tab has written */
+/** @param {() => void} listener called when another tab has written, for any player */
 export function onChange(listener) {
   addEventListener("storage", ({ key }) => {
-    if (key === REVISION || key?.startsWith(CLOCK)) listener();
+    if (key?.endsWith(":revision") || key?.startsWith(placed(CLOCK))) listener();
   });
 }
 

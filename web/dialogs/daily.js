@@ -6,11 +6,12 @@ import { monthPyramid } from "../art/month.js";
 import { el, write } from "../base/dom.js";
 import { dateText, firstWeekday, say, t } from "../base/text.js";
 import { untilMidnight } from "../base/time.js";
+import { otherRecords } from "../bridge/seats.js";
 import { Dialog, query } from "./frame.js";
 import { leaderboards } from "./leaderboards.js";
-import { art, aside, button, entry, figure, html, star } from "./parts.js";
+import { art, aside, button, figure, html, star } from "./parts.js";
 import { tiles } from "./play.js";
-import { openShare, pasteAdvice } from "./share.js";
+import { openShare, pasteField } from "./share.js";
 
 /** @param {import("../bridge/screens.js").ScreenDetails} details */
 export async function openDaily({ day, date, note }) {
@@ -26,17 +27,13 @@ export async function openDaily({ day, date, note }) {
     dialog.tell("");
     dialog.render();
   };
-  const paste = entry("link", "url", async (pasted) => {
-    const reply = await dialog.request({ type: "link", pasted });
-    if (reply && !reply.events.some(({ kind }) => kind === "open")) dialog.close();
-  });
 
   async function content() {
-    const calendar = await query({ type: "calendar", date: chosen });
-    const friends = calendar.friends.length
-      ? [leaderboards(calendar, dialog), pasteAdvice(), paste]
+    const calendar = await query({ type: "calendar", date: chosen, others: otherRecords() });
+    const friends = calendar.hasCompany
+      ? [leaderboards(calendar, dialog), pasteField(dialog)]
       : html`<details class="invitation"><summary>${t("board.invite")}</summary>
-          ${aside("board.noFriends")}${pasteAdvice()}${paste}</details>`;
+          ${aside("board.noFriends")}${pasteField(dialog)}</details>`;
     const body = html`
       <div class="column">${month(calendar, choose)}</div>
       <div class="column">

@@ -6,7 +6,7 @@ import { linkTo } from "../bridge/addresses.js";
 import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
 import { aside, button, copy, entry, heading, html, optionsOf, select } from "./parts.js";
-import { pasteAdvice } from "./share.js";
+import { pasteField } from "./share.js";
 
 export function openDeals() {
   return new Dialog("deals", t("games.chosen"), content).open();
@@ -36,6 +36,6 @@ async function content(dialog) {
     ${heading("deals.another")}${aside("deals.practice")}
     <label class="field">${say(rules.label)}${picker}</label>
     ${entry("number", "numeric", (number) => go({ type: "chosen", mode: request.mode, number }))}
-    ${pasteAdvice()}${entry("link", "url", (pasted) => go({ type: "link", pasted }))}
+    ${pasteField(dialog)}
     ${button(t("solver.door"), "cards", typeDeck, { action: "deck" })}`;
 }

@@ -6,7 +6,7 @@ import { byId, el, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
 import { coverTable } from "../base/time.js";
 import { act, attempt, follow, refusal } from "../bridge/actions.js";
-import { ofTab } from "../bridge/storage.js";
+import { ofTab } from "../bridge/seats.js";
 import { focusTable } from "../table/focus.js";
 import { aside, button, html, PRIMARY } from "./parts.js";
 

@@ -1,6 +1,5 @@
 // Every screen by its name. This is loaded after the table is painted, and heavy screens on demand.
 
-import { openBackup } from "./backup.js";
 import { openDaily } from "./daily.js";
 import { openDeals } from "./deals.js";
 import { openEnding } from "./ending.js";
@@ -26,7 +25,10 @@ const SCREENS = {
   puzzles: async () => (await import("./puzzles.js")).openPuzzles(),
   stats: () => openStats(),
   settings: () => openSettings(),
-  backup: () => openBackup(),
+  devices: async () => (await import("./devices.js")).openDevices(),
+  backup: async () => (await import("./devices.js")).openDevices(true),
+  arrival: async (details) => (await import("./arrival.js")).openArrival(details),
+  players: async (details) => (await import("./players.js")).openPlayers(details),
   solver: async () => (await import("./solver/index.js")).openSolver(),
   help: () => openHelp(),
   menu: () => openMenu(),

@@ -6,6 +6,10 @@ import { installOffer, offlineNews, offlineState, promptInstall } from "../bridg
 import { Dialog } from "./frame.js";
 import { aside, button, html, items, PRIMARY } from "./parts.js";
 
+// Every browser on an iPhone or iPad is Safari inside. Only an installed app is spared its clearing.
+export const storageMayLapse = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
 export function openInstall() {
   const dialog = new Dialog("install", t("menu.install"), content);
   const changed = () => dialog.render();

@@ -1,6 +1,7 @@
 // A date's leaderboard, the month's totals, and the friends on them.
 
-import { clockText, t } from "../base/text.js";
+import { clockText, say, t } from "../base/text.js";
+import { otherRecords } from "../bridge/seats.js";
 import { confirm } from "./confirm.js";
 import { aside, button, heading, html, setting } from "./parts.js";
 
@@ -11,8 +12,13 @@ export function leaderboards({ date, board, totals, friends }, dialog) {
   const runs = board.map((run) => {
     const notes = [!run.wins && t("board.gaveUp"), run.assisted && t("board.assisted")];
     const watch = async () =>
-      (await dialog.request({ type: "watch", date, friend: run.friend ?? 0 })) && dialog.close();
-    const label = t("board.watch", { name: run.name });
+      (await dialog.request({
+        type: "watch",
+        date,
+        friend: run.friend ?? 0,
+        others: otherRecords(),
+      })) && dialog.close();
+    const label = t("board.watch", { name: run.seated ?? run.name });
     const eye = run.watch && button(label, "eye", watch, { kind: "plain", action: "watch" });
     return standing(run, clockText(run.elapsed), notes.filter(Boolean).join(" · "), eye);
   });
@@ -25,7 +31,7 @@ export function leaderboards({ date, board, totals, friends }, dialog) {
     <p class="soft">${t("board.first")} ${t("board.trust")}</p>
     ${setting("hideAssisted", () => dialog.render())}
     ${sums.length > 0 && [heading("board.totals"), table("totals", "stats.wins", sums)]}
-    ${heading("board.friends")}
+    ${friends.length > 0 && heading("board.friends")}
     <ul class="friends">${friends.map((friend) => listed(friend, dialog))}</ul>`;
 }
 
@@ -43,10 +49,10 @@ const nameOf = (name) =>
   html`<bdi>${name === null ? t("board.you") : name || t("friend.nameless")}</bdi>`;
 
 /** @type {(entry: Standing, last: string, note?: string, control?: unknown) => unknown} */
-const standing = ({ rank, friend, name, score }, last, note, control) => html`
+const standing = ({ rank, friend, name, seated, score }, last, note, control) => html`
   <tr ?data-own=${friend === null}>
     <td>${rank}</td>
-    <th scope="row"><div><span>${nameOf(name)} <small>${note}</small></span>${control}</div></th>
+    <th scope="row"><div><span>${nameOf(seated ? say(seated) : name)} <small>${note}</small></span>${control}</div></th>
     <td>${score}</td>
     <td>${last}</td>
   </tr>`;

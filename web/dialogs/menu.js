@@ -25,5 +25,7 @@ function content(dialog) {
     ${item("stats", "stats", "menu.stats")}
     ${item("settings", "settings", "action.settings")}
     ${item("help", "help", "menu.help")}
+    ${item("devices", "devices", "devices.title")}
+    ${state.view?.table.player && item("players", "players", "players.title")}
   </div>`;
 }

@@ -111,8 +111,8 @@ export function setting(name, then) {
   );
 }
 
-/** @type {(name: string, keyboard: string, submit: (text: string) => unknown) => Template} A text field with its button. */
-export function entry(name, keyboard, submit) {
+/** @type {(name: string, keyboard: string, submit: (text: string) => unknown, value?: string) => Template} A text field with its button. */
+export function entry(name, keyboard, submit, value) {
   /** @param {Event} event */
   function send(event) {
     event.preventDefault();
@@ -120,7 +120,7 @@ export function entry(name, keyboard, submit) {
   }
   return html`<form class="entry" @submit=${send}>
     <label class="field">${t(`entry.${name}`)}
-      <input type="text" name=${name} autocomplete="off" inputmode=${keyboard}></label>
+      <input type="text" name=${name} autocomplete="off" inputmode=${keyboard} value=${value}></label>
     <button class="button"><span class="label">${t(`entry.${name}.go`)}</span></button>
   </form>`;
 }

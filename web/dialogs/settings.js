@@ -5,7 +5,8 @@ import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
 import { installOffer } from "../bridge/offline.js";
 import { openScreen } from "../bridge/screens.js";
-import { cannotSave, ofTab } from "../bridge/storage.js";
+import { ofTab } from "../bridge/seats.js";
+import { cannotSave } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { openLooks } from "./looks.js";
@@ -70,9 +71,9 @@ const oneOf = (name, values) =>
     t(`setting.${name}`),
   )}</div>`;
 
-/** @type {(action: string, picture: string, click: () => unknown) => unknown} */
-const item = (action, picture, click) =>
-  button(t(`menu.${action}`), picture, click, { kind: "item", action });
+/** @type {(action: string, picture: string, click: () => unknown, label?: string) => unknown} */
+const item = (action, picture, click, label = `menu.${action}`) =>
+  button(t(label), picture, click, { kind: "item", action });
 
 /** @param {(keyof Settings)[]} names */
 const switches = (...names) => names.map((name) => setting(name));
@@ -87,6 +88,6 @@ const others = () => html`
   ${heading("settings.solver")}${switches("light", "showOdds")}
   ${heading("settings.device")}
   <div class="halves">
-    ${item("backup", "export", () => openScreen("backup"))}
+    ${item("players", "players", () => openScreen("players"), "players.title")}
     ${installOffer() !== "installed" && item("install", "install", openInstall)}
   </div>`;

@@ -4,11 +4,50 @@ import { guard } from "lit-html/directives/guard.js";
 import { say, t } from "../base/text.js";
 import { linkTo } from "../bridge/addresses.js";
 import { Dialog } from "./frame.js";
-import { aside, button, copy, field, html, PRIMARY, row } from "./parts.js";
+import { aside, button, copy, entry, field, html, PRIMARY, row } from "./parts.js";
 
-/** An iPhone opens every link in the browser, whose record is not the installed game's. */
-export const pasteAdvice = () =>
-  "standalone" in navigator && navigator.standalone === true && aside("link.pasteHere");
+/**
+ * It takes any of our links. An iPhone opens those in the browser, whose record is not the app's.
+ * @param {Dialog} dialog
+ */
+export function pasteField(dialog) {
+  /** @param {string} pasted */
+  async function follow(pasted) {
+    const reply = await dialog.request({ type: "link", pasted });
+    if (reply && !reply.events.some(({ kind }) => kind === "open")) dialog.close();
+  }
+  const isApp = "standalone" in navigator && navigator.standalone === true;
+  return html`${isApp && aside("link.pasteHere")}${entry("link", "url", follow)}`;
+}
+
+/** @type {(data: ShareData) => Promise<boolean>} Whether the device's own sheet dealt with it. */
+export const bySheet = (data) =>
+  navigator.share(data).then(
+    () => true,
+    ({ name }) => name === "AbortError", // the player closed it
+  );
+
+/**
+ * For the text of a dialog's read-only field. Copy stays, since a desktop's share sheet has none.
+ * @param {Dialog} dialog
+ * @param {string} label
+ * @param {() => Promise<string> | string} latest that text, or nothing if it cannot go
+ */
+export function sendButtons(dialog, label, latest) {
+  /** @param {boolean} toSheet */
+  async function send(toSheet) {
+    const text = await latest();
+    if (text && !(toSheet && (await bySheet({ text })))) await copy(dialog);
+  }
+  const hasSheet = "share" in navigator;
+  return row(
+    hasSheet && button(label, "share", () => send(true), { kind: PRIMARY, action: "send" }),
+    button(t("share.copy"), "copy", () => send(false), {
+      kind: hasSheet ? "button" : PRIMARY,
+      action: "copy",
+    }),
+  );
+}
 
 /** @param {string} [date] of a Daily run; otherwise the game on the table is shared */
 export function openShare(date) {
@@ -24,16 +63,9 @@ export function openShare(date) {
     dialog.render();
   }
 
-  /** @param {boolean} bySheet the device's own */
-  async function send(bySheet) {
+  async function latest() {
     await dialog.render(); // with the name's last letter
-    if (!text) return;
-    try {
-      await (bySheet ? navigator.share({ text }) : copy(dialog));
-    } catch (reason) {
-      // An abort is the player closing the sheet.
-      if (/** @type {Error} */ (reason).name !== "AbortError") await copy(dialog);
-    }
+    return text;
   }
 
   async function content() {
@@ -44,22 +76,12 @@ export function openShare(date) {
     const nameField = html`<label class="field">${t("share.name")}
       <input type="text" name="name" autocomplete="nickname" dir="auto"
         value=${guard([], () => share?.name ?? "")} @input=${rename}></label>`;
-    const hasSheet = "share" in navigator;
-    // Copy stays beside Share, since a desktop's share sheet has none.
-    const buttons = [
-      hasSheet &&
-        button(t("share.send"), "share", () => send(true), { kind: PRIMARY, action: "send" }),
-      button(t("share.copy"), "copy", () => send(false), {
-        kind: hasSheet ? "button" : PRIMARY,
-        action: "copy",
-      }),
-    ];
     return html`
       <p>${say(share.about)}</p>
       ${share.carriesRun && nameField}
       <label class="field">${t("share.message")}
         <textarea name="message" readonly rows="6" .value=${text}></textarea></label>
-      ${share.carriesRun && aside("board.trust")}${row(buttons)}`;
+      ${share.carriesRun && aside("board.trust")}${sendButtons(dialog, t("share.send"), latest)}`;
   }
 
   const dialog = new Dialog("share", t("share.title"), content, { over: true });

@@ -2,8 +2,9 @@
 
 import { painted } from "../art/looks.js";
 import { clockText, percent, say, t } from "../base/text.js";
-import { openBackup, storageMayLapse } from "./backup.js";
+import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
+import { storageMayLapse } from "./install.js";
 import { aside, button, figure, heading, html, select } from "./parts.js";
 import { earnings } from "./progress.js";
 
@@ -21,7 +22,7 @@ export function openStats() {
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
     const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
     await painted;
-    return html`<div class="column">${earnings(stats.progress)}</div>
+    return html`<div class="column">${stats.hasGap && tip("handover.gap", "backup.import")}${earnings(stats.progress)}</div>
       <div class="column">${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
         ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}
         ${stats.groups.map(group)}</div>`;
@@ -32,6 +33,10 @@ export function openStats() {
 
 /** @type {(value: number | null, write?: (value: number) => string) => string} */
 const shown = (value, write = String) => (value === null ? t("stats.noFigure") : write(value));
+
+/** @type {(key: string, label: string) => unknown} It leads to saved copies. */
+const tip = (key, label) =>
+  html`<div class="tip"><p>${t(key)}</p>${button(t(label), null, () => openScreen("backup"))}</div>`;
 
 /** @param {FigureGroup} own */
 const group = ({ title, figures }) => html`<h3>${say(title)}</h3>
@@ -52,8 +57,6 @@ function totals(stats) {
 function finishedGames(stats) {
   const { timed, recent, accuracy } = stats;
   const highest = Math.max(...recent.map(({ score }) => score), 1);
-  const advice = html`<div class="tip"><p>${t("stats.keep")}</p>
-    ${button(t("stats.keep.how"), null, openBackup)}</div>`;
   return html`
     <dl class="figures lesser">
       ${figure("stats.bestScore", shown(stats.bestScore))}
@@ -68,7 +71,7 @@ function finishedGames(stats) {
     <div class="scores"><small aria-hidden="true">${highest}</small>
       <ol>${recent.map((game) => column(game, highest))}</ol></div>
     <p class="soft">${t("stats.chartKey")} ${accuracy !== null && t("stats.accuracyKey")}</p>
-    ${stats.worthKeeping && storageMayLapse() && advice}`;
+    ${stats.worthKeeping && storageMayLapse() && tip("stats.keep", "stats.keep.how")}`;
 }
 
 /** @param {MedalCount} earned */

@@ -45,7 +45,8 @@ export function renderHeader(view, at) {
   const { table, playback } = view;
   stopped = playback ? !playback.running : table.paused;
   write(title, say(table.game.title));
-  write(about, table.game.tags.map(say).join(" · ") || t("action.games"));
+  const facts = [...(table.player ? [table.player] : []), ...table.game.tags];
+  write(about, facts.map(say).join(" · ") || t("action.games"));
   write(score, table.score);
   // A level's own figure is beside its goal, and a puzzle has none.
   const own = table.goal?.figures ?? [];

@@ -3,7 +3,7 @@
 import { byId, set } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { applyLook } from "../base/theme.js";
-import { ofTab } from "../bridge/storage.js";
+import { ofTab } from "../bridge/seats.js";
 import { badges, news, renderBadges } from "./badges.js";
 import { cardLayer, disc } from "./cards.js";
 import { coach, renderCoach, stack } from "./coach.js";

@@ -21,6 +21,7 @@ from pyramid.record.ranks import month_of, trophy
 from pyramid.record.results import Result, order
 from pyramid.record.saves import SavedDeal
 from pyramid.record.stats import Streaks
+from pyramid.record.store import Store
 from pyramid.rules import Position
 from pyramid.rules.shuffle import numbered_deck, read_date
 from pyramid.solver import finish
@@ -34,6 +35,7 @@ from pyramid.table.shapes import AdviceView, Choice
 from pyramid.text import InputError, Message, say
 
 if TYPE_CHECKING:
+    from pyramid.record.handover import Lately
     from pyramid.table.result import EndingView, Share
 
 FIRST_DAILY = date(2026, 1, 1)
@@ -177,6 +179,12 @@ class DailyGame(WholeGame):
         Dailies(store).merge(other.store)
         if (player := store.get(PLAYER)) and store.get(FRIENDS):
             store.put(FRIENDS, "", friends_in(store).without(player.known_as))
+
+    @classmethod
+    def copy_recent(cls, book: Book, copy: Store, lately: Lately) -> None:
+        Dailies(book.store).copy_since(copy, lately.at)
+        if lately.extras:
+            book.store.copy_to(copy, FRIENDS, lambda friends: friends.since(lately.day))
 
     def is_copy_of(self, other: Self) -> bool:
         return True

@@ -32,6 +32,10 @@ class Friends(NamedTuple):
         runs = [item for item in (other.runs | kept).items() if item[0][1] in names]
         return Friends(names, dict(sorted(runs)[-MOST_RUNS:]))
 
+    def since(self, day: date) -> "Friends":
+        runs = {key: run for key, run in self.runs.items() if key[0] >= day}
+        return Friends({player: self.names[player] for _, player in runs}, runs)
+
     def without(self, players: set[int]) -> "Friends":
         names = {player: name for player, name in self.names.items() if player not in players}
         return Friends(names, {key: run for key, run in self.runs.items() if key[1] in names})

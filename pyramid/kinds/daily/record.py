@@ -91,6 +91,15 @@ class Dailies:
             write_month(self._store, label, month, source=other)
         self.note_tallies()
 
+    def copy_since(self, copy: Store, moment: int) -> None:
+        """A date goes with all its tries, or a later one could pass for its first."""
+        months: dict[str, Month] = {}
+        for when, day in self.all().items():
+            if any(each.at >= moment for each in day.tries):
+                months.setdefault(month_label(when), {})[when] = day
+        for label, month in months.items():
+            write_month(copy, label, month)
+
     def note_tallies(self) -> None:
         self._store.put(TALLY, "", self._tallies() or None)
 

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from pyramid.kinds.daily import FIRST_DAILY, DailyGame, daily_name, dated_deal
-from pyramid.kinds.daily.friends import friends_in
+from pyramid.kinds.daily.friends import Friends, friends_in
 from pyramid.kinds.daily.record import Dailies
+from pyramid.kinds.daily.sharing import company
 from pyramid.kinds.daily.tries import MODE, Run
 from pyramid.kinds.whole.result import counted_facts, whole_ending
 from pyramid.record.book import Book
@@ -44,6 +45,7 @@ class Standing(TypedDict):
     rank: int
     friend: int | None  # None for this player, as is the name
     name: str | None
+    seated: Message | None  # the title of another player on this device
     score: int
     elapsed: int
     played: int
@@ -80,6 +82,7 @@ class Calendar(TypedDict):
     board: list[Standing]
     totals: list[Standing]
     friends: list[FriendName]
+    hasCompany: bool
 
 
 class CalendarRequest(TypedDict, total=False):
@@ -136,7 +139,8 @@ def calendar(session: Session, request: CalendarRequest) -> Calendar:
     days = [_day_view(book, each, today) for each in dates]
     won = sum(each["stars"] > 0 for each in days)
     after = dates[-1] + timedelta(days=1)
-    entries = _entries(book, [each for each in dates if each <= today])
+    friends = company(session, dates)
+    entries = _entries(book, friends, [each for each in dates if each <= today])
     streaks = dailies.streaks(today)
     following = today if (after.year, after.month) == (today.year, today.month) else after
     return {
@@ -156,11 +160,14 @@ def calendar(session: Session, request: CalendarRequest) -> Calendar:
         "trophyWay": _trophy_way(won, days),
         "streak": streaks.current,
         "bestStreak": streaks.best,
-        "board": _ranked(book, entries.get(day, []), can_watch=dailies.on(day).first is not None),
-        "totals": _ranked(book, [entry for board in entries.values() for entry in board]),
+        "board": _ranked(session, friends, entries.get(day, []), bool(dailies.on(day).first)),
+        "totals": _ranked(
+            session, friends, [entry for board in entries.values() for entry in board]
+        ),
         "friends": [
             {"id": each, "name": name} for each, name in friends_in(book.store).names.items()
         ],
+        "hasCompany": bool(friends.names),
     }
 
 
@@ -220,18 +227,20 @@ def _chosen_view(book: Book, when: date, today: date) -> ChosenDay:
     }
 
 
-def _entries(book: Book, days: list[date]) -> dict[date, list[Entry]]:
+def _entries(book: Book, friends: Friends, days: list[date]) -> dict[date, list[Entry]]:
     entries: dict[date, list[Entry]] = {
         day: [(None, own.run)] if (own := Dailies(book.store).on(day).first) else [] for day in days
     }
     hiding = book.settings["hideAssisted"]
-    for (day, player), run in friends_in(book.store).runs.items():
+    for (day, player), run in friends.runs.items():
         if day in entries and not (hiding and run.assisted):
             entries[day].append((player, run))
     return entries
 
 
-def _ranked(book: Book, entries: list[Entry], can_watch: bool = False) -> list[Standing]:
+def _ranked(
+    session: Session, friends: Friends, entries: list[Entry], can_watch: bool = False
+) -> list[Standing]:
     """By score, then by the shorter time as it is shown. Rows level in both share a rank."""
     runs: dict[int | None, list[Run]] = {}
     for player, run in entries:
@@ -245,7 +254,8 @@ def _ranked(book: Book, entries: list[Entry], can_watch: bool = False) -> list[S
         {
             "rank": order.index(places[player]) + 1,
             "friend": player,
-            "name": None if player is None else friends_in(book.store).names[player],
+            "name": None if player is None else friends.names[player],
+            "seated": session.others[~player].title if player and player < 0 else None,
             "score": -places[player][0],
             "elapsed": places[player][1] * 1000,
             "played": len(runs[player]),

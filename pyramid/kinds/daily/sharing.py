@@ -35,6 +35,18 @@ class WatchRequest(FriendRequest):
     date: str
 
 
+def company(session: Session, dates: list[date]) -> Friends:
+    """Friends, and under ids below zero the device's other players, with their runs."""
+    names, runs = friends_in(session.store).without(
+        {each for seat in session.others for each in seat.known_as}
+    )
+    for place, seat in enumerate(session.others):
+        names[~place] = seat.name
+        firsts = {day: Dailies(seat.store).on(day).first for day in dates}
+        runs |= {(day, ~place): first.run for day, first in firsts.items() if first}
+    return Friends(names, runs)
+
+
 def follow_date(session: Session, link: Link) -> None:
     if mode_of(link) != MODE:
         raise InputError("link.dateNeedsDaily")
@@ -55,7 +67,8 @@ def remove_friend(session: Session, request: FriendRequest) -> None:
 
 def watch(session: Session, request: WatchRequest) -> None:
     """A friend's run shows a line, so it counts as help."""
-    day, friends = read_date(request["date"]), friends_in(session.store)
+    day = read_date(request["date"])
+    friends = company(session, [day])
     own, run = Dailies(session.store).on(day).first, friends.runs.get((day, request["friend"]))
     if own is None or run is None:
         raise InputError("daily.finishFirst" if run else "daily.noSuchRun")

@@ -14,6 +14,7 @@ from pyramid.record.book import Book
 from pyramid.record.fields import Data, Fields, matching, packed_text, typed, whole
 from pyramid.record.profile import Player
 from pyramid.record.saves import SavedDeal, read_glimpses
+from pyramid.record.store import Store
 from pyramid.rules import Move, Position
 from pyramid.rules.goals import Challenge
 from pyramid.rules.shuffle import LAST_DEAL, numbered_deck, read_date
@@ -27,6 +28,7 @@ from pyramid.text import Message, say
 if TYPE_CHECKING:
     from pyramid.coach.hints import Hint
     from pyramid.coach.review import Review
+    from pyramid.record.handover import Lately
     from pyramid.table.result import EndingView, Share
 
 OPEN, PRACTICE = "expedition:open", "expedition:practice"
@@ -187,6 +189,10 @@ class ExpeditionGame(Game):
     @classmethod
     def met_on(cls, book: Book, day: date) -> list[bool]:
         return [record.outcome(book.store, day, grade) >= record.HELPED for grade in GRADES]
+
+    @classmethod
+    def copy_recent(cls, book: Book, copy: Store, lately: Lately) -> None:
+        record.copy_since(book.store, copy, lately.day, [*book.saves.ended], lately.entries)
 
     def is_overtaken(self, book: Book, own: Book) -> bool:
         if not (day := self.route.day):

@@ -76,6 +76,19 @@ def tally(store: Store) -> Totals:
     return store.derived("expeditions", (RUNS, DATED), count)
 
 
+def copy_since(store: Store, copy: Store, day: date, ended: list[int], most: int) -> None:
+    """An open run has no date, so the order in which games ended tells the latest."""
+    store.copy_to(copy, BESTS)
+    for year in store.labels(DATED):
+        if int(year) >= day.year:
+            first = _place(day, GRADES[0]) if int(year) == day.year else 0
+            copy.put(DATED, year, _YEAR[:first] + (store.get(DATED, year) or _YEAR)[first:])
+    runs = [game for game in ended if game in (store.get(RUNS, str(game % DRAWERS)) or {})][-most:]
+    store.copy_to(
+        copy, RUNS, lambda drawer: {game: drawer[game] for game in runs if game in drawer}
+    )
+
+
 def _year(store: Store, day: date) -> str:
     return store.get(DATED, str(day.year)) or _YEAR
 

@@ -12,6 +12,7 @@ from pyramid.record.book import Book
 from pyramid.record.fields import Data, Fields, typed, whole
 from pyramid.record.profile import Player
 from pyramid.record.saves import SavedDeal
+from pyramid.record.store import Store
 from pyramid.rules import Move
 from pyramid.rules.cards import Deck
 from pyramid.rules.shuffle import read_date
@@ -23,6 +24,7 @@ from pyramid.table.shapes import AdviceView
 from pyramid.text import Message, say
 
 if TYPE_CHECKING:
+    from pyramid.record.handover import Lately
     from pyramid.table.result import EndingView, Share
 
 MOST_LOOKED_AT = 20  # puzzles that stay saved though no move was made
@@ -102,6 +104,10 @@ class PuzzleGame(Exercise):
     @classmethod
     def steps(cls, book: Book) -> int:
         return len(Puzzles(book.store).ledger.solved) if book.store.has(PUZZLES) else 0
+
+    @classmethod
+    def copy_recent(cls, book: Book, copy: Store, lately: Lately) -> None:
+        Puzzles(book.store).copy_recent(copy, lately)
 
     def is_overtaken(self, book: Book, own: Book) -> bool:
         puzzle = self.puzzle.number, self.puzzle.rating > 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 from base64 import b64decode, b64encode
 from binascii import crc32
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -18,6 +19,7 @@ from pyramid.table.game import Game
 
 if TYPE_CHECKING:
     from pyramid.kinds.puzzle import PuzzleGame
+    from pyramid.record.handover import Lately
 
 MOST_MISTAKES = 50
 LARGEST_NUMBER = 2**32 - 1
@@ -132,6 +134,12 @@ class Puzzles:
             self._store.put(PUZZLES, month, merge_tries(tries, [own]))
             if at > ledger.latest:
                 self._store.derived("puzzles", (PUZZLES,), lambda: ledger.add(own))
+
+    def copy_recent(self, copy: Store, lately: Lately) -> None:
+        self._store.copy_to(copy, PUZZLES, lambda tries: tries[bisect_left(tries, (lately.at,)) :])
+        if lately.extras:
+            made = {key: each for key, each in self.mistakes.items() if each.at >= lately.at}
+            copy.put(MISTAKES, "", made or None)
 
     @property
     def mistakes(self) -> Mistakes:

@@ -19,6 +19,7 @@ from pyramid.record.results import RESULTS, Result
 from pyramid.record.saves import SavedDeal
 from pyramid.record.settings import read_difficulty
 from pyramid.record.stats import Streaks, streaks_of
+from pyramid.record.store import Store
 from pyramid.rules import MODES, mode_named
 from pyramid.rules.modes import FAIR_HARD, HOUSE
 from pyramid.rules.shuffle import numbered_deck
@@ -33,6 +34,7 @@ from pyramid.table.view.advice import EXAMPLES
 from pyramid.text import InputError, Message, say
 
 if TYPE_CHECKING:
+    from pyramid.record.handover import Lately
     from pyramid.table.result import EndingView, Share
 
 
@@ -100,6 +102,11 @@ class RegularGame(WholeGame):
     def merge(cls, book: Book, other: Book) -> None:
         for mode in cls.modes_with_results(other):
             record.file_once(book.store, mode, [book.game(mode), other.game(mode)])
+
+    @classmethod
+    def copy_recent(cls, book: Book, copy: Store, lately: Lately) -> None:
+        for mode in cls.modes_with_results(book):
+            record.copy_since(book, copy, mode, lately.at * 1000)
 
     @classmethod
     def deal(cls, session: Session, name: str, replacing: int | None = None) -> None:

@@ -1,7 +1,9 @@
 """A mode's results, filed by the month of each game's first move."""
 
+from bisect import bisect_left
 from datetime import date
 
+from pyramid.record.book import Book
 from pyramid.record.results import RESULTS, Result, Results, order, precedence
 from pyramid.record.store import Store
 from pyramid.rules.scoring import medal, score
@@ -50,6 +52,18 @@ def file_once(store: Store, mode: str, games: list[Game | None]) -> None:
     for game in games:
         if game and game.id in homes and not find(store, game):
             game.began = date.fromisoformat(f"{homes[game.id].partition(':')[2]}-01")
+
+
+def copy_since(book: Book, copy: Store, mode: str, moment: int) -> None:
+    """With the last loss before, so that no streak can run across what is left out."""
+    known = book.results(mode)
+    if (first := bisect_left(known, (moment,))) == len(known):
+        return
+    loss = next((known[at] for at in reversed(range(first)) if not known[at].medal), None)
+    for label, month in _months(book.store, mode).items():
+        before = Results.of([loss] if loss and month.find(loss.game) else [])
+        if rows := before.rows + month.since(moment).rows:
+            copy.put(RESULTS, label, Results(rows))
 
 
 def _label(game: Game) -> str:

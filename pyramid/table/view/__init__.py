@@ -79,6 +79,7 @@ def _table_view(scene: Scene) -> TableView:
         "ahead": {"stock": [*position.stock], "waste": [*position.waste]}
         if game.shows_all
         else None,
+        "player": scene.player,
     }
 
 

@@ -2,7 +2,7 @@
 
 import { keyed } from "lit-html/directives/keyed.js";
 import { say, t } from "../../base/text.js";
-import { ofTab } from "../../bridge/storage.js";
+import { ofTab } from "../../bridge/seats.js";
 import { Dialog } from "../frame.js";
 import { houseSwitches } from "../house.js";
 import { aside, button, field, heading, html, PRIMARY, row, select } from "../parts.js";
