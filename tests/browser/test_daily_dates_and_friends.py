@@ -115,7 +115,7 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new
     east.page.evaluate("() => { navigator.standalone = true; }")  # as installed on an iPhone
     east.open("daily")
     east.page.locator("summary").click()
-    expect(east.page.get_by_text("opens in your browser")).to_be_visible()
+    expect(east.page.get_by_text("open in your browser")).to_be_visible()
     east.page.fill("[name=link]", f"Look at this! {from_west}.")
     east.page.keyboard.press("Enter")
     expect(west.page.locator(".board bdi")).to_have_text([marked_up, "You"])
@@ -130,7 +130,7 @@ def test_friends_in_two_time_zones_swap_links_and_see_the_same_board(server, new
     pushes = count_pushes(west.page)
     west.page.go_back()
     expect(west.page.locator(".board")).to_be_visible()
-    expect(west.dialog("daily")).not_to_contain_text("opens in your browser")
+    expect(west.dialog("daily")).not_to_contain_text("open in your browser")
     west.page.go_back()
     expect(west.page.locator("dialog")).to_have_count(0)
     assert pushes() == 0

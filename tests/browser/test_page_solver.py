@@ -85,6 +85,7 @@ def test_the_solver_asks_what_it_cannot_know(new_page, server):
     key(page, "rank:K").dispatch_event("click")  # Safari leaves the focus in the field
     expect(key(page, "solver-goal")).to_contain_text("6 of 8 Kings")
     press(page, "solver-done")
+    expect(page.locator('[data-dialog="solver-goal"]')).to_have_count(0)
 
     deck = numbered_deck(2)
     laid = [*deck[:21], *("--" if card[0] in "49" else card for card in deck[21:28])]

@@ -48,7 +48,8 @@ def test_nothing_new_under_the_finger_takes_the_second_tap_of_a_pair(server, new
     double_tap(table.control("menu"), table.dialog("menu"))
     point = double_tap(table.control("settings"), table.dialog("settings"))
     assert finger.tap(point, after=0.6)
-    table.page.keyboard.press("Escape")
+    table.dialogs_at_rest()
+    table.call("closeDialogs")
 
     table.skip(lost)
     double_tap(table.control("menu"), table.dialog("menu"))
