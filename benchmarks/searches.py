@@ -3,7 +3,7 @@
 import random
 import sys
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from datetime import timedelta
 from functools import partial
 from importlib import import_module
@@ -12,6 +12,7 @@ from benchmarks.tables import percentile
 from pyramid.deals import find_daily, find_deal
 from pyramid.kinds.daily import FIRST_DAILY
 from pyramid.puzzles import find_rated, refute
+from pyramid.puzzles.training import PRACTISED, find_with_idea
 from pyramid.rules import Position, mode_named
 from pyramid.rules.goals import GOALS, Goal
 from pyramid.rules.shuffle import numbered_deck
@@ -90,6 +91,23 @@ def puzzles(count: int) -> dict[str, Figures]:
                 answers += [each for each in asked if finish(each())]
                 position = position.play(played)
     return rows | {"The answer to a wrong move": measure(answers)}
+
+
+def training(count: int) -> dict[str, Figures]:
+    """With nothing found ahead, as at a first tap."""
+    rng = random.Random(1)
+
+    def asked(ideas: Sequence[str]) -> Searcher:
+        return partial(find_with_idea, ideas, rng.randrange(600, 2401), rng.getrandbits(48), ())
+
+    rows = {idea: measure([asked([idea]) for _ in range(count)]) for idea in PRACTISED}
+    every = [asked([idea]) for idea in PRACTISED for _ in range(count)]
+    climb: list[Searcher] = [
+        partial(find_rated, rating, seed)
+        for rating in range(600, 2401, 100)
+        for seed in range(count // 2)
+    ]
+    return rows | {"Any idea": measure(every), "A step of a climb": measure(climb)}
 
 
 def random_play(mode: str, seed: int, most_moves: int = MOST_RANDOM_MOVES) -> Position:

@@ -75,7 +75,7 @@ def boards(size: int, goal: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("times", "puzzles", "worst", "boards"))
+    parser.add_argument("what", choices=("times", "puzzles", "training", "worst", "boards"))
     parser.add_argument("count", nargs="?", type=int, help="searches in each mode")
     parser.add_argument("--modes", nargs="+", default=[], help="names, or house rules")
     parser.add_argument("--only", nargs="+", choices=TIMINGS, default=[], help="for times")
@@ -83,8 +83,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.what == "times":
         times(options.count or 100, options.modes, options.only)
-    elif options.what == "puzzles":
-        print_figures("In Pyodide", run_in_pyodide(f"puzzles({options.count or 20})").value)
+    elif options.what in ("puzzles", "training"):
+        print_figures("In Pyodide", run_in_pyodide(f"{options.what}({options.count or 20})").value)
     elif options.what == "worst":
         worst(options.count or 5, [*map(mode_named, options.modes)] or rule_sets())
     else:

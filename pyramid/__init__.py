@@ -15,6 +15,7 @@ from pyramid.text import InputError
 
 if TYPE_CHECKING:
     from pyramid.coach.odds import Advice, advise
+    from pyramid.formats.deck_text.position import read_position
     from pyramid.solver.best_line import BestLine, WinningLine, best_line
 
 __all__ = [
@@ -29,16 +30,18 @@ __all__ = [
     "advise",
     "best_line",
     "numbered_deck",
+    "read_position",
     "score",
     "solve",
 ]
 
 
 def __getattr__(name: str) -> Any:
-    """The coach and the goals load on first use, so that the page starts without them."""
+    """These load on first use, so that the page starts without them."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "coach.odds" if name in ("Advice", "advise") else "solver.best_line"
+    homes = {"Advice": "coach.odds", "advise": "coach.odds"}
+    module = (homes | {"read_position": "formats.deck_text.position"}).get(name, "solver.best_line")
     return getattr(import_module(f"{__name__}.{module}"), name)
 
 

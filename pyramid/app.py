@@ -8,7 +8,7 @@ import json
 from typing import NotRequired, TypedDict
 
 from pyramid.deals import Deal
-from pyramid.kinds import daily, expedition, journey, practice, puzzle, regular
+from pyramid.kinds import climb, daily, expedition, journey, practice, puzzle, regular
 from pyramid.record.fields import Data, compact_json
 from pyramid.record.seats import Seat
 from pyramid.record.unsaved import take_up
@@ -29,6 +29,7 @@ KINDS: tuple[type[Game], ...] = (
     expedition.KIND,
     journey.KIND,
     puzzle.KIND,
+    climb.KIND,
 )
 
 
@@ -46,6 +47,7 @@ class Envelope(TypedDict):
     ticks: int  # milliseconds for which the table has been in sight
     now: int
     today: str
+    midnight: NotRequired[int]  # when today began. An earlier release's opening lacks it
     entropy: int
     stored: NotRequired[dict[str, str]]  # all strings, when Python has not seen this revision
     seats: NotRequired[list[str]]  # with those: this tab's, then those of the other players
@@ -129,6 +131,7 @@ class App:
         session.starting = self._ticks is None
         session.new_day |= not session.starting and today > session.today
         session.now, session.today = max(request["now"], 0), today
+        session.midnight = request.get("midnight", session.now - session.now % 86_400_000)
         session.random, session.agreed = SplitMix64(request["entropy"]), request.get("replacing")
         if self._ticks is not None and session.live:
             session.game.advance_clock_to(session.game.elapsed + request["ticks"] - self._ticks)

@@ -21,7 +21,7 @@ SHIM = [
 def test_the_public_names_stay():
     released = {"Position", "Solution", "numbered_deck", "score", "solve"}
     released |= {"IllegalMoveError", "InputError", "UnreadableMoveError", "Advice", "advise"}
-    released |= {"BestLine", "WinningLine", "best_line"}
+    released |= {"BestLine", "WinningLine", "best_line", "read_position"}
     assert released <= set(pyramid.__all__)
     assert [getattr(pyramid, name).__name__ for name in pyramid.__all__] == pyramid.__all__
 

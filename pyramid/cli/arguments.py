@@ -56,6 +56,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     which.add_argument("--number", metavar="N", help="the puzzle with this number")
     which.add_argument("--date", metavar="YYYY-MM-DD", help="this date's puzzle (default: today)")
     which.add_argument("--rating", metavar="R", type=_rating, help="new ones within 100 of this")
+    puzzle.add_argument("--idea", metavar="ID", help="with --rating: only ones with this idea")
     which = expedition.add_mutually_exclusive_group()
     which.add_argument("--number", metavar="N", help="the open expedition with this number")
     which.add_argument("--date", metavar="YYYY-MM-DD", help="this date's three (default: today)")

@@ -15,6 +15,8 @@ from pyramid.text import InputError
 if TYPE_CHECKING:
     from datetime import date
 
+    from pyramid.puzzles import Puzzle
+
 _BOARDS_SHOWN = 12
 
 
@@ -130,11 +132,8 @@ def journey(arguments: Namespace) -> None:
 
 def puzzle(arguments: Namespace) -> None:
     """Print puzzles by number, date or rating, each with its trap and a win."""
-    from pyramid.puzzles import find_puzzle
-
     with Output(arguments.json) as output:
-        for done, (number, day) in enumerate(_puzzles(arguments), 1):
-            found = finish(find_puzzle(number))
+        for done, (found, day) in enumerate(_puzzles(arguments), 1):
             record = found._asdict() | ({"date": day.isoformat()} if day else {})
             output.write(record, done / arguments.count, wording.puzzle, found)
 
@@ -223,20 +222,28 @@ def _deals(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
                 yield finish(find_rated_deal(mode, wanted, seed)).number, None
 
 
-def _puzzles(arguments: Namespace) -> "Iterator[tuple[int, date | None]]":
-    """The number of each puzzle that was asked for, and its date if it has one."""
-    from pyramid.puzzles import dated_number, rated_number, read_puzzle_number
+def _puzzles(arguments: Namespace) -> "Iterator[tuple[Puzzle, date | None]]":
+    """Each puzzle that was asked for, and its date if it has one."""
+    from pyramid.puzzles import find_dated, find_puzzle, find_rated, read_puzzle_number
+    from pyramid.puzzles.training import find_with_idea, read_idea
 
+    ideas = [] if arguments.idea is None else [read_idea(arguments.idea)]
+    if ideas and arguments.rating is None:
+        raise InputError("cli.ideaNeedsRating")
     if arguments.number is not None:
-        yield from _numbers(read_puzzle_number(arguments.number), arguments.count)
+        for number, _ in _numbers(read_puzzle_number(arguments.number), arguments.count):
+            yield finish(find_puzzle(number)), None
     elif arguments.rating is None:
-        yield from ((dated_number(day), day) for day in _dates(arguments.date, arguments.count))
+        yield from (
+            (finish(find_dated(day)), day) for day in _dates(arguments.date, arguments.count)
+        )
     else:
         given: set[int] = set()
         for _ in range(arguments.count):
-            number = rated_number(arguments.rating, int.from_bytes(os.urandom(8)), given)
-            given.add(number)
-            yield number, None
+            wanted = arguments.rating, int.from_bytes(os.urandom(8)), given
+            found = finish(find_with_idea(ideas, *wanted) if ideas else find_rated(*wanted))
+            given.add(found.number)
+            yield found, None
 
 
 def _numbers(first: int, count: int) -> Iterator[tuple[int, None]]:

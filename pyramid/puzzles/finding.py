@@ -13,6 +13,7 @@ from pyramid.rules.shuffle import LAST_DEAL, SplitMix64, date_seed, read_deal_nu
 from pyramid.text import InputError, quoted
 
 RATINGS = range(AIMS[0], AIMS[-1] + 1)
+LISTED = 30  # the most of one idea and aim that the index holds
 WEEK = (800, 1000, 1200, 1400, 1600, 1850, 2100)  # the aims from Monday to Sunday. Frozen
 
 
@@ -64,6 +65,10 @@ def rated_number(rating: int, seed: int, tried: Container[int] = ()) -> int:
     while (number := first + len(AIMS) * generator.below(LAST_DEAL // len(AIMS))) in tried:
         pass
     return number
+
+
+def number_at(aim: int, place: int) -> int:
+    return 1 + AIMS.index(aim) + len(AIMS) * place
 
 
 def read_puzzle_number(text: str) -> int:

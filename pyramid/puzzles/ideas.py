@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyramid.coach.reasons import Reason, explain_loss, find_needed_pairs, say_kept_for
 from pyramid.puzzles.board import Board, State, each
+from pyramid.puzzles.doom import find_doomed
 from pyramid.puzzles.lookahead import Lookahead, TooBigError
 from pyramid.rules import Move, Position, cards_of
 from pyramid.rules.cards import Card, partner_rank
@@ -28,6 +29,9 @@ IDEAS = (
 )
 LINE_STATES = 500  # a loss that takes more to follow is not shown move by move
 
+# Reasons that say what went wrong, and give no move away.
+_TELLING = ("coach.keptFor.one", "coach.keptFor.either", "coach.keptFor.another", "coach.outOfStep")
+
 
 class Refutation(NamedTuple):
     message: Message  # it speaks of the move as "that"
@@ -36,6 +40,7 @@ class Refutation(NamedTuple):
     line: tuple[Move, ...] = ()  # from after the move, the longest defence until the loss is plain
     ending: "Refutation | None" = None  # what is plain at the end of that line
     doomed: tuple[Card, ...] = ()  # those of its cards that can no longer all leave
+    better: Move | None = None  # a move that wins, where the idea rests on one. It is not told
 
     @property
     def reason(self) -> Reason:
@@ -55,6 +60,8 @@ def refute(position: Position, move: Move) -> Generator[None, None, Refutation |
     if plain:
         return plain if cards_of(move) else plain._replace(idea="playFirst")
     refutation = yield from _deep_loss(position, move)
+    if refutation.message.key not in _TELLING:
+        refutation = yield from _with_doom(board, refutation)
     yield
     line, ending = _longest_defence(board)
     return refutation._replace(line=line, ending=ending)
@@ -65,7 +72,8 @@ def _plain_loss(board: Board, state: State) -> Refutation | None:
     shortages = (board.stranded(left, family) for family in board.family.values())
     if short := min(filter(None, shortages), key=int.bit_count, default=0):
         cards = board.named(short)
-        message = say("why.stranded", cards=cards, count=len(cards), rank=partner_rank(cards[0]))
+        shared = board.named(_partners_of(board, short) & left)
+        message = _say_stranded(cards, shared)
         partners = board.named(board.family[short & -short] & left)
         partners = tuple(card for card in partners if card[0] != cards[0][0])
         idea = "lastPartner" if short.bit_count() == 1 else "tooFew"
@@ -81,6 +89,31 @@ def _plain_loss(board: Board, state: State) -> Refutation | None:
         message = say("why.buried", card=card)
         return Refutation(message, board.named(knot | wanted), "dig", doomed=board.named(knot))
     return None
+
+
+def _partners_of(board: Board, places: int) -> int:
+    return sum({partner for place in each(places) for partner in each(board.partners[place])})
+
+
+def _say_stranded(cards: tuple[Card, ...], shared: tuple[Card, ...]) -> Message:
+    """They have one partner too few. It says why the others of that rank, in sight, are no use."""
+    rank = partner_rank(cards[0])
+    if not shared:
+        return say("why.stranded", card=cards[0], rank=rank)
+    key = "why.sameOne" if len(shared) == 1 else "why.tooFew"
+    return say(key, cards=cards, partners=shared, rank=rank)
+
+
+def _with_doom(board: Board, found: Refutation) -> Generator[None, None, Refutation]:
+    """What the move has done to the cards, in place of what would have been better."""
+    if not (doomed := (yield from find_doomed(board))):
+        return found
+    cards, partners = board.named(doomed), board.named(board.partners.get(doomed, 0))
+    if len(cards) == 2:
+        message = say("why.notBoth", first=cards[0], second=cards[1])
+    else:
+        message = say("why.neverPaired", card=cards[0], rank=partner_rank(cards[0]))
+    return found._replace(message=message, cards=cards + partners, doomed=cards)
 
 
 def _knot(board: Board, left: int, waste: int, stuck: int) -> tuple[int, int]:
@@ -110,7 +143,8 @@ def _deep_loss(before: Position, move: Move) -> Generator[None, None, Refutation
             return Refutation(say("coach.outOfStep"), before.stock, "inStep")
     if len(cards) < 2:
         idea = None if cards else "playFirst"
-        if reason := (yield from explain_loss(before, move)):
+        # A reason with no doomed card names the card to play first.
+        if (reason := (yield from explain_loss(before, move))) and reason.doomed:
             return Refutation(
                 reason.message, reason.doomed + reason.partners, idea, doomed=reason.doomed
             )
@@ -124,8 +158,8 @@ def _deep_loss(before: Position, move: Move) -> Generator[None, None, Refutation
             if verdict == "winnable":
                 (other,) = (card for card in cards_of(rival) if card not in cards)
                 idea = "wasteFirst" if other in before.waste else "rightPartner"
-                message = say("why.otherPartner", card=shared[0], other=other)
-                return Refutation(message, (*shared, other), idea)
+                message = say("why.otherPartner", card=shared[0])
+                return Refutation(message, (*shared,), idea, better=rival)
     idea = "wait" if settled else None
     if not (kept := (yield from find_needed_pairs(before, move))):
         return Refutation(say("why.wait" if settled else "why.lost"), tuple(cards), idea)

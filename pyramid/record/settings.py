@@ -32,6 +32,8 @@ CHOICES: dict[str, Choices] = _FIRST_CHOICES | {
     "stir": ON,
     "showOdds": OFF,
     "largePrint": OFF,
+    "puzzleLevel": ("usual", "easier", "harder"),
+    "pace": ("medium", "slow", "fast"),  # at which the Solver reads aloud
     **{name: tuple(looks) for name, looks in LOOKS.items()},
 }
 

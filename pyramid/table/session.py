@@ -87,6 +87,7 @@ class Session:
         self.starting = True  # it is the page's first
         self.now = 0
         self.today = date.min
+        self.midnight = 0  # when today began
         self.random = SplitMix64(0)
         self.agreed: int | None = None  # the id of the game that the player was asked about
         self.seat, self.players = Seat(PREFIX, self.store), 1

@@ -8,8 +8,10 @@ from player import TODAY, losing_line, words
 from quick_player import Player
 from solver_user import User
 
+from pyramid import solve
 from pyramid.kinds.puzzle.record import PUZZLES, Attempt, Ledger
 from pyramid.puzzles import FIRST_RATING, dated_number, find_puzzle
+from pyramid.rules import cards_of
 from pyramid.solver import finish
 
 
@@ -34,10 +36,7 @@ def test_a_puzzle_shows_every_card_and_its_solution_raises_the_rating_and_the_ra
     player.play(puzzle(3).moves[:1])
     player.reload().play(puzzle(3).moves[1:])
     ending = player.ending()
-    assert (words(ending["title"]), ending["finding"][0]) == (
-        "Solved!",
-        f"idea.{puzzle(3).idea}.line",
-    )
+    assert (words(ending["title"]), ending["idea"][0]) == ("Solved!", f"idea.{puzzle(3).idea}")
     assert ending["rating"]["rating"] == rating(player) == FIRST_RATING + ending["rating"]["change"]
     assert (rating(player) > FIRST_RATING, player.book.steps, player.tally("easy")) == (
         True,
@@ -139,7 +138,7 @@ def test_ten_years_of_three_puzzles_a_day_stay_small():
         player.book.store.put(PUZZLES, f"{2026 + month // 12}-{month % 12 + 1:02}", tries)
     view = player.send("puzzles")["answer"]
     assert sum(len(text) for key, text in player.storage.items() if "puzzles" in key) < 160_000
-    assert (view["solved"], len(view["chart"]["ratings"]), len(view["ideas"])) == (5520, 61, 7)
+    assert (view["solved"], len(view["chart"]["ratings"]), len(view["missed"])) == (5520, 61, 50)
 
 
 @pytest.mark.parametrize("way", ["review", "screen"])
@@ -258,13 +257,33 @@ def test_a_screen_reader_hears_that_it_is_a_puzzle_and_each_explanation_once():
     assert (player.said, why in spoken) == ("puzzle.loses", False)
 
 
-def test_the_card_that_would_have_worked_is_not_crossed_out():
+def test_a_mistake_marks_what_went_wrong_and_the_right_move_waits_to_be_asked_for():
     player = at(34)
-    player.play([puzzle(34).moves[0], "9c+4h"])
+    player.play(puzzle(34).moves[:1])
+    before = player.position
+    player.play(["9c+4h"])
     player.think()
     key, values = player.view["advice"]["sentences"][1]
-    assert (key, player.marked("doomed")) == ("why.otherPartner", [])
-    assert values["other"] in player.marked("mentioned")
+    assert key in ("why.notBoth", "why.neverPaired")
+    assert (set(player.marked("doomed")) <= set(values.values()), player.hint) == (True, None)
+    player.press("right-move")
+    player.think()
+    assert (player.position, solve(before.play(player.hint)).verdict) == (before, "winnable")
+
+
+@pytest.mark.parametrize("number", [3, 34])
+def test_one_tap_after_a_solve_shows_this_puzzles_trap_and_why_it_loses(number):
+    player, trap = at(number), sorted(cards_of(puzzle(number).trap))
+    player.play(puzzle(number).moves)
+    ending = player.reload().ending()
+    assert all(card in words(ending["finding"]) for card in trap)
+    assert ending["choices"][1]["action"] == "trap"
+    count = player.ask("trap")["playback"]["count"]
+    assert player.marked("losing") == trap
+    player.send("step", to=count)
+    assert (player.said.startswith("why."), bool(player.marked("doomed"))) == (True, True)
+    player.send("stop")
+    assert words(player.ending()["title"]) == "Solved!"
 
 
 def test_show_why_keeps_every_card_in_sight_never_glows_and_keeps_its_reason():

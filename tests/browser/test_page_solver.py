@@ -1,7 +1,8 @@
 """The Solver screen in the real page."""
 
+import pytest
 from playwright.sync_api import expect
-from table import DESKTOP, QUICK, Table
+from table import DESKTOP, PHONE, QUICK, Table, centre, touch
 
 from pyramid import Position, numbered_deck, solve
 
@@ -137,3 +138,92 @@ def test_text_and_rules_reach_the_answer_and_practice(new_page, server):
     expect(table.dialog("solver")).to_have_count(0)
     expect(table.body).to_have_attribute("data-mode", "classic")
     expect(table.card(DECK[28])).to_have_attribute("data-place", "stock")
+
+
+VOICES = """window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => window.voices ?? [];
+speechSynthesis.speak = (saying) => { spoken.push(saying.text); setTimeout(saying.onend); };"""
+OFFER = """(voices) => {
+  window.voices = voices;
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+PASTE = """async (bytes) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+  document.activeElement.dispatchEvent(event);
+}"""
+
+
+def solved(table):
+    table.send(type="solver", do="text", text=" ".join(DECK))
+    table.send(type="sync")
+    key(table.page, "place-51").wait_for()
+    press(table.page, "solver-solve")
+    expect(table.page.locator(".status")).to_contain_text("Nothing beats it")
+
+
+def test_a_screenshot_stays_above_the_keypad_moves_zooms_and_is_not_kept(
+    new_page, server, tmp_path
+):
+    page = new_page(**PHONE, **QUICK)
+    table = Table(page, server.url + "#open=solver")
+    picture, canvas = page.screenshot(), page.locator(".shot canvas")
+    key(page, "solver-shot").wait_for()
+    for data, problem in ((b"words", "not a picture"), (picture + bytes(25 * 2**20), "over 25 MB")):
+        (tmp_path / "shot.png").write_bytes(data)
+        page.set_input_files("input[type=file]", tmp_path / "shot.png")
+        expect(table.dialog("solver").locator(".problem")).to_contain_text(problem)
+    stored, requested = table.storage(), len(server.requested)
+    page.evaluate(PASTE, list(picture))
+    expect(canvas).to_be_visible()
+    assert (table.storage(), len(server.requested)) == (stored, requested)
+
+    before, (x, y) = canvas.bounding_box(), centre(page.locator(".shot [role=img]"))
+    touch(page, "touchStart", (x - 20, y), (x + 20, y))
+    touch(page, "touchMove", (x - 60, y), (x + 60, y))
+    touch(page, "touchEnd")
+    zoomed = canvas.bounding_box()
+    assert zoomed["width"] == pytest.approx(3 * before["width"], rel=0.05)
+    touch(page, "touchStart", (x, y))
+    touch(page, "touchMove", (x - 30, y - 40))
+    touch(page, "touchEnd")
+    assert canvas.bounding_box()["y"] == pytest.approx(zoomed["y"] - 40, abs=2)
+    page.keyboard.type("Q5")
+    expect(key(page, "place-1")).to_have_attribute("data-face", "5")
+    assert [name for name in page.evaluate(OUT_OF_SIGHT) if name.startswith(("rank", "shot"))] == []
+    table.reload()
+    expect(key(page, "place-1")).to_be_visible()
+    expect(canvas).to_be_hidden()
+
+
+def test_it_works_in_half_a_phone_and_reads_the_moves_aloud_at_a_pace(new_page, server):
+    page = new_page(**PHONE | {"viewport": {"width": 390, "height": 400}}, **QUICK)
+    page.add_init_script(VOICES)
+    page.clock.install(time="2026-12-25T12:00:00Z")
+    table, done = Table(page, server.url + "#open=solver"), page.locator('[data-state="done"]')
+    expect(key(page, "solver-solve")).to_be_in_viewport(ratio=1)
+    solved(table)
+    for part in (page.locator('[aria-current="step"]'), key(page, "solver-next")):
+        expect(part).to_be_in_viewport(ratio=0.98)
+
+    others = [{"lang": "en-GB", "localService": False}, {"lang": "de-DE", "localService": True}]
+    page.evaluate(OFFER, others)
+    expect(key(page, "solver-listen")).to_have_count(0)
+    page.evaluate(OFFER, [*others, {"lang": "en_US", "localService": True}])
+    page.clock.pause_at("2026-12-25T12:10:00Z")
+    press(page, "solver-listen")
+    page.clock.run_for(2000)
+    table.settle()
+    expect(done).to_have_count(0)
+    page.get_by_label("Fast").check()
+    table.settle()
+    for moves in (1, 2):
+        page.clock.run_for(1000)
+        expect(done).to_have_count(moves)
+    assert page.evaluate("() => new Set(spoken).size") > 1
+    press(page, "solver-hush")
+    page.clock.run_for(9000)
+    table.settle()
+    expect(done).to_have_count(2)

@@ -255,6 +255,12 @@ def test_puzzles_by_number_date_and_rating(run):
     assert f"The trap is {dated[0]['trap']} at" in run("puzzle", "--date", "2026-12-28")
 
 
+def test_puzzles_of_one_idea(run):
+    found = run("puzzle", "--rating", "1200", "--idea", "WasteFirst", "--count", "3", "--json")
+    assert len({each["number"] for each in found if each["idea"] == "wasteFirst"}) == 3
+    assert all(abs(each["rating"] - 1200) <= 100 for each in found)
+
+
 def test_solve_deduces_an_unseen_card(run):
     (result,) = run("solve", "--mode", "easy", "--json", text=endgame("??", "Ad"))
     assert result["verdict"] == "winnable"
@@ -362,6 +368,8 @@ def test_output_for_people(run):
         ("puzzle --rating 3000", None, "from 600 to 2400"),
         ("puzzle --date 2026-13-01", None, "is not a date"),
         ("puzzle --number 1 --rating 900", None, "not allowed with"),
+        ("puzzle --idea dig", None, "--idea needs --rating"),
+        ("puzzle --rating 900 --idea playFirst", None, "Choose one of lastPartner, tooFew"),
         ("serve --port 70000", None, "from 0 to 65535"),
     ],
     ids=lambda value: repr(value)[:30],

@@ -15,6 +15,7 @@ from pyramid.text import catalogue
 
 MODES = ("easy", "classic", "traditional", "zen", "tut", "giza", "house.reserve", "house.draw3")
 ONE_OF_EACH = (8, 9, 12, 14, 15, 16, 45, 122, 423)  # puzzles, by idea
+SHORT = ("why.stranded", "why.sameOne", "why.tooFew")
 
 
 def futures(start):
@@ -43,8 +44,8 @@ def lies_over(position, card):
 def check_plain(position, found):
     """The sentence about a loss that needs no line."""
     values = found.message.values
-    if found.message.key == "why.stranded":
-        cards = set(values["cards"])
+    if found.message.key in SHORT:
+        cards = set(found.doomed)
         assert all(cards & set(later.play(move).cards()) for later, move in futures(position))
         apart = {
             other
@@ -55,6 +56,7 @@ def check_plain(position, found):
             and other not in lies_over(position, card)
         }
         assert len(apart) < len(cards)
+        assert apart == set(values.get("partners", ()))  # each other lies on or under them all
     elif found.message.key == "why.crossed":
         cards = set(values["cards"])
         assert len(cards) > 1
@@ -70,11 +72,15 @@ def check_idea(before, move, found):
     if crossed_out := set(found.reason.doomed):
         assert all(crossed_out & set(later.play(each).cards()) for later, each in futures(after))
     if found.idea in ("lastPartner", "tooFew"):
-        assert (len(values["cards"]) == 1) == (found.idea == "lastPartner")
+        assert (len(found.doomed) == 1) == (found.idea == "lastPartner")
     if found.idea in ("wasteFirst", "rightPartner"):
-        assert values["card"] in cards_of(move)
-        assert can_win(before.play(removal(values["card"], values["other"])))
-        assert (values["other"] in before.waste) == (found.idea == "wasteFirst")
+        (other,) = set(cards_of(found.better)) - set(cards_of(move))
+        assert can_win(before.play(found.better))
+        assert (other in before.waste) == (found.idea == "wasteFirst")
+    if found.message.key == "why.notBoth":  # though each can go by itself
+        assert {values["first"], values["second"]} == crossed_out <= ever_taken(after)
+    if found.message.key == "why.neverPaired":
+        assert {values["card"]} == crossed_out
     if found.idea in ("forStock", "forPyramid"):
         card, *others = found.cards
         place = before.stock if found.idea == "forStock" else before.pyramid
@@ -120,10 +126,22 @@ def test_plain_search_bears_out_an_idea_and_its_line(idea):
         assert set(found.cards) <= set(position.cards())
         assert "{" not in str(found.message)
         check_idea(position, move, found)
-        if found.message.key in ("why.stranded", "why.crossed", "why.buried"):
+        if found.message.key in (*SHORT, "why.crossed", "why.buried"):
             check_plain(position.play(move), found)
         if found.line:
             check_plain(replay(position, [move, *found.line]), found.ending)
+
+
+def test_no_reason_names_the_move_that_would_have_won():
+    keys = Counter(found.message.key for *_, found in moments() if found)
+    assert min(keys[key] for key in ("why.notBoth", "why.neverPaired", "why.sameOne")) > 0
+    assert not [key for key in keys if key.startswith("coach.play")]
+
+
+def test_too_few_partners_says_why_those_in_sight_are_no_use():
+    before = replay(finish(find_puzzle(122)).position(), ["Ts+3d", "draw", "draw", "draw"])
+    said = "The 6c, 6h both need the 7d. Every other 7 lies on or under them."
+    assert str(finish(refute(before, "7c+6d")).message) == said
 
 
 def test_each_idea_has_a_name_and_a_line():

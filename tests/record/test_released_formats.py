@@ -8,6 +8,7 @@ from quick_player import Player
 
 from pyramid import numbered_deck
 from pyramid.formats import handover, share
+from pyramid.kinds.climb import longest
 from pyramid.kinds.journey.screens import started_levels
 from pyramid.record import backup
 from pyramid.record.settings import read_difficulty
@@ -199,3 +200,13 @@ def test_a_partial_version_1_hand_over_keeps_its_gap(source):
     easy = player.stats("easy")
     assert (player.tally("easy"), player.tally("daily")) == ((5, 2, 0), (16, 8, 3))
     assert (easy["bestScore"], easy["hasGap"], player.notices) == (1395, True, [])
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_a_climb_and_a_practised_idea_open_whole(source):
+    player = opened(FOURTH / f"{source}-training.json")
+    book, climb = player.book, player.book.game("climb")
+    assert (climb.height, climb.under_way, longest(book).height, book.steps) == (2, True, 2, 2)
+    puzzle = book.game("puzzle:4116")
+    assert (puzzle.course, puzzle.trap[-1], puzzle.own_moves) == ("dig", "Tc+3h", 1)
+    assert (book.settings["puzzleLevel"], player.notices) == ("harder", [])

@@ -97,6 +97,8 @@ def test_every_file_that_the_page_and_the_manifest_name_exists(site):
     names = re.findall(r'(?:src|href)="([^"#:]+)"', page)
     names += [icon["src"] for icon in manifest["icons"]]
     assert "manifest.json" in names
+    shortcuts = [each["url"] for each in manifest["shortcuts"]]
+    assert shortcuts == ["./#open=solver", "./#open=daily", "./#open=puzzles"]
     assert [name for name in names if name[0] == "/" or not (site / name).exists()] == []
 
 

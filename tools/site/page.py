@@ -19,6 +19,7 @@ from tools.site.programs import run_node
 from tools.site.project import Files, SiteError
 
 NOT_FOUND_KEYS = ("language", "title", "boot.notFound")
+SHORTCUTS = {"solver": "menu.solver", "daily": "menu.daily", "puzzles": "puzzles.title"}
 TEMPLATES = GAME, RULES = "index.html", "rules.html"
 # The key of an element's text, and of a link's page. web/bridge/page.js fills both again.
 _TEXT = re.compile(r'(data-text="([\w.]+)"[^>]*>)')
@@ -116,10 +117,20 @@ def manifests(template: bytes) -> Files:
     keys["lang"] = "language"
     return {
         manifest_name(language): inline_json(
-            {member: _words(language)[key] for member, key in keys.items()} | json.loads(template)
+            {member: _words(language)[key] for member, key in keys.items()}
+            | json.loads(template)
+            | {"shortcuts": _shortcuts(language)}
         ).encode()
         for language in LANGUAGES
     }
+
+
+def _shortcuts(language: str) -> list[dict[str, object]]:
+    icons = [{"src": "icons/icon-192.png", "sizes": "192x192"}]
+    return [
+        {"name": _words(language)[key], "url": f"./#open={screen}", "icons": icons}
+        for screen, key in SHORTCUTS.items()
+    ]
 
 
 def not_found_page() -> bytes:

@@ -75,7 +75,7 @@ const KINDS = {
   mode: under("mode"),
   houseword: under("houseWord"),
   date: (date) => dateText(date),
-  day: (date) => dateText(date, { day: "numeric", month: "short" }),
+  day: (date) => dateText(Number(date) || date, { day: "numeric", month: "short" }),
   time: (milliseconds) => clockText(Number(milliseconds)),
   // Isolated, so that a name written right to left does not turn the sentence round.
   name: (name) => `\u2068${name || t("friend.nameless")}\u2069`,

@@ -55,8 +55,9 @@ let retry = 0;
  */
 export function send(request) {
   return new Promise((resolve) => {
+    const midnight = new Date().setHours(0, 0, 0, 0);
     /** @type {Stamped} */
-    const stamped = { ...request, ticks: ticks(), now: Date.now(), today: today() };
+    const stamped = { ...request, ticks: ticks(), now: Date.now(), today: today(), midnight };
     const early = opening.note(stamped);
     queue.push({ request: stamped, early, resolve: /** @type {Entry["resolve"]} */ (resolve) });
     answerEarly();

@@ -111,6 +111,16 @@ export function setting(name, then) {
   );
 }
 
+/** @type {(name: keyof Settings, values: string[]) => Template} A setting with a few choices. */
+export const oneOf = (name, values) =>
+  html`<div class="one-of">${strip(
+    name,
+    values.map((value) => [value, t(`setting.${name}.${value}`)]),
+    state.view?.table.settings[name],
+    (value) => act("setting", { name, value }),
+    t(`setting.${name}`),
+  )}</div>`;
+
 /** @type {(name: string, keyboard: string, submit: (text: string) => unknown, value?: string) => Template} A text field with its button. */
 export function entry(name, keyboard, submit, value) {
   /** @param {Event} event */

@@ -1,9 +1,9 @@
-// Puzzles: the rating with its chart, the ideas met, today's puzzle and the player's own.
+// Puzzles: the rating with its chart, and every way to pick one.
 
 import { fill, line, svg } from "../art/svg.js";
-import { dateText, say, t } from "../base/text.js";
+import { dateText, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
-import { aside, figure, heading, html } from "./parts.js";
+import { aside, figure, heading, html, oneOf } from "./parts.js";
 import { tiles } from "./play.js";
 
 export function openPuzzles() {
@@ -12,16 +12,22 @@ export function openPuzzles() {
 
 /** @param {Dialog} dialog */
 async function content(dialog) {
-  const { rating, solved, chart, ideas, today, own, next } = await query({ type: "puzzles" });
+  const { rating, solved, chart, ways, ideas, missed, own, next } = await query({
+    type: "puzzles",
+  });
+  /** @type {(key: string, all: Tile[]) => unknown} */
+  const waiting = (key, all) => html`<details data-action=${key.slice(key.indexOf(".") + 1)}>
+    <summary>${t(key)} <span class="tag">${all.length || ""}</span></summary>
+    ${all.length ? tiles(all, dialog, "halves") : aside(`${key}.none`)}</details>`;
   const body = html`
     <div class="column">
       <dl class="figures">${figure("puzzles.rating", rating, "rating")}${figure("puzzles.solved", solved)}</dl>
-      ${chart ? ratingChart(chart) : html`<p>${t("puzzles.line")}</p>`}
-      ${aside("puzzles.about")}${tiles([today], dialog)}
+      ${chart ? ratingChart(chart) : html`<p>${t("puzzles.line")} ${t("puzzles.about")}</p>`}
+      ${oneOf("puzzleLevel", ["easier", "usual", "harder"])}${tiles(ways, dialog)}
     </div>
     <div class="column">
-      ${ideas.length > 0 && html`${heading("puzzles.ideas")}<div>${ideas.map(idea)}</div>`}
-      ${heading("puzzles.own")}${own.length ? tiles(own, dialog) : aside("puzzles.own.none")}
+      <div>${waiting("puzzles.missed", missed)}${waiting("puzzles.own", own)}</div>
+      ${heading("puzzles.ideas")}${tiles(ideas, dialog, "halves")}
     </div>`;
   return { body, foot: dialog.offer(next, "play") };
 }
@@ -44,13 +50,3 @@ function ratingChart({ ratings, since, until }) {
     ${axis([high, low])}${svg("", "0 0 100 100", curve, 'preserveAspectRatio="none"')}${axis(dates)}
   </div>`;
 }
-
-/** @param {IdeaView} idea */
-const idea = ({ name, line: lesson, solved, tried, standing }) => html`
-  <details class="idea" data-standing=${standing}>
-    <summary>${say(name)}
-      <span class="tag">${standing && t(`puzzles.${standing}`)}</span>
-      <span><span class="meter" .style=${`--to: ${solved / tried}`}></span>
-        <small>${t("puzzles.share", { solved, tried })}</small></span></summary>
-    <p>${say(lesson)}</p>
-  </details>`;

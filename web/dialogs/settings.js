@@ -10,7 +10,7 @@ import { cannotSave } from "../bridge/storage.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall } from "./install.js";
 import { openLooks } from "./looks.js";
-import { button, heading, html, PRIMARY, select, setting, strip } from "./parts.js";
+import { button, heading, html, oneOf, PRIMARY, select, setting } from "./parts.js";
 
 export function openSettings() {
   const language = languagePicker();
@@ -60,16 +60,6 @@ function languagePicker() {
       ${picked && picked !== saved && button(t("action.useLanguage"), null, apply, { kind: PRIMARY, action: "language" })}`;
   };
 }
-
-/** @type {(name: "theme" | "stockSide", values: string[]) => unknown} */
-const oneOf = (name, values) =>
-  html`<div class="one-of">${strip(
-    name,
-    values.map((value) => [value, t(`setting.${name}.${value}`)]),
-    state.view?.table.settings[name],
-    (value) => act("setting", { name, value }),
-    t(`setting.${name}`),
-  )}</div>`;
 
 /** @type {(action: string, picture: string, click: () => unknown, label?: string) => unknown} */
 const item = (action, picture, click, label = `menu.${action}`) =>

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
-from pyramid.kinds.exercise import Exercise
-from pyramid.kinds.puzzle.record import LARGEST_NUMBER, MISTAKES, PUZZLES, PuzzleFacts, Puzzles
+from pyramid.kinds.puzzle.record import MISTAKES, PUZZLES, Puzzles
+from pyramid.kinds.puzzle.tries import PuzzleTry
 from pyramid.record.book import Book
-from pyramid.record.fields import Data, Fields, typed, whole
+from pyramid.record.fields import Data, Fields, typed
 from pyramid.record.profile import Player
 from pyramid.record.saves import SavedDeal
 from pyramid.record.store import Store
-from pyramid.rules import Move
-from pyramid.rules.cards import Deck
-from pyramid.rules.shuffle import read_date
-from pyramid.solver import search
-from pyramid.table.activity import Playing
-from pyramid.table.buttons import Tiles, advice, main, opens, sends
+from pyramid.table.buttons import Tiles, sends
 from pyramid.table.session import Late, Scene, Session
-from pyramid.table.shapes import AdviceView
+from pyramid.table.shapes import Choice
 from pyramid.text import Message, say
 
 if TYPE_CHECKING:
@@ -28,12 +22,12 @@ if TYPE_CHECKING:
     from pyramid.table.result import EndingView, Share
 
 MOST_LOOKED_AT = 20  # puzzles that stay saved though no move was made
-NEXT_PUZZLE = sends("next-puzzle", "nextPuzzle", type="puzzle")
-_OWN, _PLAY = "own", "kinds.puzzle.play"
+AGAIN = "again"  # the course of the puzzles that were missed
+_OWN, _PLAY, _JUDGING = "own", "kinds.puzzle.play", "kinds.puzzle.judging"
 
 
-class PuzzleGame(Exercise):
-    """A try at a puzzle. The answer to a losing move is help like any other."""
+class PuzzleGame(PuzzleTry):
+    """A try at a numbered puzzle, or at one of the player's own."""
 
     family = own_field = "puzzle"
     parts, earnings = (PUZZLES, MISTAKES), (PUZZLES,)
@@ -41,27 +35,19 @@ class PuzzleGame(Exercise):
         "puzzles": Late("kinds.puzzle.screens", "puzzles"),
         "puzzle": Late(_PLAY, "play"),
         "ownPuzzle": Late(_PLAY, "play_own"),
-        "why": Late(_PLAY, "show_why"),
+        "why": Late(_JUDGING, "show_why"),
+        "trap": Late(_JUDGING, "show_trap"),
+        "rightMove": Late(_JUDGING, "show_right_move"),
     }
     links = dict.fromkeys(("puzzle", "open=puzzles"), Late(_PLAY, "follow"))
-    helps = ("hint", "show", "rewind", "perfect")
-    new_game_opens = "puzzles"
-    shows_all = True
 
-    def __init__(self, game_id: int, deck: Deck, mode: str, puzzle: PuzzleFacts) -> None:
-        super().__init__(game_id, deck, mode)
-        self.puzzle = puzzle
-        # In seconds since 1970: when it was opened, and the time under which its try is entered.
-        self.opened = self.entered = 0
+    course = ""  # what Next leads on to: an idea, `AGAIN`, or else any rated puzzle
 
     def next_try(self, game_id: int) -> Self:
         game = type(self)(game_id, self.deck, self.mode.name, self.puzzle)
         game.begin_with(self.opening)
+        game.trap, game.course = self.trap, self.course
         return game
-
-    @property
-    def solved(self) -> bool:
-        return self.won and not self.assisted
 
     @property
     def save_name(self) -> str:
@@ -72,25 +58,13 @@ class PuzzleGame(Exercise):
         return name.isascii() and name.partition(":")[2].removeprefix(_OWN).isdigit()
 
     def own_fields(self) -> Data:
-        *figures, day = self.puzzle
-        return {"puzzle": [*figures, day and str(day)], "puzzleTimes": [self.opened, self.entered]}
+        return super().own_fields() | {"course": self.course}
 
     @classmethod
     def from_save(cls, deal: SavedDeal, data: Fields) -> Self:
-        def read_times(row: Any) -> tuple[int, int]:
-            opened, entered = (whole(seconds, LARGEST_NUMBER) for seconds in row)
-            return opened, entered
-
-        number, rating, idea, day = typed(data["puzzle"], list)
-        figures = whole(number, LARGEST_NUMBER), whole(rating, 2550), whole(idea, 127)
-        day = None if day is None else read_date(typed(day, str))
-        game = cls(*deal[:3], PuzzleFacts(*figures, day))
-        game.opened, game.entered = data.optional("puzzleTimes", read_times, (0, 0))
+        game = super().from_save(deal, data)
+        game.course = data.optional("course", lambda name: typed(name, str), "")
         return game
-
-    def save(self, book: Book, now: int) -> None:
-        Puzzles(book.store).follow(self, now)
-        super().save(book, now)
 
     def leave(self, book: Book) -> None:
         """It stays even before a move, so that the Solver can tell that it has these cards."""
@@ -113,20 +87,11 @@ class PuzzleGame(Exercise):
         puzzle = self.puzzle.number, self.puzzle.rating > 0
         return puzzle in Puzzles(book.store).ledger.solved - Puzzles(own.store).ledger.solved
 
-    def after_move(self, session: Session) -> None:
-        from pyramid.kinds.puzzle.play import judge
-
-        judge(session, self)
-
     def advance(self, session: Session) -> None:
-        from pyramid.kinds.puzzle.play import advance
+        from pyramid.kinds.puzzle.play import make_ready
 
-        advance(session, self)
-
-    def solution(self, session: Session) -> Sequence[Move] | None:
-        start = self.positions[len(self.opening)]
-        found = session.jobs.want(("line", start), lambda: search(start)).value
-        return found and found.moves
+        super().advance(session)
+        make_ready(session, self)
 
     def stake(self, book: Book) -> str | None:
         return "rating" if Puzzles(book.store).is_at_stake(self) else "puzzle"
@@ -147,19 +112,16 @@ class PuzzleGame(Exercise):
         _, rating, _, day = self.puzzle
         if day:
             return [say("about.date", date=day.isoformat())]
+        if self.course == AGAIN:
+            return [say("about.again")]
         return [say("about.rated", rating=rating) if rating else say("about.own")]
 
     def prompt(self, today: date) -> list[Message]:
-        """The aim, and each rule that Easy does not have, so that none comes as a surprise."""
-        rules = self.mode.rules
-        lessons = {
-            "open": rules.open_stock and rules.layout.size < len(self.deck),
-            "draw3": rules.draw > 1,
-            "overlap": rules.overlap,
-            "reserve": rules.layout.size > rules.layout.pyramid_size,
-        }
-        aim = say("puzzle.clearAll" if rules.clear_all else "puzzle.clear")
-        return [aim, *(say(f"puzzle.rule.{rule}") for rule, holds in lessons.items() if holds)]
+        from pyramid.puzzles import IDEAS
+
+        aim, *rules = super().prompt(today)
+        is_plain = self.course in IDEAS and not self.mode.rules.clear_all
+        return [say(f"idea.{self.course}.line") if is_plain else aim, *rules]
 
     @classmethod
     def tiles(cls, scene: Scene) -> Tiles:
@@ -167,9 +129,9 @@ class PuzzleGame(Exercise):
 
         return tiles(scene)
 
-    def last_word(self, scene: Scene, live: Playing) -> AdviceView:
-        outcome = live.message or say("table.won" if self.won else "table.gaveUp")
-        return advice([outcome], opens("ending", "result"), main(NEXT_PUZZLE))
+    @property
+    def onward(self) -> Choice:
+        return next_puzzle(self.course)
 
     def ending(self, session: Session) -> EndingView:
         from pyramid.kinds.puzzle.screens import ending
@@ -190,12 +152,16 @@ class PuzzleGame(Exercise):
         return message(player, "Puzzle", [say(key, puzzle=name, rating=rating)], self.link)
 
 
-def under_way(book: Book) -> PuzzleGame | None:
-    """The rated puzzle that was played last, if it waits to be finished."""
+def next_puzzle(course: str = "") -> Choice:
+    return sends("next-puzzle", "nextPuzzle", type="puzzle", course=course)
+
+
+def under_way(book: Book, course: str = "") -> PuzzleGame | None:
+    """The rated puzzle that was played last, if it is of this course and waits to be finished."""
     name = book.saves.latest(PuzzleGame.family)
     game = book.game(name) if name else None
     if isinstance(game, PuzzleGame) and game.under_way and game.puzzle.rating:
-        return None if game.puzzle.day else game
+        return None if game.puzzle.day or game.course != course else game
     return None
 
 

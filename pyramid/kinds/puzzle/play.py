@@ -1,55 +1,40 @@
-"""Puzzles on the table: finding one, answering a losing move, and having the next one ready."""
+"""Choosing a puzzle, putting it on the table, and having the next one ready."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypedDict
+from itertools import islice
+from typing import TypedDict
 
-from pyramid.coach.review import find_turning_point
 from pyramid.formats.links import Link
 from pyramid.kinds.daily import daily_name
-from pyramid.kinds.puzzle import PuzzleGame, under_way
-from pyramid.kinds.puzzle.record import LARGEST_NUMBER, PuzzleFacts, Puzzles, stored_rating
-from pyramid.puzzles import (
-    IDEAS,
-    Puzzle,
-    Refutation,
-    dated_number,
-    find_puzzle,
-    rated_number,
-    read_puzzle_number,
-    refute,
-)
+from pyramid.kinds.puzzle import AGAIN, PuzzleGame, under_way
+from pyramid.kinds.puzzle.record import LARGEST_NUMBER, Attempt, PuzzleFacts, Puzzles, stored_rating
+from pyramid.puzzles import IDEAS, Puzzle, dated_number, find_puzzle, read_puzzle_number
+from pyramid.puzzles.training import PRACTISED, find_with_idea
 from pyramid.record.saves import read_saved_deck
-from pyramid.rules import Move, Position
 from pyramid.rules.shuffle import read_date
 from pyramid.table import switching
-from pyramid.table.activity import Judgement, Playback
-from pyramid.table.buttons import advice, main, sends
+from pyramid.table.activity import Playback
 from pyramid.table.jobs import Job
 from pyramid.table.session import Session
 from pyramid.text import InputError, say
 
-SLICES_FOR_AN_ANSWER = 60  # a losing move is answered in its own reply, as a rule
-
-
-class Loss(NamedTuple):
-    """The move that lost a puzzle."""
-
-    after: int  # so many moves
-    why: Refutation
+UNREPEATED = 2  # so many puzzles' ideas are kept out of the next
+SHIFTS = {"easier": -300, "usual": 0, "harder": 300}  # from the player's rating
 
 
 class PuzzleRequest(TypedDict, total=False):
     number: int | str
+    course: str
 
 
 def play(session: Session, request: PuzzleRequest) -> None:
-    """A puzzle by its number, or else the next rated one."""
+    """A puzzle by its number, or else the next of a course."""
+    course = request.get("course", "")
     if "number" in request:
-        _open(session, read_puzzle_number(str(request["number"])))
-    elif waiting := under_way(session.book):
+        _open(session, finding(session, read_puzzle_number(str(request["number"]))), course)
+    elif waiting := under_way(session.book, course):
         switching.switch(session, waiting.save_name)
     else:
-        _open(session, _next_number(session, Puzzles(session.store).ledger.rating))
+        _open(session, *_next(session, course, Puzzles(session.store).ledger.rating))
 
 
 def follow(session: Session, link: Link) -> None:
@@ -74,67 +59,45 @@ def play_own(session: Session, request: PuzzleRequest) -> None:
     _put_on_table(session, game)
 
 
-def judge(session: Session, game: PuzzleGame) -> None:
-    """Answer the move that has lost it, if one has."""
-    live = session.live
-    if not (live and game.own_moves and not game.finished and (loss := _loss(session, game))):
-        return
-    if not live.judgement:
-        why = [sends("why")] if loss.why.ending else []
-        if loss.after == len(game.moves) - 1:
-            said = advice([say("puzzle.loses"), loss.why.message], main(sends("undo")), *why)
-        else:
-            said = advice([say("puzzle.lostEarlier")], main(sends("rewind")), *why)
-        live.judgement = Judgement(said, loss.why.reason)
-        session.emit("hinted", sound="refused")  # the table's message is spoken by itself
-        session.note_help()
-
-
-def show_why(session: Session, _: object) -> None:
-    """Play the losing move again, and on until the loss is plain to see."""
-    game, live = session.game, session.live
-    if not (isinstance(game, PuzzleGame) and live and live.judgement):
-        return
-    if (loss := _loss(session, game)) and loss.why.ending:
-        line = [*game.moves[: loss.after + 1], *loss.why.line]
-        session.enter(Playback("why", game, line, first=loss.after))
-
-
-def advance(session: Session, game: PuzzleGame) -> None:
-    judge(session, game)  # a slow verdict, or one for a game that was loaded
-    shown, puzzles = session.activity, Puzzles(session.store)
-    loss = isinstance(shown, Playback) and shown.purpose == "why" and _loss(session, game)
-    if isinstance(shown, Playback) and loss and loss.why.ending:
-        shown.closing = loss.why.ending.reason
-    # Most puzzles are solved, so that is the rating to be ready for.
+def make_ready(session: Session, game: PuzzleGame) -> None:
+    """A failure is entered at once, so the rating to be ready for is that after a solving."""
+    puzzles = Puzzles(session.store)
     hoped = puzzles.ledger.rating
     if puzzles.is_at_stake(game):
         hoped = puzzles.ledger.rating_after(stored_rating(game.puzzle.rating), solved=True)
-    _finding(session, _next_number(session, hoped))
+    _next(session, game.course, hoped)
 
 
-def _loss(session: Session, game: PuzzleGame) -> Loss | None:
-    positions, moves = tuple(game.positions), game.moves
-    job: Job[None, Loss | None] = session.jobs.want(
-        ("loss", positions), lambda: _find_loss(positions, moves)
-    )
-    job.hurry(SLICES_FOR_AN_ANSWER)
-    return job.value
+def missed(session: Session) -> list[Attempt]:
+    """The failed puzzles that have come back, from the oldest on."""
+    return Puzzles(session.store).ledger.missed(session.midnight // 1000, session.now // 1000)
 
 
-def _find_loss(
-    positions: Sequence[Position], moves: list[Move]
-) -> Generator[None, None, Loss | None]:
-    point = yield from find_turning_point(positions)
-    if point.verdict != "lost":
-        return None
-    why = yield from refute(positions[point.index], moves[point.index])
-    return why and Loss(point.index, why)
+def finding(session: Session, number: int) -> Job[None, Puzzle]:
+    return session.jobs.want(("puzzle", number), lambda: find_puzzle(number))
 
 
-def _next_number(session: Session, rating: int) -> int:
+def _next(session: Session, course: str, rating: int) -> tuple[Job[None, Puzzle], str]:
     """The game on the table seeds it, so that it is the one that was made ready."""
-    return rated_number(rating, session.game.id, Puzzles(session.store).ledger.firsts)
+    game, firsts = session.game, Puzzles(session.store).ledger.firsts
+    shown = [game.puzzle] if isinstance(game, PuzzleGame) and game.puzzle.rating else []
+    numbers = [each.number for each in shown]
+    if course == AGAIN:
+        since = max((firsts[number].at for number in numbers if number in firsts), default=0)
+        others = [each for each in missed(session) if each.number not in numbers]
+        if others:  # round and round, so that one that is too hard blocks none
+            return finding(session, min(others, key=lambda each: each.at < since).number), course
+    ideas: tuple[str, ...] = (course,)
+    if course not in PRACTISED:
+        latest = [each.idea for each in islice(reversed(firsts.values()), UNREPEATED)]
+        latest = [*(each.idea for each in shown if each.number not in firsts), *latest][:UNREPEATED]
+        course, ideas = "", tuple(idea for idea in PRACTISED if IDEAS.index(idea) not in latest)
+    aim = rating + SHIFTS[str(session.book.settings["puzzleLevel"])]
+    job: Job[None, Puzzle] = session.jobs.want(
+        ("next puzzle", ideas, aim, game.id),
+        lambda: find_with_idea(ideas, aim, game.id, {*firsts, *numbers}),
+    )
+    return job, course
 
 
 def _put_on_table(session: Session, game: PuzzleGame) -> None:
@@ -142,16 +105,15 @@ def _put_on_table(session: Session, game: PuzzleGame) -> None:
     game.open(session)
 
 
-def _finding(session: Session, number: int) -> Job[None, Puzzle]:
-    return session.jobs.want(("puzzle", number), lambda: find_puzzle(number))
-
-
-def _open(session: Session, number: int) -> None:
+def _open(session: Session, job: Job[None, Puzzle], course: str) -> None:
     def arrive(puzzle: Puzzle) -> None:
-        day = session.today if number == dated_number(session.today) else None
-        facts = PuzzleFacts(number, puzzle.rating, IDEAS.index(puzzle.idea), day)
-        game = PuzzleGame(session.new_id(), puzzle.deck, puzzle.mode, facts)
-        game.begin_with(puzzle.start)
-        _put_on_table(session, game)
+        day = session.today if puzzle.number == dated_number(session.today) else None
+        facts = PuzzleFacts(puzzle.number, puzzle.rating, IDEAS.index(puzzle.idea), day)
+        _put_on_table(session, game := PuzzleGame.of(session.new_id(), puzzle, facts))
+        if isinstance(shown := session.game, PuzzleGame):  # it may be an earlier try
+            shown.trap, shown.course = game.trap, course
+            if course == AGAIN and shown.assisted:  # the one that failed, which cannot solve it
+                shown.run_again(session)
+        session.save()
 
-    switching.wait_for(session, _finding(session, number), say("table.puzzling"), arrive)
+    switching.wait_for(session, job, say("table.puzzling"), arrive)

@@ -18,7 +18,7 @@ from pyramid.rules.shuffle import read_date
 from pyramid.table.game import Game
 
 if TYPE_CHECKING:
-    from pyramid.kinds.puzzle import PuzzleGame
+    from pyramid.kinds.puzzle.tries import PuzzleTry
     from pyramid.record.handover import Lately
 
 MOST_MISTAKES = 50
@@ -95,7 +95,12 @@ class Ledger:
 
         return rating_after(self.rating, len(self.firsts), puzzle, solved)
 
-    def change_by(self, game: PuzzleGame) -> int:
+    def missed(self, before: int, now: int) -> list[Attempt]:
+        """The unsolved ones that were failed before a moment, or by a clock that ran ahead."""
+        failed = (each for each in self.firsts.values() if each.puzzle not in self.solved)
+        return [each for each in failed if not before <= each.at < now + _DAY]
+
+    def change_by(self, game: PuzzleTry) -> int:
         """What its try did to the rating, if no other has done anything since."""
         last = next(reversed(self.firsts.values()), None)
         is_own = last and (last.at, last.number) == (game.entered, game.puzzle.number)
@@ -114,11 +119,11 @@ class Puzzles:
 
         return self._store.derived("puzzles", (PUZZLES,), gather)
 
-    def is_at_stake(self, game: PuzzleGame) -> bool:
+    def is_at_stake(self, game: PuzzleTry) -> bool:
         """Whether its try will move the rating."""
         return bool(game.puzzle.rating) and game.puzzle.number not in self.ledger.firsts
 
-    def follow(self, game: PuzzleGame, now: int) -> None:
+    def follow(self, game: PuzzleTry, now: int) -> None:
         """Make the tries agree with a game. Only a Give up can be taken back, by Undo."""
         ledger, (number, rating, idea, _) = self.ledger, game.puzzle
         # A system clock that is wrong now, or was once, must not reorder the tries.

@@ -1,27 +1,24 @@
 """The Puzzles screen with its chart and ideas, the tiles, and a puzzle's result."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-from pyramid.kinds.puzzle import NEXT_PUZZLE, PuzzleGame, under_way
-from pyramid.kinds.puzzle.record import Mistake, Puzzles
+from pyramid.kinds.climb.screens import climb_tile
+from pyramid.kinds.puzzle import AGAIN, PuzzleGame, next_puzzle, under_way
+from pyramid.kinds.puzzle.play import missed
+from pyramid.kinds.puzzle.record import Attempt, Mistake, Puzzles
+from pyramid.kinds.puzzle.result import puzzle_ending
 from pyramid.puzzles import IDEAS, dated_number
+from pyramid.puzzles.training import PRACTISED
 from pyramid.rules import mode_named
 from pyramid.table.buttons import Tile, Tiles, main, opens, sends, tile
-from pyramid.table.result import EndingView, plain_ending
+from pyramid.table.result import EndingView
 from pyramid.table.session import Scene, Session
 from pyramid.table.shapes import Choice
-from pyramid.text import Message, say
+from pyramid.text import say
 
 CHART_POINTS = 60
+MISSED_SHOWN = 50
 ENOUGH_TRIES = 3  # to call an idea strong or weak
-
-
-class IdeaView(TypedDict):
-    name: Message
-    line: Message
-    solved: int
-    tried: int
-    standing: Literal["strong", "weak"] | None
 
 
 class RatingChart(TypedDict):
@@ -34,15 +31,16 @@ class PuzzlesView(TypedDict):
     rating: int
     solved: int
     chart: RatingChart | None
-    ideas: list[IdeaView]  # the strongest first
-    today: Tile
-    own: list[Tile]  # the latest first
+    ways: list[Tile]  # today's, the climb, and the weakest idea
+    ideas: list[Tile]
+    missed: list[Tile]  # the latest first, as are the player's own
+    own: list[Tile]
     next: Choice
 
 
 def tiles(scene: Scene) -> Tiles:
     game, ledger = scene.game, Puzzles(scene.book.store).ledger
-    rated = tile(say("puzzles.title"), say("puzzles.line"), NEXT_PUZZLE)
+    rated = tile(say("puzzles.title"), say("puzzles.line"), next_puzzle())
     rated["tags"] = [say("puzzles.yours", rating=ledger.rating)] if ledger.firsts else []
     rated["current"] = isinstance(game, PuzzleGame) and game.puzzle.day != scene.today
     rated["beside"] = opens("puzzles")
@@ -50,25 +48,15 @@ def tiles(scene: Scene) -> Tiles:
 
 
 def ending(session: Session, game: PuzzleGame) -> EndingView:
-    _, rating, idea, _ = game.puzzle
     outcome = "solved" if game.solved else "finished" if game.won else "lost"
-    view = plain_ending(session, say(f"ending.puzzle.{outcome}"), game.solved)
+    others = [sends("perfect", "solution"), sends("restart")] * game.given_up
+    others += [opens("share")] * (game.won and game.puzzle.rating > 0)
+    view = puzzle_ending(session, game, say(f"ending.puzzle.{outcome}"), others)
     if outcome == "finished":
         view["facts"].append(say("ending.puzzle.helped"))
-    others = (
-        [sends("perfect", "solution"), sends("restart")] if game.given_up else [opens("puzzles")]
-    )
-    if rating:
+    if game.puzzle.rating:
         ledger = Puzzles(session.store).ledger
         view["rating"] = {"rating": ledger.rating, "change": ledger.change_by(game)}
-        if game.won:
-            others.append(opens("share"))
-        if game.won and idea < len(IDEAS):  # a later release may know more
-            view["idea"], view["finding"] = (
-                say(f"idea.{IDEAS[idea]}"),
-                say(f"idea.{IDEAS[idea]}.line"),
-            )
-    view["choices"] = [main(NEXT_PUZZLE), *others]
     return view
 
 
@@ -76,10 +64,10 @@ def puzzles(session: Session, _: object) -> PuzzlesView:
     scene, book, ledger = session.scene, session.book, Puzzles(session.store).ledger
     tries, history, solved = list(ledger.firsts.values()), ledger.ratings, ledger.solved
     gaps = min(len(tries), CHART_POINTS)
-    ideas = [
-        _idea(name, [each.solved for each in tries if each.idea == at])
-        for at, name in enumerate(IDEAS)
-    ]
+    outcomes = {
+        idea: [each.solved for each in tries if each.idea == IDEAS.index(idea)]
+        for idea in PRACTISED
+    }
     return {
         "rating": history[-1],
         "solved": len(solved),
@@ -90,11 +78,9 @@ def puzzles(session: Session, _: object) -> PuzzlesView:
         }
         if tries
         else None,
-        "ideas": sorted(
-            (each for each in ideas if each["tried"]),
-            key=lambda each: -each["solved"] / each["tried"],
-        ),
-        "today": todays_puzzle(scene),
+        "ways": [todays_puzzle(scene), climb_tile(scene), *_weakest(outcomes)],
+        "ideas": [_idea(*each) for each in outcomes.items()],
+        "missed": [_missed(each) for each in reversed(missed(session)[-MISSED_SHOWN:])],
         "own": [
             _own(number, mistake, (number, False) in solved)
             for number, mistake in reversed(Puzzles(book.store).mistakes.items())
@@ -132,16 +118,32 @@ def _own(number: int, mistake: Mistake, solved: bool) -> Tile:
     ) | {"tags": [say("puzzles.done")] if solved else []}
 
 
-def _idea(name: str, outcomes: list[bool]) -> IdeaView:
+def _missed(first: Attempt) -> Tile:
+    press = sends("missed-puzzle", type="puzzle", number=first.number, course=AGAIN)
+    line = say("puzzles.missed.on", date=first.at * 1000)
+    return tile(say("about.rated", rating=first.rating), line, press)
+
+
+def _idea(name: str, outcomes: list[bool]) -> Tile:
     solved, tried = sum(outcomes), len(outcomes)
-    view: IdeaView = {
-        "name": say(f"idea.{name}"),
-        "line": say(f"idea.{name}.line"),
-        "solved": solved,
-        "tried": tried,
-        "standing": None,
-    }
+    share = say("puzzles.share", solved=solved, tried=tried) if tried else None
+    view = tile(say(f"idea.{name}"), share, sends("idea", type="puzzle", course=name))
     # Puzzles are picked so that about half are solved.
     if tried >= ENOUGH_TRIES and not tried < 3 * solved < 2 * tried:
-        view["standing"] = "strong" if 2 * solved > tried else "weak"
+        view["tags"] = [say("puzzles.strong" if 2 * solved > tried else "puzzles.weak")]
     return view
+
+
+def _weakest(outcomes: dict[str, list[bool]]) -> list[Tile]:
+    """Of those with a miss. A solving and a miss are added to each, so that one try counts less."""
+    shares = {
+        idea: (sum(own) + 1) / (len(own) + 2) for idea, own in outcomes.items() if not all(own)
+    }
+    return [
+        tile(
+            say("puzzles.practise", idea=say(f"idea.{idea}")),
+            say("puzzles.weakest"),
+            sends("weakest-idea", type="puzzle", course=idea),
+        )
+        for idea in sorted(shares, key=shares.__getitem__)[:1]
+    ]

@@ -6,8 +6,10 @@ import { say, t } from "../../base/text.js";
 import { attempt } from "../../bridge/actions.js";
 import { send } from "../../bridge/connection.js";
 import { Dialog } from "../frame.js";
+import { Reader } from "./reader.js";
+import { Screenshot } from "./screenshot.js";
 import { openStockSize, openText } from "./sheets.js";
-import { overview, panel, RANKS, table, tools } from "./view.js";
+import { isNow, overview, panel, RANKS, spokenStep, table, tools } from "./view.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -29,6 +31,11 @@ export class SolverScreen extends Dialog {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   wakeLock;
   fitting = new ResizeObserver(() => this.fitOverview());
+  reader = new Reader();
+  screenshot = new Screenshot((problem) => {
+    this.tell("", problem);
+    this.redraw();
+  });
 
   constructor() {
     const options = { full: true, kept: true, live: true, style: "solver" };
@@ -37,13 +44,22 @@ export class SolverScreen extends Dialog {
     this.element.querySelector("h2")?.after(this.toolbar);
     this.element.addEventListener("keydown", keyListener(this), { capture: true });
     this.element.addEventListener("paste", ({ clipboardData }) => {
-      openText(this, clipboardData?.getData("text") || undefined);
+      const [file] = clipboardData?.files ?? [];
+      // A spreadsheet's cells come as a picture too.
+      const text = clipboardData?.getData("text");
+      if (file && !/\S\s+\S/.test(text ?? "")) this.screenshot.load(file);
+      else openText(this, text || undefined);
     });
+    const redraw = () => this.redraw();
+    window.speechSynthesis?.addEventListener("voiceschanged", redraw);
     const stayAwake = () => this.stayAwake();
     document.addEventListener("visibilitychange", stayAwake);
     this.element.addEventListener("click", stayAwake);
     this.closed.then(() => {
       document.removeEventListener("visibilitychange", stayAwake);
+      window.speechSynthesis?.removeEventListener("voiceschanged", redraw);
+      this.reader.on = false;
+      this.reader.hush();
       this.stayAwake(false);
       if (latest === this) send({ type: "solver", do: "close" });
     });
@@ -68,11 +84,20 @@ export class SolverScreen extends Dialog {
     const focused = document.activeElement;
     const wasInside = element.contains(focused);
     const hasNewStep = JSON.stringify(view.steps) !== JSON.stringify(this.view.steps);
+    const spoken = this.reader.on && spokenStep(this.view);
+    const hasMoved = view.steps.findIndex(isNow) !== this.view.steps?.findIndex(isNow);
     this.view = view;
+    this.reader.on &&= view.stage === "line";
+    if (!this.reader.on) this.reader.hush();
+    else if (hasMoved || spoken !== spokenStep(view)) this.readStep();
     if (isChange) this.tell(refusal ? "" : view.notes.map(say).join(" "));
     set(element, { "data-stage": view.stage, "data-overview": Boolean(view.overview) });
     render(
-      [view.overview ? overview(this, view.overview) : table(this), panel(this, refusal)],
+      [
+        this.screenshot.view(view.stage !== "line"),
+        view.overview ? overview(this, view.overview) : table(this),
+        panel(this, refusal),
+      ],
       body,
     );
     this.stayAwake();
@@ -95,6 +120,23 @@ export class SolverScreen extends Dialog {
       const fallback = find(".check:not([hidden]) button, .keybar .primary");
       (cursor ?? fallback)?.focus({ preventScroll: true });
     }
+  }
+
+  redraw() {
+    if (this.view.stage) this.show(this.view, false);
+  }
+
+  /** @param {boolean} on */
+  listen(on) {
+    this.reader.on = on;
+    if (on) this.readStep();
+    this.redraw();
+  }
+
+  readStep() {
+    const { offers, sentences } = this.view;
+    const goOn = () => (offers.includes("next") ? this.ask("next") : this.listen(false));
+    this.reader.read(spokenStep(this.view) || sentences.map(say).join(" "), goOn);
   }
 
   /** The largest type in which the whole answer is in sight. */
@@ -170,7 +212,10 @@ function keyListener(screen) {
   }
 
   return (event) => {
-    if (event.altKey) return;
+    // The screenshot scrolls by the arrows, and the pace is chosen by them.
+    const hasArrows =
+      event.target === screen.screenshot.frame || event.target instanceof HTMLInputElement;
+    if (event.altKey || (hasArrows && event.key in ARROWS)) return;
     settleOne(event.key);
     const command = commandFor(event);
     if (!command) return;

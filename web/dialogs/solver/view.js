@@ -4,7 +4,8 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardBack } from "../../art/cards.js";
 import { SUITS } from "../../art/glyphs.js";
 import { percent, say, t } from "../../base/text.js";
-import { art, button, html, PRIMARY } from "../parts.js";
+import { art, button, html, oneOf, PRIMARY } from "../parts.js";
+import { voice } from "./reader.js";
 import { openCounts, openGoal, openRules, openText } from "./sheets.js";
 
 /** @typedef {import("./index.js").SolverScreen} Screen */
@@ -35,7 +36,7 @@ export function tools(screen) {
   const tool = (name, icon, click) =>
     control(screen, name, { kind: "head", icon, click, off: !click && !offers.includes(name) });
   return html`
-    ${deck && tool("play", "play", () => screen.playDeck())}
+    ${deck ? tool("play", "play", () => screen.playDeck()) : stage !== "line" && tool("shot", "picture", () => screen.screenshot.picker.click())}
     ${stage === "cards" ? tool("clear", "trash") : tool("restart", "restart")}
     ${stage === "cards" ? tool("text", "copy", () => openText(screen)) : tool("edit", "cards")}
     ${tool("restore", "undo")}`;
@@ -115,12 +116,20 @@ export function overview(screen, runs) {
   )}</ol>`;
 }
 
+/** @param {SolverStep} step */
+export const isNow = ({ state }) => state === "now";
+
+/** @param {SolverView} view */
+export function spokenStep({ steps }) {
+  const now = steps.find(isNow);
+  return now ? [now.text, ...now.notes].map(say).join(". ") : "";
+}
+
 /** @type {(screen: Screen, refusal?: Message) => unknown} */
 export function panel(screen, refusal) {
   const { stage, sentences, outlook, steps, keys, offers, other, overview, goneCounts } =
     screen.view;
   const isAsking = goneCounts.length > 0;
-  const now = steps.find(({ state }) => state === "now");
   const isLost = offers.includes("check");
 
   /** @param {SolverStep} step The arrow keys go through a line, so only one step is a tab stop. */
@@ -170,7 +179,11 @@ export function panel(screen, refusal) {
   const nextBoard = control(screen, "nextBoard", {
     kind: goesOn || isWaiting ? "button" : PRIMARY,
   });
+  const canListen = stage === "line" && offers.includes("next") && voice();
+  const listening = html`${oneOf("pace", ["slow", "medium", "fast"])}
+    ${control(screen, "hush", { kind: PRIMARY, click: () => screen.listen(false) })}`;
   const stepping = html`
+    ${canListen && control(screen, "listen", { kind: "plain", icon: "speaker", click: () => screen.listen(true) })}
     ${!overview && control(screen, "back", { off: !offers.includes("back") })}
     ${offers.includes("overview") && control(screen, "overview", { label: overview ? "oneByOne" : "overview" })}
     ${(stage === "along" || !(goesOn || isWaiting)) && nextBoard}
@@ -181,7 +194,7 @@ export function panel(screen, refusal) {
       <p class="status" role="status" data-outlook=${refusal ? "bad" : outlook}
         >${(refusal ? [refusal] : sentences).map(say).join(" ")}</p>
       ${other && button(say(other), null, () => screen.ask("other"), { kind: "link", key: "solver-other" })}
-      <p class="unseen" role="status">${now && [now.text, ...now.notes].map(say).join(". ")}</p>
+      <p class="unseen" role="status">${!screen.reader.on && spokenStep(screen.view)}</p>
       <ol class="steps" aria-label=${t("solver.steps")} ?hidden=${overview || isAsking || (stage !== "along" && !steps.length)}>
         ${steps.map((each) => keyed(each.id, step(each)))}
       </ol>
@@ -198,7 +211,7 @@ export function panel(screen, refusal) {
         ${stage === "cards" && eraseKey}
       </div>
       <div class="keybar">
-        ${stage === "cards" ? typing : isAsking ? goneCounts.map(goneKey) : stepping}
+        ${stage === "cards" ? typing : isAsking ? goneCounts.map(goneKey) : screen.reader.on ? listening : stepping}
       </div>
     </div>`;
 }
