@@ -22,7 +22,7 @@ def read_idea(text: str) -> str:
     for idea in PRACTISED:
         if idea.lower() == text.lower():
             return idea
-    raise InputError("puzzle.badIdea", idea=quoted(text), ideas=PRACTISED)
+    raise InputError("cli.badIdea", idea=quoted(text), ideas=PRACTISED)
 
 
 def find_with_idea(ideas: Collection[str], rating: int, seed: int, tried: Container[int]) -> Search:
