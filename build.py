@@ -1,4 +1,4 @@
-"""Build the site into dist/, serve it, or run every check."""
+"""Build the site into dist/, serve it, run every check, or picture every screen."""
 
 import argparse
 import sys
@@ -9,7 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from pyramid.cli.server import serve
 from pyramid.text import InputError
-from tools.checks.runner import check_other_browsers, run_checks
+from tools.checks.runner import check_other_browsers, run_checks, write_sheets
 from tools.site import SiteError, build
 from tools.site.addresses import public_url
 
@@ -30,12 +30,17 @@ def main() -> None:
     testing.add_argument(
         "--other-browsers", action="store_true", help="instead, play in Firefox and in WebKit"
     )
+    commands.add_parser("sheets", add_help=False, help="write contact sheets of every screen")
     if __spec__ is not None:
         sys.exit("Here `python -m build` finds build.py. To build a package, run pyproject-build.")
-    options = parser.parse_args()
+    options, rest = parser.parse_known_args()
+    if rest and options.command != "sheets":
+        parser.parse_args()  # which names them
     try:
         if options.command == "serve":
             serve(options.port, not options.no_browser)
+        elif options.command == "sheets":
+            write_sheets(rest)
         elif options.command == "test" and options.other_browsers:
             check_other_browsers()
         elif options.command == "test":

@@ -9,11 +9,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zlib import crc32
 
-import cpython_worker
 import pytest
+from host import Host
 from playwright.sync_api import sync_playwright
 
-from pyramid.cli.server import HOST, NOT_FOUND, SiteServer
+from pyramid.cli.server import HOST
 from tools.checks.chromium import FLAGS, PLAIN_HOST, find_chromium
 
 PATIENCE_MS = 30_000
@@ -25,31 +25,6 @@ UNSEEN_FEATURES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererFo
 LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=2000000000"
 REPEATABLE = Path(__file__).with_name("repeatable.js").read_text(encoding="utf-8")
 WATCH_TEXT = Path(__file__).with_name("watch_text.js").read_text(encoding="utf-8")
-
-
-class Host(SiteServer):
-    """A server with the published site's headers, which a test can stop or make misbehave."""
-
-    def __init__(self, folder, under, pyodide, faults):
-        super().__init__(folder)
-        self.RequestHandlerClass = cpython_worker.EngineHandler
-        self.under, self.pyodide, self.faults = under, pyodide, faults
-        self.requested = []
-        self.alter = lambda path, reply: reply
-
-    @property
-    def url(self):
-        return super().url + self.under
-
-    def reply(self, path):
-        self.requested.append(path)
-        if not path.startswith(f"/{self.under}"):
-            return NOT_FOUND
-        inside = "/" + path.removeprefix(f"/{self.under}")
-        reply = super().reply(inside)
-        if inside.endswith("/bridge/worker/main.js") and not self.pyodide:
-            reply = reply._replace(body=cpython_worker.SCRIPT)
-        return self.alter(inside, reply)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from pyramid import Position, numbered_deck, solve
 from pyramid.rules import cards_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # Playwright waits for a moving card to stop, so most tests ask for no motion.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block"}

@@ -6,10 +6,9 @@ from pprint import pformat
 
 import pytest
 from screens import become, other_screens, record_screens
-from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, Table
+from table import DESKTOP, LAYOUT_FAULTS, PHONE, QUICK, TABLET, Table
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 SPILLS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return spills().map((fault) => `at ${innerWidth}: ${fault}`);

@@ -70,6 +70,15 @@ def check_other_browsers() -> None:
         raise SiteError("Failed: Firefox and WebKit.")
 
 
+def write_sheets(options: Sequence[str]) -> None:
+    python = set_up_python()
+    paths = os.pathsep.join(map(str, (ROOT, ROOT / "tests")))
+    environment = os.environ | UTF_8 | {SETTING: provide_chromium(python), "PYTHONPATH": paths}
+    command: Command = [python, ROOT / "tests/browser/sheets.py", *options]
+    if subprocess.run(command, env=environment, check=False).returncode:
+        raise SiteError("Failed: the contact sheets.")
+
+
 def set_up_python() -> Path:
     """The Python of the checkout's virtual environment, with the pinned tools in it."""
     python = venv_python(VENV)
