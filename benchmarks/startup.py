@@ -31,7 +31,7 @@ LATENCY = 0.06
 PACKET = 16_384
 SETTLE_MS = 700  # a browser is busy with itself for a moment after it starts
 PATIENCE_MS = 120_000
-RATIOS = ("tap", "first", "return")
+RATIOS = ("tap", "first", "return tap", "return")
 
 STOCK_PAGE = '<!doctype html><script type="module" src="page.js"></script><body>'
 STOCK_SCRIPT = """
@@ -51,16 +51,18 @@ postMessage(null);
 # The stock is tapped as soon as the table is painted.
 WATCH = """
 window.seen = {};
+const wasted = () => document.querySelectorAll("[data-card][data-place=waste]").length;
 new MutationObserver(() => {
   if (document.body?.dataset.engine === "ready") seen.ready ??= performance.now();
   if (!seen.cards && document.querySelector("[data-card][data-place=pyramid]")) {
     seen.cards = true;
+    seen.waste = wasted();
     requestAnimationFrame(() => setTimeout(() => {
       seen.table = performance.now();
       document.querySelector("#draw").click();
     }));
   }
-  if (!seen.drawn && document.querySelector("[data-card][data-place=waste]")) {
+  if (!seen.drawn && wasted() > seen.waste) {
     seen.drawn = true;
     requestAnimationFrame(() => setTimeout(() => { seen.tap = performance.now(); }));
   }
@@ -121,9 +123,9 @@ def _compressed(body: bytes) -> bytes:
 
 
 def first_paint_files(site: Path) -> set[str]:
-    """The page, and the styles and scripts that it loads before anything runs."""
+    """The page, and the styles and scripts that it waits for. It does not wait for the font."""
     page = (site / "index.html").read_text(encoding="utf-8")
-    return {"index.html", *re.findall(r'(?:src|href)="(assets/[^"]+)"', page)}
+    return {"index.html", *re.findall(r'(?:src|href)="(assets/[^"]+\.(?:css|js))"', page)}
 
 
 def first_paint_size(site: Path) -> int:
@@ -202,6 +204,7 @@ def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> d
         "tap": first.get("tap", float("nan")),
         "first": first["ready"],
         "return table": again.get("table", float("nan")),
+        "return tap": again.get("tap", float("nan")),
         "return": again["ready"],
     }
 
@@ -240,7 +243,7 @@ def main() -> None:
         write_stock_site(stock_site)
         print(
             "| Condition | Stock Pyodide | First visit: table | a tap answered | ready"
-            " | Return: table | ready |\n|---|---|---|---|---|---|---|"
+            " | Return: table | a tap answered | ready |\n|---|---|---|---|---|---|---|---|"
         )
         for key in [options.only] if options.only else CONDITIONS:
             name, rounds, quick_rounds, slowdown, server = CONDITIONS[key]
@@ -253,6 +256,8 @@ def main() -> None:
         print("\n| Gzipped | Size |\n|---|---|")
         size, files = first_paint_size(site), len(first_paint_files(site))
         print(f"| What paints the table | {size / 1e3:.1f} KB in {files} files |")
+        font = sum(file.stat().st_size for file in site.rglob("*.woff2"))
+        print(f"| The font, which downloads beside them | {font / 1e3:.1f} KB |")
         print(f"| The whole site | {whole_size(site) / 1e6:.2f} MB |")
 
 

@@ -99,7 +99,8 @@ def taps_while_the_coach_works(page: Page) -> list[float]:
             time = timed_click(page, "#draw")
             if page.evaluate("() => window.coachWasBusy"):
                 times.append(time)
-        page.evaluate("() => document.querySelector('#controls [data-action=finish]').click()")
+        for action in ("menu", "finish"):
+            page.locator(f"[data-action={action}]:visible").first.press("Enter")
         page.locator("dialog[data-dialog=ending] [data-action=close]").click()
     show_odds(page, False)
     return times

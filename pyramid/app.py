@@ -16,6 +16,8 @@ from pyramid.rules.shuffle import SplitMix64, read_date
 from pyramid.table import coaching, controls, switching, taps, watching
 from pyramid.table.activity import resting
 from pyramid.table.game import Game, Handler
+from pyramid.table.jobs import Job
+from pyramid.table.prepared import next_move
 from pyramid.table.session import Late, NeedsConsentError, Session
 from pyramid.table.shapes import Reply
 from pyramid.table.view import whole_view
@@ -112,18 +114,27 @@ class App:
         self._session = Session(KINDS)
         self._ticks: int | None = None  # the page's stopwatch at the last request
         self._held: str | None = None  # the card that was picked up before the last request
+        self._ahead: Job[None, str] | None = None  # prepares the next visit, after a write
 
     def handle(self, request_json: str) -> str:
         """Handle the request, then advance the searches, then draw. Drawing changes nothing."""
         request: Envelope = json.loads(request_json)
         self._catch_up(request)
-        outcome = self._act(request)
-        self._advance()
-        return compact_json({**make_reply(self._session), **outcome})
+        outcome = _act(self._session, request)
+        reply = make_reply(self._session)
+        if reply["writes"]:
+            self._ahead = Job(next_move(self._next_visit, _act))
+        return compact_json({**reply, **outcome})
 
     def work(self) -> str:
         """One slice of background search: `busy`, `news` (the page should sync) or `idle`."""
         return self._session.jobs.work()
+
+    def prepare(self) -> str:
+        """One slice of the answers for the next visit: `busy`, `idle`, or at last their JSON."""
+        if not self._ahead or self._ahead.done:
+            return "idle"
+        return (self._ahead.value or "idle") if self._ahead.hurry(1) else "busy"
 
     def _catch_up(self, request: Envelope) -> None:
         """Bring the time, the date and the record up to the moment of the request."""
@@ -164,28 +175,53 @@ class App:
         session.game.resume(session)
         watching.resume(session)
 
-    def _act(self, request: Envelope) -> Data:
-        try:
-            return {"answer": HANDLERS[request["type"]](self._session, request)}
-        except InputError as refusal:
-            return {"error": refusal.message}
-        except NeedsConsentError as doubt:
-            return {"ask": doubt.question}
+    def _next_visit(self) -> Session:
+        """A session as the page would start it on what is stored now."""
+        visit, session = App(), self._session
+        stored = {name: session.store.raw(name) or "" for name in session.store.names()}
+        visit._catch_up(
+            {
+                "type": "sync",
+                "ticks": 0,
+                "now": session.now,
+                "today": session.today.isoformat(),
+                "midnight": session.midnight,
+                "entropy": 0,
+                "stored": stored,
+                "seats": [session.seat.key] * session.players,
+                "slot": session.game.save_name,
+            }
+        )
+        _advance(visit._session)
+        return visit._session
 
-    def _advance(self) -> None:
-        """Act on the searches that have ended, and name those still wanted, most urgent first."""
-        session = self._session
-        switching.advance(session)
-        session.take_up_help()
-        for errand in list(session.errands.values()):
-            errand(session)
-        coaching.advance(session)
-        taps.sweep_kings(session)
-        watching.advance(session)
-        session.game.advance(session)
-        for kind in KINDS:
-            kind.tend(session)
-        session.jobs.drop_unwanted()
+
+def _act(session: Session, request: Envelope | Data) -> Data:
+    """Handle a request, then advance the searches."""
+    outcome: Data
+    try:
+        outcome = {"answer": HANDLERS[request["type"]](session, request)}
+    except InputError as refusal:
+        outcome = {"error": refusal.message}
+    except NeedsConsentError as doubt:
+        outcome = {"ask": doubt.question}
+    _advance(session)
+    return outcome
+
+
+def _advance(session: Session) -> None:
+    """Act on the searches that have ended, and name those still wanted, most urgent first."""
+    switching.advance(session)
+    session.take_up_help()
+    for errand in list(session.errands.values()):
+        errand(session)
+    coaching.advance(session)
+    taps.sweep_kings(session)
+    watching.advance(session)
+    session.game.advance(session)
+    for kind in KINDS:
+        kind.tend(session)
+    session.jobs.drop_unwanted()
 
 
 def make_reply(session: Session) -> Reply:

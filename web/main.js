@@ -10,7 +10,7 @@ import { applyLook } from "./base/theme.js";
 import { answering, today } from "./base/time.js";
 import { act } from "./bridge/actions.js";
 import { connect, reread, sync } from "./bridge/connection.js";
-import { answerOpening, earlyView, lastSettings } from "./bridge/early.js";
+import { answerOpening, answerReturn, earlyView, lastSettings } from "./bridge/early.js";
 import { isStored, keepOffline } from "./bridge/offline.js";
 import { noteTime } from "./bridge/opening.js";
 import { openPage } from "./bridge/page.js";
@@ -20,6 +20,7 @@ import { ignoreEchoes } from "./input/echo.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
 import { mention, offerCopy } from "./table/badges.js";
+import { hushTable } from "./table/coach.js";
 import { noteClock, renderClock } from "./table/header.js";
 import { render } from "./table/index.js";
 import { applause } from "./table/motion.js";
@@ -78,12 +79,14 @@ function warnOfStorage(events) {
 /** @param {GameView} game */
 async function onFinished({ dealLink, result, practice }) {
   if (result === "won" && !practice) storage.askToPersist();
+  const speakAgain = hushTable();
   await applause;
   const { view } = state;
   const undisturbed = !view?.playback && !document.querySelector("dialog[open]");
   if (undisturbed && view?.table.game.result && view.table.game.dealLink === dealLink) {
-    openScreen("ending");
+    await openScreen("ending");
   }
+  speakAgain();
 }
 
 /** @param {GameView} [opening] */
@@ -129,6 +132,11 @@ function onLeaving(out) {
 
 const firstTimeOffline = !isStored();
 const { view: early, opening } = earlyView(location.hash.slice(1));
+try {
+  if (early && !location.hash) answerReturn(early);
+} catch {
+  // With damaged answers, taps wait for Python.
+}
 provideDialogs(loadDialogs);
 openPage();
 followLink(opening);

@@ -136,6 +136,16 @@ class Book:
         return self.store.derived("new", parts, lambda: not any(map(self.store.has, parts)))
 
     @property
+    def knows_open_stock(self) -> bool:
+        """Whether a game with a face-up stock has been finished here."""
+
+        def find() -> bool:
+            return any(mode_named(mode).rules.open_stock for mode in self.modes_with_results())
+
+        parts = tuple(part for kind in self.kinds for part in kind.earnings)
+        return self.store.derived("open stock", parts, find)
+
+    @property
     def steps(self) -> int:
         """Towards the rank."""
         return sum(kind.steps(self) for kind in self.kinds)

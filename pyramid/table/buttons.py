@@ -22,16 +22,16 @@ class Tile(TypedDict):
     """A large button that leads to a game."""
 
     press: Choice  # its label is the tile's title
+    picture: str | None  # its name in web/art/tiles.js
     line: Message | None
     tags: list[Message]
     stars: int | None  # of three
     current: bool
     mode: str | None  # for `data-choose-mode`
-    beside: Choice | None  # a second, smaller button
-    deals: Options | None  # which deals to get, for the mode on the table
+    hasOptions: bool  # which the request `options` gives for its mode
 
 
-Tiles = dict[Literal["today", "exercises", "modes", "doors", "more"], list[Tile]]
+Tiles = dict[Literal["today", "exercises", "modes", "own", "more", "doors"], list[Tile]]
 
 
 def advice(sentences: Iterable[Message | None], *choices: Choice) -> AdviceView:
@@ -64,14 +64,14 @@ def main(choice: Choice) -> Choice:
     return choice | {"primary": True}
 
 
-def tile(title: Message, line: Message | None, press: Choice) -> Tile:
+def tile(title: Message, line: Message | None, press: Choice, picture: str | None = None) -> Tile:
     return {
         "press": press | {"label": title},
+        "picture": picture,
         "line": line,
         "tags": [],
         "stars": None,
         "current": False,
         "mode": None,
-        "beside": None,
-        "deals": None,
+        "hasOptions": False,
     }

@@ -95,8 +95,9 @@ class Game(Turns, ABC):
         return 0
 
     @classmethod
-    def trophies(cls, book: Book) -> list[str]:
-        return []
+    def trophies(cls, book: Book) -> dict[date, str]:
+        """Each one's metal, by the first date of its month."""
+        return {}
 
     @classmethod
     def figures(cls, book: Book) -> list[FigureGroup]:

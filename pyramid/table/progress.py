@@ -14,8 +14,6 @@ class RankView(TypedDict):
     number: int  # from 1
     ranks: int  # how many there are
     title: Message
-    new: bool  # the game on the table earned it
-    gained: int  # the steps that it earned
     way: Message  # to the next one
     # In steps since this rank began: now, and at the next rank.
     now: int
@@ -35,15 +33,19 @@ class LooksView(TypedDict):
     next: LookView | None  # the nearest that is still locked
 
 
+class CabinetPlace(TypedDict):
+    metal: str | None  # the best that this month of the year has earned
+    count: int  # of the years in which it earned one
+
+
 class ProgressView(TypedDict):
     rank: RankView
-    trophies: dict[str, int]  # how many of each metal
-    medals: dict[str, int]
+    cabinet: list[CabinetPlace]  # from January on
+    medals: dict[str, int]  # how many of each metal
     looks: LooksView
 
 
-def rank_view(steps: int, before: int | None = None) -> RankView:
-    before = steps if before is None else min(before, steps)
+def rank_view(steps: int) -> RankView:
     number = rank_of(steps)
     (name, start), *higher = list(RANKS.items())[number - 1 :]
     way, end = say("progress.top"), max(steps, start + 1)
@@ -54,8 +56,6 @@ def rank_view(steps: int, before: int | None = None) -> RankView:
         "number": number,
         "ranks": len(RANKS),
         "title": say(f"rankTitle.{name}"),
-        "new": before < start,
-        "gained": steps - before,
         "way": way,
         "now": (steps if higher else end) - start,
         "span": end - start,
@@ -65,10 +65,14 @@ def rank_view(steps: int, before: int | None = None) -> RankView:
 def progress_view(book: Book) -> ProgressView:
     timed = [mode for mode in book.modes_with_results() if mode_named(mode).medal_seconds]
     medals = Counter(result.medal for mode in timed for result in book.results(mode))
-    trophies = Counter(metal for kind in book.kinds for metal in kind.trophies(book))
+    trophies = [each for kind in book.kinds for each in kind.trophies(book).items()]
+    months = ([metal for first, metal in trophies if first.month == at + 1] for at in range(12))
     return {
         "rank": rank_view(book.steps),
-        "trophies": {metal: trophies[metal] for metal in MEDALS},
+        "cabinet": [
+            {"metal": min(metals, key=MEDALS.index, default=None), "count": len(metals)}
+            for metals in months
+        ],
         "medals": {metal: medals[metal] for metal in MEDALS},
         "looks": looks_view(book),
     }

@@ -3,9 +3,9 @@
 from typing import Literal, NotRequired, TypedDict
 
 from pyramid.record.profile import Player
-from pyramid.record.ranks import LOOKS
+from pyramid.record.ranks import LOOKS, rank_of
 from pyramid.rules.scoring import score
-from pyramid.table.progress import RankView, rank_view
+from pyramid.table.progress import rank_view
 from pyramid.table.session import Session
 from pyramid.table.shapes import ALL_STARS, Choice, StarView
 from pyramid.text import InputError, Message, say
@@ -31,21 +31,32 @@ class RatingView(TypedDict):
     change: int
 
 
+class News(TypedDict):
+    """Something lasting that a game has just earned."""
+
+    kind: Literal["rank", "trophy", "chapter", "look"]
+    picture: list[str]  # what the page needs to draw one of that kind
+    text: Message
+
+
 class EndingView(TypedDict):
     title: Message
     medal: Medal | None
     stars: list[StarView]
-    rank: RankView | None  # after a win that can earn a step
     rating: RatingView | None  # the player's, after a rated puzzle
+    headline: Message | None  # the score, and any time
     facts: list[Message]
+    news: list[News]
     idea: Message | None  # the name of a puzzle's, which the finding explains
     finding: Message | None
+    choices: list[Choice]
+    warning: Message | None
+    # One tap further.
+    details: list[Message]
     points: list[PointsView]
     score: int
     best: BestView | None
-    choices: list[Choice]
-    more: list[Choice]  # one tap further
-    warning: Message | None
+    more: list[Choice]
 
 
 class Share(TypedDict):
@@ -65,21 +76,17 @@ def ending(session: Session, _: object) -> EndingView | None:
     return session.game.ending(session) if session.game.finished else None
 
 
-def plain_ending(session: Session, title: Message, earns_step: bool) -> EndingView:
+def plain_ending(session: Session, title: Message) -> EndingView:
     """For a kind to fill in."""
-    before, steps = session.steps_before, session.book.steps
     return {
         "title": title,
         "medal": None,
         "stars": [],
-        "rank": rank_view(steps, before) if earns_step else None,
         "rating": None,
-        "facts": [
-            say(f"ending.unlocked.{setting}", look=say(f"look.{setting}.{name}"))
-            for setting, looks in LOOKS.items()
-            for name, needed in looks.items()
-            if before is not None and before < needed <= steps
-        ],
+        "headline": None,
+        "facts": [],
+        "news": _news(session.steps_before, session.book.steps),
+        "details": [],
         "idea": None,
         "finding": None,
         "points": [],
@@ -89,6 +96,20 @@ def plain_ending(session: Session, title: Message, earns_step: bool) -> EndingVi
         "more": [],
         "warning": None,
     }
+
+
+def _news(before: int | None, steps: int) -> list[News]:
+    if before is None:
+        return []
+    news: list[News] = []
+    if rank_of(before) < (rank := rank_view(steps))["number"]:
+        text = say("progress.promoted", title=rank["title"])
+        news.append({"kind": "rank", "picture": [str(rank["number"])], "text": text})
+    for setting, looks in LOOKS.items():
+        for name in (name for name, needed in looks.items() if before < needed <= steps):
+            text = say(f"ending.unlocked.{setting}", look=say(f"look.{setting}.{name}"))
+            news.append({"kind": "look", "picture": [setting, name], "text": text})
+    return news
 
 
 def with_more(view: EndingView, *choices: Choice) -> EndingView:

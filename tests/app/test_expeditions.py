@@ -85,7 +85,7 @@ def test_points_carry_over_and_only_a_board_that_is_not_cleared_costs_a_deal():
     assert (player.standing, player.game["result"]) == ((points, 0), "lost")
     ending = player.result()
     assert sum(line["points"] for line in ending["points"]) == ending["score"] == points
-    assert (ending["rank"]["gained"], player.figures()) == (1, [[1, 1, points, 1]])
+    assert (player.book.steps, player.figures()) == (1, [[1, 1, points, 1]])
     assert player.tally("classic") == (0, 0, 0)
     player.send("undo")
     assert (player.standing, player.game["result"]) == ((points, 1), None)

@@ -163,7 +163,8 @@ def test_a_win_shows_where_points_were_left_and_plays_the_best_game():
     ending = player.ending()
     assert ending["best"]["proven"] == 1150
     assert ending["score"] + ending["best"]["missed"][1]["points"] == 1150
-    assert [choice["action"] for choice in ending["choices"]] == ["restart", "share", "perfect"]
+    assert [choice["action"] for choice in ending["choices"]] == ["play", "restart", "share"]
+    assert [choice["action"] for choice in ending["more"]] == ["review", "perfect"]
     assert (player.ask("perfect")["ask"]["question"][0], player.think()["playback"]) == (
         "ask.line",
         None,

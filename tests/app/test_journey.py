@@ -162,13 +162,16 @@ def test_the_map_offers_a_next_level_and_keeps_three_open(stars, following, last
     assert [each["stars"] for each in shown] == [stars.get(each.number, 0) for each in LEVELS]
 
 
+CLOTHS = ["felt", "claret", "lapis", "ebony", "royal"]
+
+
 def test_stars_unlock_the_looks_in_turn():
     short = looks_view(book_with({1: 3, 2: 3, 3: 3}))
     enough = looks_view(book_with({1: 3, 2: 3, 3: 3, 4: 1}))
     assert (short["next"]["id"], enough["next"]["id"]) == ("lotus", "river")
     unlocked = [look["id"] for look in enough["looks"] if look["open"]]
-    assert unlocked == ["sun", "lotus", "desert", "felt", "ivory", "papyrus"]
-    assert looks_view(book_with(dict.fromkeys(range(1, 121), 3)))["next"]["id"] == "claret"
+    assert unlocked == ["sun", "lotus", "dusk", "desert", *CLOTHS, "ivory", "papyrus"]
+    assert looks_view(book_with(dict.fromkeys(range(1, 121), 3)))["next"]["id"] == "harbour"
     assert {f"look.{kind}.{name}" for kind in LOOKS for name in LOOKS[kind]} <= catalogue().keys()
 
 
@@ -189,11 +192,13 @@ def test_text_is_legible_on_every_colour_of_every_scene():
     on_cloth = luminance(re.search(r"--ink-soft: #(\w+)", sheet)[1])
     inks = {"": by_day, 'dark"] ': by_night, ".cloth": on_cloth}
     palettes = re.findall(r'(dark"\] |\.cloth)?\[data-scene="(\w+)"\] \{(.*?)\}', sheet, re.DOTALL)
-    assert {name for _, name, _ in palettes} == LOOKS["scene"].keys() - {"desert"}
-    for kind, _, palette in palettes:
+    assert {name for _, name, _ in palettes} == LOOKS["scene"].keys() - {"dusk", "desert"}
+    by_theme = {name for kind, name, _ in palettes if kind}
+    for kind, name, palette in palettes:
+        ink = inks[kind] if name in by_theme else by_night
         # A cloth's glow is only a faint weave.
         for colour in re.findall(r"sky-\w+: #(\w+)" if kind == ".cloth" else r"#(\w+)", palette):
-            assert contrast(luminance(colour), inks[kind]) >= 4.5, colour
+            assert contrast(luminance(colour), ink) >= 4.5, colour
 
 
 def test_red_ranks_are_legible_on_every_card_face():

@@ -48,7 +48,7 @@ def test_a_game_that_was_taken_back_from_a_loss_gets_no_accuracy(way_back):
     while not solve(player.position).moves:
         player.ask(way_back)
     player.win()
-    assert player.ending()["finding"][0] == "finding.recovered"
+    assert player.ending()["details"] == [["finding.recovered", {}]]
     assert player.ask("review")["playback"]["chart"]["accuracy"] is None
     assert player.stats()["accuracy"] is None
 
@@ -126,7 +126,5 @@ def test_hards_winnable_deals_are_headed_hard_and_show_as_in_progress():
     )
     player.open("mode=hard")
     tile = player.send("games")["answer"]["modes"][2]
-    assert (tile["mode"], words(tile["beside"]["label"])) == (
-        "hard",
-        "Winnable · In progress",
-    )
+    twins = player.send("options", mode=tile["mode"])["answer"]["tiles"]
+    assert (tile["mode"], [bool(each["tags"]) for each in twins]) == ("hard", [False, True])

@@ -123,7 +123,7 @@ def test_a_climb_rises_unrated_until_the_first_losing_move_and_spoils_nothing():
     assert (screen(player)["rating"], player.book.steps) == (FIRST_RATING, 3)
     fail(player)
     player.press("finish")
-    assert words(player.result()["facts"][0]) == "3 puzzles in a row"
+    assert words(player.result()["headline"]) == "3 puzzles in a row"
     share = player.send("share")["answer"]
     assert (words(share["lines"][0]), share["fragment"]) == (
         "Pyramid puzzle climb: 3 in a row, up to a rating of 800. 🟩🟩🟩🟥",

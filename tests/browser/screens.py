@@ -10,7 +10,7 @@ from pyramid.puzzles import find_puzzle
 from pyramid.solver import finish
 
 # Those that show the record, and those that look the same to every player.
-RECORD_SCREENS = ("play", "daily", "journey", "puzzles", "stats")
+RECORD_SCREENS = ("more", "daily", "journey", "puzzles", "stats")
 OTHER_SCREENS = ("house", "deals", "menu", "settings", "help", "devices", "players")
 
 
@@ -28,7 +28,7 @@ def become(table, age, **settings):
     for name, value in settings.items():
         table.choose(name, value)
     scene = table.send(type="sync")["table"]["settings"]["scene"]
-    shown = "(id) => (document.querySelector('body > .scene').dataset.scene ?? 'desert') === id"
+    shown = "(id) => document.querySelector('body > .scene').dataset.scene === id"
     table.page.wait_for_function(shown, arg=scene)
 
 
@@ -60,12 +60,18 @@ def _deal(table, fragment):
 
 
 def _result(table, name):
-    _unfolded(table, "ending")
+    table.dialog("ending").wait_for()
     yield f"{name} result"
+    if table.dialog("ending").locator("details").count():
+        _unfolded(table, "ending")
+        yield f"{name} result's details"
 
 
 def record_screens(table):
     """All that changes as a record grows."""
+    yield "first table"
+    yield from _opened(table, "play")
+    yield from _over(table, "options", table.control("options"))
     yield from _opened(table, *RECORD_SCREENS)
     yield from _over(table, "looks", table.page.locator(".unlock"))
     _deal(table, "level=9")

@@ -1,6 +1,6 @@
 """Writes contact sheets of every screen: `python3 build.py sheets`.
 
-Each sheet is one record on one device, in one theme and language.
+Each set of sheets is one record on one device, in one theme and language.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from pyramid.text import LANGUAGES, catalogue
 from tools.checks.chromium import FLAGS, find_chromium
 
 DEVICES = {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}
-COLUMNS = {"phone": 6, "tablet": 5, "desktop": 3}
+GRIDS = {"phone": (6, 2), "tablet": (6, 2), "desktop": (3, 3)}
 SHEET_WIDTH, CAPTION, GAP = 2200, 22, 8
 
 
@@ -48,22 +48,30 @@ def shots(site, age, device, theme, language, large, only):
     host.stop()
 
 
-def write_sheet(job):
-    folder, site, age, device, theme, language, large, only = job
-    taken = list(shots(site, age, device, theme, language, large, only))
-    columns, (width, height) = COLUMNS[device], taken[0][1].size
+def sheet(taken, columns):
+    width, height = taken[0][1].size
     scale = min((SHEET_WIDTH / columns - GAP) / width, 1)
     size = round(width * scale), round(height * scale)
     across, down = size[0] + GAP, size[1] + CAPTION + GAP
     rows = -(-len(taken) // columns)
-    sheet = Image.new("RGB", (across * min(columns, len(taken)), down * rows), "#777")
+    made = Image.new("RGB", (across * min(columns, len(taken)), down * rows), "#777")
     for place, (name, shot) in enumerate(taken):
         x, y = place % columns * across, place // columns * down
-        ImageDraw.Draw(sheet).text((x + 2, y + 2), name, "white", font_size=16)
-        sheet.paste(shot.resize(size, Image.Resampling.LANCZOS), (x, y + CAPTION))
+        ImageDraw.Draw(made).text((x + 2, y + 2), name, "white", font_size=16)
+        made.paste(shot.resize(size, Image.Resampling.LANCZOS), (x, y + CAPTION))
+    return made
+
+
+def write_sheets(job):
+    folder, site, age, device, theme, language, large, only = job
+    taken, (columns, rows) = (
+        list(shots(site, age, device, theme, language, large, only)),
+        GRIDS[device],
+    )
     name = "-".join([age.replace(" ", "-"), device, theme, language, *["large"] * large])
-    sheet.save(path := folder / f"{name}.png")
-    return path
+    for number, first in enumerate(range(0, len(taken), columns * rows), 1):
+        sheet(taken[first : first + columns * rows], columns).save(folder / f"{name}-{number}.png")
+    return folder / f"{name}-*.png"
 
 
 def main():
@@ -85,7 +93,7 @@ def main():
     kinds = product(given.ages, given.devices, given.themes, given.languages)
     with built_site(given.site) as site, ProcessPoolExecutor() as pool:
         jobs = [(given.out, site, *kind, given.large_print, given.only) for kind in kinds]
-        for path in pool.map(write_sheet, jobs):
+        for path in pool.map(write_sheets, jobs):
             print(path, flush=True)
 
 

@@ -19,8 +19,8 @@ ROUTES = {
         ("restart", "finish", "solver", "stats", "settings", "help", "devices"), "menu"
     ),
     **dict.fromkeys(("players", "install"), "settings"),
-    **dict.fromkeys(("daily", "journey", "house", "more"), "modes"),
-    "deals": "more",
+    **dict.fromkeys(("journey", "more"), "modes"),
+    **dict.fromkeys(("house", "deals"), "more"),
 }
 expect.set_options(timeout=20_000)
 

@@ -1,4 +1,4 @@
-"""A first visit's moves, answered before Python is up."""
+"""A visit's first moves, answered before Python is up."""
 
 import json
 import random
@@ -9,7 +9,7 @@ from player import Player
 from playwright.sync_api import expect
 from table import PHONE, QUICK, Table, centre
 
-from pyramid import score
+from pyramid import Position, numbered_deck, score, solve
 from pyramid.rules import cards_of
 from pyramid.text import catalogue
 from tools.site.openings import MOVES, OPENINGS
@@ -229,3 +229,60 @@ def test_early_taps_never_land_on_a_game_that_another_tab_began(server, python, 
     table.ready()
     expect(table.body).to_have_attribute("data-deal", str(other.game["number"]))
     assert saved(table).position == other.position
+
+
+ANSWERS_ARRIVE = """() => {
+  dispatchEvent(new Event("pagehide"));
+  return localStorage["pyramid:table"]?.includes('"prepared"');
+}"""
+
+
+@pytest.fixture
+def returning(server, python, new_page):
+    """A game of two moves on its next visit, with Python held back again."""
+    python.set()
+    table = Table(new_page(**PHONE, **QUICK))
+    table.page.goto(server.url + "#mode=classic&deal=7")
+    table.ready()
+    table.play(table.winning_line()[:2])
+    table.page.wait_for_function(ANSWERS_ARRIVE, polling=200)
+    python.clear()
+    return visit(table.page, server.url)
+
+
+@pytest.mark.pyodide
+def test_a_return_is_answered_before_python_and_a_reload_loses_nothing(server, python, returning):
+    table, page = returning, returning.page
+    position = Position.start(numbered_deck(7), "classic")
+    for move in solve(position).moves[:2]:
+        position = position.play(move)
+    pair = position.removals()[0]
+    for target in table.targets(pair):
+        target.tap()
+    position = position.play(pair)
+    expect(table.stat("score")).to_have_text(str(score(position)))
+    before = table.places()
+    page.reload(wait_until="domcontentloaded")
+    expect(table.stat("score")).to_have_text(str(score(position)))
+    assert table.places() == before
+    table.control("draw").tap()  # one move more than was prepared
+    expect(page.locator("#boot")).to_be_visible()
+    python.set()
+    table.ready()
+    table.reload()
+    expect(table.stat("score")).to_have_text(str(score(position)))
+    expect(table.count("waste")).to_have_count(len(position.play("draw").waste))
+
+
+@pytest.mark.pyodide
+def test_two_tabs_that_return_make_an_early_move_once(server, python, returning):
+    waste = returning.count("waste").count()
+    returning.control("draw").tap()
+    expect(returning.count("waste")).to_have_count(waste + 1)
+    second = visit(returning.page.context.new_page(), server.url)
+    expect(second.count("waste")).to_have_count(waste + 1)
+    python.set()
+    for table in (returning, second):
+        table.ready()
+    second.reload()
+    expect(second.count("waste")).to_have_count(waste + 1)

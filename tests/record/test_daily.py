@@ -143,7 +143,7 @@ def test_a_month_earns_its_trophies_and_turning_the_months_comes_back_to_today()
         [True] * 3,
         30,
     )
-    assert player.stats()["progress"]["trophies"] == {"gold": 1, "silver": 0, "bronze": 0}
+    assert player.stats()["progress"]["cabinet"][10] == {"metal": "gold", "count": 1}
     assert november["next"] == str(TODAY)
 
 

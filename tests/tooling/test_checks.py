@@ -97,7 +97,7 @@ def test_features_that_a_stated_browser_lacks_are_named(tmp_path):
     }
     found = "\n".join(faults("browsers.js", tmp_path, sources))
     assert "old." not in found
-    styles = [":has", "text-decoration", "light-dark", "@starting-style", "field-sizing", "nesting"]
+    styles = [":has", "text-decoration", "light-dark", "@starting-style", "field-sizing"]
     scripts = ["CloseWatcher", "requestIdleCallback", "showPopover", "URL.canParse"]
     assert [name for name in styles + scripts if name not in found] == []
 

@@ -76,7 +76,7 @@ def test_cloudflare_gets_netlifys_headers_and_any_server_knows_the_endings(site)
         lines = [f"  {name}: {value}" for name, value in rule["values"].items()]
         assert "\n".join([rule["for"], *lines]) in text
     endings = {name.rpartition(".")[2] for name in read_tree(site / "assets")}
-    assert endings <= {"bin", "css", "js", "json"}
+    assert endings <= {"bin", "css", "js", "json", "svg", "woff2"}
 
 
 def test_an_address_is_made_a_folders_or_refused(monkeypatch):

@@ -13,15 +13,31 @@ def test_play_lists_each_game_with_its_state():
     player.open("mode=zen")
     games = player.send("games")["answer"]
     modes = [each["mode"] for each in games["modes"]]
-    assert modes == ["easy", "normal", "hard", "classic", "house.overlap"]
-    assert [each["mode"] for each in games["more"] if each["current"]] == ["zen"]
-    assert [each["mode"] for each in games["modes"] if each["tags"]] == ["house.overlap"]
-    assert journey_tile(player)["press"]["request"] == {"type": "level", "number": 1}
-    assert {each["request"]["mode"] for each in games["more"][1]["deals"]["options"]} == {"zen"}
+    assert modes == ["easy", "normal", "hard", "classic"]
+    assert [(each["mode"], each["current"]) for each in games["own"]] == [("zen", True)]
+    assert [each["mode"] for each in games["more"] if each["tags"]] == ["house.overlap"]
+    assert "Face-up stock" in words(games["modes"][3]["line"])
+    assert next_level(player) == 1
+    deals = player.send("options", mode="zen")["answer"]["deals"]
+    assert {each["request"]["mode"] for each in deals["options"]} == {"zen"}
 
 
-def journey_tile(player):
-    return player.send("games")["answer"]["exercises"][1]
+def test_only_the_first_game_with_a_face_up_stock_points_it_out():
+    player = Player(mode="easy")
+    assert "face up" not in player.message
+    player.open("mode=classic")
+    assert player.message.startswith("Here the stock is face up.")
+    assert player.marked("mentioned") == [player.position.stock[0]]
+    player.send("draw")
+    assert player.marked("mentioned") == []
+    player.give_up()
+    player.open("mode=zen")
+    assert "Here the stock" not in player.message
+
+
+def next_level(player):
+    [(_, values)] = player.send("games")["answer"]["exercises"][1]["tags"]
+    return values["number"]
 
 
 def test_house_rules_that_were_played_stay_on_offer():
@@ -33,12 +49,12 @@ def test_house_rules_that_were_played_stay_on_offer():
         player.dealt()
     player.open("mode=house.endless")  # only looked at
     player.open("mode=easy")
-    tiles = player.reload().send("games")["answer"]["modes"]
-    assert [each["mode"] for each in tiles[4:]] == ["house.passes2", "house.overlap"]
+    tiles = player.reload().send("games")["answer"]["more"]
+    assert [each["mode"] for each in tiles[:2]] == ["house.passes2", "house.overlap"]
     assert player.send("house")["answer"]["mode"] == "house.passes2"
 
 
-def test_each_started_level_keeps_its_game_and_the_tile_resumes_the_latest():
+def test_each_started_level_keeps_its_game_and_the_tile_names_the_latest():
     first, six = Player(), level_numbered(6).moves
     first.open("level=6")
     first.play(six[:30])
@@ -58,12 +74,14 @@ def test_each_started_level_keeps_its_game_and_the_tile_resumes_the_latest():
         (6, None),
         (18, None),
     ]
-    request = journey_tile(first.reload())["press"]["request"]
-    assert (request["number"], first.send("level", number=6)["events"][0]["kind"]) == (6, "deal")
+    assert (next_level(first.reload()), first.send("level", number=6)["events"][0]["kind"]) == (
+        6,
+        "deal",
+    )
     assert first.position == reached
     first.play(six[31:])
     first.open("mode=easy")
-    assert journey_tile(first)["press"]["request"]["number"] == 7
+    assert next_level(first) == 7
     assert [key for key in first.storage if "game:journey" in key] == ["pyramid:game:journey:18"]
 
 
@@ -104,7 +122,7 @@ def test_a_zen_challenge_names_no_time_and_time_breaks_no_tie():
     ada, player = Player(mode="zen"), Player(seed=2)
     ada.win(seconds=77)
     player.open(ada.share())
-    assert player.message == f"To beat Ada: {ada.table['score']} points."
+    assert player.message.endswith(f" To beat Ada: {ada.table['score']} points.")
     player.win(seconds=5)
     assert words(player.result()["facts"][0]) == f"You tied with Ada ({ada.table['score']} points)."
 
@@ -153,7 +171,7 @@ def test_a_level_ends_at_its_third_star_and_changes_no_statistics(number):
     assert player.ending()["choices"][0]["request"] == {"type": "level", "number": number + 1}
     assert player.tally(level.mode) == (0, 0, 0)
     assert player.send("undo")["table"]["game"]["result"] is None
-    assert journey_tile(player)["tags"] == [["games.stars", {"count": 3}]]
+    assert player.send("looks")["answer"]["steps"] == 3
 
 
 @pytest.mark.parametrize("number", one_level_of_each_goal())
@@ -164,7 +182,7 @@ def test_hints_serve_a_levels_goal_for_one_star_and_the_next_try_is_free(number)
         player.ask("hint")
         player.play([player.hint])
     assert [star["earned"] for star in player.ending()["stars"]] == [True, False, False]
-    player.press("restart")
+    player.send("restart")
     player.play(level_numbered(number).moves)
     assert player.table["goal"]["stars"] == 3
 
@@ -174,5 +192,7 @@ def test_the_result_that_unlocks_a_card_back_says_so():
     for number in range(1, 6):
         player.open(f"level={number}")
         player.play(level_numbered(number).moves)
-        said.append("card back" in " ".join(map(words, player.ending()["facts"])))
+        said.append(
+            "card back" in " ".join(words(each["text"]) for each in player.ending()["news"])
+        )
     assert said == [False, False, False, True, False]

@@ -54,9 +54,9 @@ const all = (text, pattern) => [...text.matchAll(pattern)].map((found) => found[
 
 /** @type {(source: string) => Generator<Use>} */
 function* styleUses(source) {
-  const text = transformSync(source, { loader: "css" }).code.replace(/"[^"\n]*"/g, '""');
+  const supported = { nesting: false }; // the build unnests too
+  const text = transformSync(source, { loader: "css", supported }).code.replace(/"[^"\n]*"/g, '""');
   for (const name of all(text, /@([\w-]+)/g)) yield [`@${name}`, css["at-rules"][name]];
-  if (text.includes("&")) yield ["nesting", css.selectors.nesting];
   for (const selector of all(text, /^\s*([^@\s].*)(?:,| \{)$/gm)) {
     // A prefixed selector is meant for one engine, and is passed over.
     for (const name of all(selector, /:(\w[\w-]*)/g)) yield [`:${name}`, css.selectors[name]];

@@ -45,6 +45,8 @@ LICENCES_IN_MICROPIP = {
     "Apache License 2.0": "LICENSE.APACHE",
     "packaging": "LICENSE.BSD",
 }
+TYPEFACE = "@fontsource/atkinson-hyperlegible-next"
+FONT = "files/atkinson-hyperlegible-next-latin-{}-normal.woff2"
 WORKERS = ("bridge/worker/main.js", "bridge/worker/prepare.js")
 # Python's packaging tools write to dist/ too. What they built is kept.
 PACKAGES = re.compile(r"pyramid_solitaire-.*\.(whl|tar\.gz)")
@@ -77,6 +79,11 @@ def site_files(url: str) -> Files:
     python, release = runtime_files(sources)
     web = {name: data for name, data in read_tree(ROOT / "web").items() if ".d.ts" not in name}
     app, chunks, packages = bundle(web)
+    packages.append(TYPEFACE)
+    app |= {
+        f"fonts/{weight}.woff2": (node_modules() / TYPEFACE / FONT.format(weight)).read_bytes()
+        for weight in (400, 700)
+    }
     first_scripts = ["main.js", *chunks]
     preview = app.pop(PREVIEW)
     # Installed apps remember these addresses, so they stay the same from one version to the next.

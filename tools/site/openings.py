@@ -1,28 +1,20 @@
-"""A first visit's deals, with the engine's answers to their first moves.
+"""A first visit's deals, with the engine's answers to their first moves."""
 
-The page looks these up until Python has started: see web/bridge/prepared.js. A request's key is
-its type and its card, after the card that is held if that changes the answer.
-"""
-
-import json
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 from pyramid.app import HANDLERS, KINDS
 from pyramid.deals import Deal, find_rated_deal
 from pyramid.kinds.regular import RegularGame
 from pyramid.record.fields import Data, compact_json
 from pyramid.rules import MODES, Position
-from pyramid.rules.cards import KING, VALUE, Card
+from pyramid.rules.cards import Card
 from pyramid.solver import finish
 from pyramid.table.activity import Playing
-from pyramid.table.game import Game
+from pyramid.table.prepared import answer_in_place, packed, requests_for
 from pyramid.table.session import Session
-from pyramid.table.shapes import GameEvent
 from pyramid.table.switching import FIRST_MODE
 from pyramid.table.view import whole_view
-from pyramid.table.view.advice import advice_view
 from tools.site.project import Files, cached, write_tree
 
 OPENINGS = 4
@@ -34,7 +26,7 @@ def opening_files(app: Files, sources: Files) -> Files:
 
     def prepare(folder: Path) -> None:
         openings = [Opening(opening_deal(seed)) for seed in range(OPENINGS)]
-        files = {f"openings/{each.number}.json": packed(each.nodes) for each in openings}
+        files = {f"openings/{each.number}.json": finish(packed(each.nodes)) for each in openings}
         files["tables"] = [each.nodes[0]["view"] for each in openings]
         write_tree(folder, {name: compact_json(data).encode() for name, data in files.items()})
 
@@ -70,7 +62,7 @@ class Opening:
         game.undone.clear()  # the page knows whether there is a move to redo
         answers: Data = {}
         self.nodes.append({"parent": parent, "view": whole_view(self._session.scene)})
-        for key, held, request in _requests(game):
+        for key, held, request in requests_for(game):
             game.began = game.began if reached[1] else None
             game.undone.clear()
             if answer := self._answer(held, request, here):
@@ -79,72 +71,21 @@ class Opening:
         return here
 
     def _answer(self, held: Card | None, request: Data, here: int) -> Data | None:
-        """A move leads `to` a node, and its undoing `back`. Other requests change a few parts."""
-        session, game = self._session, self._session.game
-        live, made = Playing(), len(game.moves)
-        live.selected = held
-        session.enter(live)
-        events = self._handle(request)
-        if len(game.moves) == made:
-            changes: Data = {"advice": advice_view(session.scene)} if events else {}
-            if live.selected != held:
-                changes["selected"] = live.selected
-            if live.selected not in (held, None):
-                changes["marks"] = whole_view(session.scene)["marks"]
-            return {"events": events, **changes}
-        to = self._visit(here) if made < MOVES else None
+        """A move leads `to` a node, and its undoing `back`."""
+        session = self._session
         session.enter(Playing())
-        undone = self._handle({"type": "undo"})
+        if answer := answer_in_place(session, _act, held, request):
+            return answer
+        events = session.events
+        to = self._visit(here) if len(session.game.moves) <= MOVES else None
+        session.enter(Playing())
+        session.events = []
+        _act(session, {"type": "undo"})
+        undone = session.events
         if to is None:
             return None
         return {"events": events, "to": to, "undone": undone, "back": self._visit(here)}
 
-    def _handle(self, request: Data) -> list[GameEvent]:
-        self._session.events = []
-        HANDLERS[request["type"]](self._session, request)
-        return self._session.events
 
-
-def _requests(game: Game) -> list[tuple[str, Card | None, Data]]:
-    """Each with its key, and the card that is held."""
-    position = game.position
-    in_reach = [card for card in (*position.laid, *position.waste[-1:]) if card]
-    plain = ["draw", "putDown", "redo"] + ["undo"] * (not game.moves)
-    asked: list[tuple[Card | None, str, Card]] = [(None, kind, "") for kind in plain]
-    asked += [(None, kind, card) for kind in ("tap", "lift") for card in in_reach]
-    # The many ways to drop a card wrongly are left out. It goes back, with no word of why.
-    for held in position.movable():
-        partners = [card for card in in_reach if VALUE[card] + VALUE[held] == KING]
-        asked += [(held, "putDown", ""), (held, "drop", ""), (held, "tap", held)]
-        asked += [(held, "tap", card) for card in partners]
-        asked += [(held, "drop", card) for card in partners if card in position.movable()]
-    return [
-        (
-            " ".join(filter(None, (held, kind, card))),
-            held,
-            {"type": kind, "card": held if kind == "drop" else card, "targets": card.split()},
-        )
-        for held, kind, card in asked
-        if kind != "lift" or card in position.movable()
-    ]
-
-
-def packed(nodes: list[Data]) -> list[Any]:
-    """Each value once, with the numbers of its parts in their place. The last is the whole."""
-    numbers: dict[str, int] = {}
-
-    def number(value: Any) -> int:
-        if isinstance(value, dict):
-            value = {key: number(part) for key, part in value.items()}
-        elif isinstance(value, list | tuple):
-            value = [number(part) for part in value]
-        return numbers.setdefault(compact_json(value), len(numbers))
-
-    def without_inherited(node: Data) -> Data:
-        own = node["answers"]
-        theirs = {} if node["parent"] is None else nodes[node["parent"]]["answers"]
-        differing = {key: own.get(key) for key in theirs | own if own.get(key) != theirs.get(key)}
-        return node | {"answers": differing}
-
-    number([without_inherited(node) for node in nodes])
-    return [json.loads(text) for text in numbers]
+def _act(session: Session, request: Data) -> None:
+    HANDLERS[request["type"]](session, request)

@@ -1,14 +1,14 @@
 // The card backs that stars unlock. Each is 100 by 140, about x = 0, and must not pass for a face.
 
 import { FIGURES } from "./figures.js";
-import { burst, disc, fill, group, line, mirrored, place, rays, repeat } from "./svg.js";
+import { burst, disc, fill, group, line, mirrored, paints, place, rays, repeat } from "./svg.js";
 
 const BORDER = "M-35 9h70l6 6v110l-6 6h-70l-6-6V15z";
 
 /** @type {(ground: string, picture: string, border?: string) => string} */
 const card = (ground, picture, border = "gold") =>
-  '<rect class="art-ivory" x="-50" width="100" height="140" rx="9"/>' +
-  `<rect class="art-${ground}" x="-47" y="3" width="94" height="134" rx="6.5"/>` +
+  `<rect ${paints("ivory")} x="-50" width="100" height="140" rx="9"/>` +
+  `<rect ${paints(ground)} x="-47" y="3" width="94" height="134" rx="6.5"/>` +
   picture +
   line(border, 1.6, BORDER);
 
@@ -20,7 +20,7 @@ const turned = (angle, content) => group(`rotate(${angle})`, content);
 
 /** @type {(paint: string, edge: string, length: number, width: number) => string} Upwards. */
 const petal = (paint, edge, length, width) =>
-  `<path class="art-${paint} art-line-${edge}" stroke-width=".9" d="M0 0Q${width} ${-length * 0.6} 0 ${-length} ${-width} ${-length * 0.6} 0 0z"/>`;
+  `<path ${paints(paint, edge)} stroke-width=".9" d="M0 0Q${width} ${-length * 0.6} 0 ${-length} ${-width} ${-length * 0.6} 0 0z"/>`;
 
 /** @type {(y: number) => string} A band of little pyramids. */
 const frieze = (y) =>
@@ -56,7 +56,7 @@ const feathers = (count, from, step, length, paint) =>
   repeat(count, (index) =>
     turned(
       from + index * step,
-      `<path class="art-${paint} art-line-gold" stroke-width=".8" d="M0 0-3.4 ${4 - length}q3.4-7 6.8 0z"/>`,
+      `<path ${paints(paint, "gold")} stroke-width=".8" d="M0 0-3.4 ${4 - length}q3.4-7 6.8 0z"/>`,
     ),
   );
 

@@ -1,6 +1,6 @@
 // The pictures that cards share. x = 0 is the middle of the card, and y = 0 its top.
 
-import { disc, fill, group, inked, line, mirrored, rays } from "./svg.js";
+import { disc, fill, group, inked, line, mirrored, paints, rays } from "./svg.js";
 
 const COLLAR =
   inked("gold", "M-10 70-31 78C-29 94-16 103 0 103s29-9 31-25L10 70z") +
@@ -87,10 +87,10 @@ const ROBE =
   line("gold", 3, "M-37.7 128.5h76", "2 1.5") +
   group("translate(0 115)", WINGS + inked("gold", disc(0, 0, 11)) + fill("ivory", disc(0, 0, 9.3)));
 
-const HALO = `<path class="art-gold" opacity=".4" transform="translate(0 72)" d="${rays(44, 42)}"/>`;
+const HALO = `<path ${paints("gold")} opacity=".4" transform="translate(0 72)" d="${rays(44, 42)}"/>`;
 
 const ACE =
-  group("translate(0 76)", `<path class="art-gold" opacity=".4" d="${rays(44, 38)}"/>`) +
+  group("translate(0 76)", `<path ${paints("gold")} opacity=".4" d="${rays(44, 38)}"/>`) +
   mirrored(
     inked("turquoise", "M10 98q16 2 22-9L14 80z") +
       inked("robe", "M16 91q19 1 22-11L16 76z") +
@@ -103,10 +103,10 @@ const ACE =
   fill("ivory", disc(0, 76, 22));
 
 const BACK =
-  '<rect class="art-ivory" x="-50" width="100" height="140" rx="9"/>' +
-  '<rect class="art-lapis" x="-47" y="3" width="94" height="134" rx="6.5"/>' +
+  `<rect ${paints("ivory")} x="-50" width="100" height="140" rx="9"/>` +
+  `<rect ${paints("lapis")} x="-47" y="3" width="94" height="134" rx="6.5"/>` +
   mirrored(
-    `<path class="art-night" opacity=".5" d="M0 70 4 9h9zM0 70 23 9h12zM0 70 41 16v14zM0 70 41 42v9zM0 70 41 60v8zM0 70 41 76v8z"/>`,
+    `<path ${paints("night")} opacity=".5" d="M0 70 4 9h9zM0 70 23 9h12zM0 70 41 16v14zM0 70 41 42v9zM0 70 41 60v8zM0 70 41 76v8z"/>`,
   ) +
   fill("night", "M-41 98h82v27l-6 6h-70l-6-6z") +
   fill("turquoise", disc(0, 66, 22)) +

@@ -3,7 +3,7 @@
 import { BACKS } from "./backs.js";
 import { cardFace, replaceBack } from "./cards.js";
 import { scene } from "./scene.js";
-import { CLOTH, SCENES } from "./scenes.js";
+import { CLOTH, PALE, SCENES } from "./scenes.js";
 import { place, svg } from "./svg.js";
 
 /** Settled once these pictures have their colours. */
@@ -22,8 +22,7 @@ const pick = (pictures, id) =>
 
 /** @param {string} id */
 function sceneNamed(id) {
-  const picture = scene(pick(SCENES, id));
-  picture.dataset.scene = id;
+  const picture = Object.hasOwn(SCENES, id) ? scene(SCENES[id], id) : scene();
   picture.classList.toggle("cloth", SCENES[id] === CLOTH);
   return picture;
 }
@@ -42,7 +41,7 @@ export function sample(kind, id) {
     return card;
   }
   const picture = sceneNamed(id);
-  if (SCENES[id] !== CLOTH) picture.setAttribute("viewBox", "900 380 700 520");
+  if (SCENES[id] !== CLOTH) picture.setAttribute("viewBox", "500 300 600 600");
   return picture;
 }
 
@@ -50,7 +49,7 @@ export function sample(kind, id) {
 export async function applyLooks([cardBack, face, sceneId]) {
   await painted;
   document.body.dataset.cardFace = face;
-  document.body.toggleAttribute("data-cloth", SCENES[sceneId] === CLOTH);
+  document.body.toggleAttribute("data-dark-table", !PALE.includes(sceneId));
   replaceBack(pick(BACKS, cardBack));
   document.querySelector("body > .scene")?.replaceWith(sceneNamed(sceneId));
 }

@@ -1,7 +1,7 @@
-// Medals, trophies and the rank. Each metal has its own emblem, so that colour is never the only
+// Medals and the rank. Each metal has its own emblem, so that colour is never the only
 // difference.
 
-import { burst, disc, fill, group, line, mirrored, place, repeat, svg } from "./svg.js";
+import { burst, disc, fill, group, line, mirrored, repeat, svg } from "./svg.js";
 
 /** @type {(outline: string) => string} A bevelled plate with an enamel centre. */
 const plate = (outline) =>
@@ -18,7 +18,7 @@ const PYRAMID =
   fill("metal", "M0-18 25 16H7z") +
   fill("turquoise", "M-17 19h34v2.5h-34zM-9 24H9v2.5H-9z");
 
-const ANKH =
+export const ANKH =
   fill(
     "metal-light",
     "M0-27c13 0 14 14 5 23l13-2V5L3.5 3 6 27H-6l2.5-24L-18 5V-6l13 2c-9-9-8-23 5-23z",
@@ -26,7 +26,7 @@ const ANKH =
   fill("metal", "M0-27c13 0 14 14 5 23l13-2V5L3.5 3 6 27H0z") +
   fill("robe", "M0-21.5c7 0 6 9 0 15-6-6-7-15 0-15z");
 
-const LOTUS =
+export const LOTUS =
   mirrored(
     fill("metal", "M0 16Q-23 17-28-2-10-2 0 16z") +
       fill("metal-light", "M-2 14Q-20 6-19-16-4-8-2 14z"),
@@ -45,20 +45,6 @@ const MEDALS = {
 
 /** @param {string} kind gold, silver or bronze */
 export const medal = (kind) => svg(`medal medal-${kind}`, "-60 -60 120 120", MEDALS[kind]);
-
-const CUP =
-  mirrored(fill("metal-dark", "M32-42h22C56-14 44 0 22 6l3-8c14-5 21-14 21-32H32z")) +
-  fill("metal-dark", "M-7 14H7q0 18 14 24h-42q14-6 14-24z") +
-  fill("metal", "M-36-48h72C38-6 22 22 0 22S-38-6-36-48z") +
-  fill("metal-light", "M-40-55h80v8h-80zM-25 37h50v6h-50z") +
-  fill("robe", `M-31 43h62v13h-62z${disc(0, -17, 24)}`);
-
-/** @type {Record<string, string>} */
-const EMBLEMS = { gold: PYRAMID, silver: ANKH, bronze: LOTUS };
-
-/** @param {string} kind gold, silver or bronze */
-export const trophy = (kind) =>
-  svg(`medal medal-${kind}`, "-60 -60 120 120", CUP + place(0, -17, 0.7, EMBLEMS[kind]));
 
 const COURSES = 6; // which hold a stone for each of the 21 ranks
 

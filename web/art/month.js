@@ -2,7 +2,7 @@
 // dates, so a missed day leaves no hole.
 
 import { palm } from "./scene.js";
-import { burst, disc, fill, line, mirrored, place, rays, svg } from "./svg.js";
+import { burst, disc, fill, line, mirrored, paints, place, rays, svg } from "./svg.js";
 
 const COURSES = 7;
 const [HALF_BASE, HEIGHT] = [91, 112];
@@ -49,7 +49,7 @@ export function monthPyramid(days) {
       return `<path fill="none" stroke="currentColor" stroke-width=".6" opacity=".3" d="${outline}"/>`;
     }
     const { paint, mark } = STONES[laid[index]];
-    return `<path class="art-${paint}" stroke="#7a5416" stroke-width=".8" stroke-linejoin="round" d="${outline}"/>${place(x, y, 1, mark)}`;
+    return `<path ${paints(paint)} stroke="#7a5416" stroke-width=".8" stroke-linejoin="round" d="${outline}"/>${place(x, y, 1, mark)}`;
   });
   // The sun climbs with the month's stars, and shines out over a finished pyramid.
   const share = laid.reduce((sum, stars) => sum + stars, 0) / (3 * days.length);
@@ -61,7 +61,7 @@ export function monthPyramid(days) {
   return svg(
     "month-pyramid",
     "-150 -128 300 142",
-    fill("sky", "M-150-128h300V14h-300z") +
+    fill("sky-low", "M-150-128h300V14h-300z") +
       place(-112 + 62 * share ** 2, -16 - 84 * share, 1, sun) +
       fill("dune-mid", "M-150-14q50-12 110 0t190-6V14h-300z") +
       fill("dune-near", "M-150-2q150-6 300 0v16h-300z") +

@@ -2,7 +2,7 @@
 // narrow phone sees only 160 to either side. The river enters and leaves at x = 0, straight down.
 
 import { BIRDS, CAMEL, FELUCCA, GROVE, LANDMARKS, PALM, PYRAMID, REEDS } from "./landmarks.js";
-import { fill, group, place, repeat, svg } from "./svg.js";
+import { fill, group, line, place, repeat, svg } from "./svg.js";
 
 export const HEIGHT = 560;
 const WIDTH = 2400;
@@ -56,9 +56,11 @@ export function moorings(chapter, count) {
   });
 }
 
-/** @type {(paint: string, width: number) => string} */
-const stream = (paint, width) =>
-  `<path class="nile-${paint}" stroke-width="${width}" d="${COURSE}"/>`;
+const RIVER =
+  line("plain", 104, COURSE) +
+  line("bank", 68, COURSE) +
+  line("water", 44, COURSE) +
+  `<g opacity=".6" stroke-linecap="round">${line("ivory", 2, COURSE, "1 7")}</g>`;
 
 const DUNE =
   fill("dune-mid", "M-130 0Q-60-8-10-36 50-10 130 0z") +
@@ -90,10 +92,7 @@ export function nile(chapter, id) {
   return svg(
     "nile",
     `${-WIDTH / 2} 0 ${WIDTH} ${HEIGHT}`,
-    group(
-      `scale(${side(chapter)} 1)`,
-      stream("plain", 104) + stream("bank", 68) + stream("water", 44) + stream("current", 2),
-    ) +
+    group(`scale(${side(chapter)} 1)`, RIVER) +
       desert(chapter) +
       beside(-84, 136, 1.06, LANDMARKS[id]) +
       beside(96, 304, 0.85, BY_THE_WATER[chapter % 3]) +

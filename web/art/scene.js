@@ -57,6 +57,7 @@ export const DESERT =
   fill("dune-near", "M0 810C250 850 480 780 760 810S1200 850 1400 800q100-20 200-5V900H0z");
 
 /** @returns {SVGSVGElement} */
-export function scene(picture = DESERT) {
-  return svg("scene", "0 0 1600 900", picture, 'preserveAspectRatio="xMidYMax slice"');
+export function scene(picture = DESERT, id = "dusk") {
+  const attributes = `preserveAspectRatio="xMidYMax slice" data-scene="${id}"`;
+  return svg("scene", "0 0 1600 900", picture, attributes);
 }

@@ -4,6 +4,7 @@
 import {
   BIRDS,
   CAMEL,
+  COLUMN,
   colonnade,
   FELUCCA,
   GROVE,
@@ -15,7 +16,7 @@ import {
   REEDS,
 } from "./landmarks.js";
 import { DESERT, STARS } from "./scene.js";
-import { burst, disc, fill, place } from "./svg.js";
+import { burst, disc, fill, place, rays } from "./svg.js";
 
 /** @typedef {[x: number, y: number, scale: number]} Spot */
 
@@ -126,19 +127,71 @@ const VALLEY =
   at(CAMEL, [620, 800, 0.9], [690, 806, 0.9]) +
   fill("dune-near", "M0 810q300-10 600-14t500-8 500 22V900H0z");
 
+const HARBOUR =
+  sky(640, 600, 40) +
+  distant(at(BIRDS, [300, 300, 1.3], [1250, 240, 1])) +
+  distant(at(colonnade(5), [170, 690, 1.1]) + at(OBELISK, [330, 690, 1.1], [420, 690, 0.8])) +
+  fill("water", "M0 688H1600V900H0z") +
+  fill("dune-mid", "M860 740q40-40 130-44t170 44z") +
+  at(LANDMARKS.alexandria, [985, 712, 2.9], [1420, 700, 4.6]) +
+  ripples([640, 705, 1.2], [630, 740, 0.8], [990, 770, 1.1], [300, 790, 1.5], [1400, 780, 1.6]) +
+  at(FELUCCA, [700, 800, 1.5], [230, 830, 2.6], [1190, 850, 1.8]);
+
+const ISLAND =
+  sky(960, 520, 52) +
+  fill("dune-far", "M0 660q200-70 420-20t420 0 420-30 340 20V900H0z") +
+  fill("water", "M0 700H1600V900H0z") +
+  at(LANDMARKS.philae, [800, 745, 3.3], [170, 770, 3.6]) +
+  at(GROVE, [1420, 720, 3]) +
+  ripples([760, 810, 1.6], [900, 845, 1], [1300, 800, 1.5]) +
+  at(REEDS, [570, 910, 2], [1035, 905, 2.2], [1530, 910, 3.4], [60, 915, 3]);
+
+const CARAVAN =
+  sky(800, 640, 120) +
+  distant(at(PYRAMID, [240, 680, 3], [1380, 680, 2.2], [1010, 690, 1.1])) +
+  fill("dune-far", "M0 690q300-50 620 0t480-10 500 0V900H0z") +
+  fill("dune-mid", "M0 790q400-40 800-34t800-30V900H0z") +
+  at(CAMEL, [590, 764, 1.9], [720, 762, 1.9], [850, 760, 1.9], [980, 758, 1.9], [1300, 750, 1.9]) +
+  at(PALM, [110, 850, 3], [1520, 850, 2.4]) +
+  fill("dune-near", "M0 840q500 40 900 0t700 10V900H0z");
+
+const COLOSSI =
+  sky(1020, 360, 30) +
+  fill("dune-far", "M0 560q200-90 420-60t380-50 420 40 380 50V900H0z") +
+  at(LANDMARKS.abuSimbel, [800, 810, 3.9], [130, 810, 3.9], [1470, 810, 3.9]) +
+  fill("dune-near", "M0 806H1600V900H0z") +
+  distant(fill("glow", "M785 810h30l70 90H715z"));
+
+const PALACE =
+  `<g opacity=".22">${place(800, 560, 1, fill("glow", rays(28, 1000)))}</g>` +
+  fill("glow", disc(800, 560, 84)) +
+  at(COLUMN, [690, 800, 2.6], [910, 800, 2.6], [585, 830, 4.2], [1015, 830, 4.2]) +
+  at(COLUMN, [390, 860, 6.4], [1210, 860, 6.4], [110, 900, 9], [1490, 900, 9]) +
+  fill("dune-mid", "M700 790h200l400 110H300z") +
+  distant(fill("trim", "M770 790h60l90 110H680z"));
+
 // A card table: plain cloth, with a faint sun woven into it.
 export const CLOTH = `<g opacity=".04">${place(800, 450, 1, fill("glow", burst(24, 250, 190)) + fill("glow", disc(0, 0, 150)))}</g>`;
 
 /** @type {Record<string, string>} */
 export const SCENES = {
+  dusk: DESERT,
   desert: DESERT,
   river: RIVER,
   oasis: OASIS,
   temple: TEMPLE,
   valley: VALLEY,
+  harbour: HARBOUR,
+  island: ISLAND,
+  caravan: CARAVAN,
+  colossi: COLOSSI,
+  palace: PALACE,
   felt: CLOTH,
   claret: CLOTH,
   lapis: CLOTH,
   ebony: CLOTH,
   royal: CLOTH,
 };
+
+/** Those that are light by day. */
+export const PALE = ["desert", "river", "oasis", "temple", "valley"];

@@ -13,16 +13,23 @@ export function svg(className, viewBox, content, attributes = "") {
   return /** @type {SVGSVGElement} */ (holder.removeChild(holder.children[0]));
 }
 
-/** @type {(paint: string, d: string) => string} A shape in a paint of art.css. */
-export const fill = (paint, d) => `<path class="art-${paint}" d="${d}"/>`;
+/** @param {string} name one of art.css, or else one that the picture's surroundings give */
+const colour = (name) => `"var(--art-${name},var(--${name}))"`;
+
+/** @type {(inside: string, edge?: string) => string} A shape's attributes. */
+export const paints = (inside, edge) =>
+  `fill=${colour(inside)}${edge ? ` stroke=${colour(edge)}` : ""}`;
+
+/** @type {(paint: string, d: string) => string} */
+export const fill = (paint, d) => `<path ${paints(paint)} d="${d}"/>`;
 
 /** @type {(paint: string, d: string) => string} A shape with an ink outline. */
 export const inked = (paint, d) =>
-  `<path class="art-${paint} art-line-ink" stroke-width=".8" stroke-linejoin="round" d="${d}"/>`;
+  `<path ${paints(paint, "ink")} stroke-width=".8" stroke-linejoin="round" d="${d}"/>`;
 
 /** @type {(paint: string, width: number, d: string, dashes?: string) => string} */
 export const line = (paint, width, d, dashes = "none") =>
-  `<path class="art-line-${paint}" fill="none" stroke-width="${width}" stroke-dasharray="${dashes}" d="${d}"/>`;
+  `<path stroke=${colour(paint)} fill="none" stroke-width="${width}" stroke-dasharray="${dashes}" d="${d}"/>`;
 
 /** @type {(transform: string, content: string) => string} */
 export const group = (transform, content) => `<g transform="${transform}">${content}</g>`;

@@ -5,7 +5,7 @@ import { set } from "./dom.js";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Settings | undefined} */
 let chosen;
-let pictures = "sun,ivory,desert"; // those of the first paint
+let pictures = "sun,ivory,dusk"; // those of the first paint
 
 /**
  * Chromium's forced darkening cannot be declined while it reports a light preference, and shows
@@ -37,7 +37,7 @@ export function applyLook(settings = chosen) {
 }
 
 /** @param {Settings} settings */
-function applyPictures({ cardBack = "sun", cardFace = "ivory", scene = "desert" }) {
+function applyPictures({ cardBack = "sun", cardFace = "ivory", scene = "dusk" }) {
   const looks = [cardBack, cardFace, scene].map(String);
   if (pictures === looks.join()) return;
   pictures = looks.join();

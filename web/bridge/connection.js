@@ -29,6 +29,7 @@ const APART = "apart";
  * @property {(reply: Reply) => void} resolve
  * @property {boolean} [early] it was made on a first visit's table, before Python was up
  * @property {true} [answered] it has had its reply from the stand-in, and Python has yet to play it
+ * @property {true} [inherited]
  * @property {true} [crashed]
  */
 
@@ -44,6 +45,9 @@ let known;
 let crashes = [];
 /** @type {import("./prepared.js").StandIn | undefined} */
 let standIn;
+const painted = storage.revision();
+/** @type {Message[]} The notices of replies that were not shown. */
+let unsaid = [];
 let started = false;
 let pumping = false;
 let retry = 0;
@@ -65,11 +69,12 @@ export function send(request) {
   });
 }
 
-/** @type {(request: Entry["request"]) => Entry} One that an earlier page, or another tab, made. */
-const inherited = (request) => ({ request, early: true, resolve() {} });
+/** @type {(request: Stamped, early: boolean) => Entry} From an earlier page, or another tab. */
+const inherited = (request, early) => ({ request, early, inherited: true, resolve() {} });
 
-/** @param {Entry["request"][]} requests for the stand-in to answer again */
-export const resume = (requests) => queue.push(...requests.map(inherited));
+/** @type {(requests: Stamped[], early: boolean) => void} For the stand-in to answer again. */
+export const resume = (requests, early) =>
+  queue.push(...requests.map((request) => inherited(request, early)));
 
 /** @param {NonNullable<typeof standIn>} given it answers until Python is up, or it is outrun */
 export function useStandIn(given) {
@@ -82,7 +87,8 @@ export function useStandIn(given) {
 function answerEarly() {
   for (const entry of queue) {
     const { request, answered } = entry;
-    if (!standIn || answered || request.opening || request.reads) continue;
+    if (!standIn || answered || request.opening || request.reads || request.type === "sync")
+      continue;
     const reply = standIn(request);
     if (reply) {
       entry.answered = true;
@@ -115,7 +121,8 @@ export async function connect(given = listeners) {
   known = undefined;
   listeners.onLoading(0);
   try {
-    engine = await startEngine({ onProgress: listeners.onLoading, onNews: sync, onCrash });
+    const [onProgress, onPrepared] = [listeners.onLoading, storage.keepAnswers];
+    engine = await startEngine({ onProgress, onNews: sync, onPrepared, onCrash });
   } catch (failure) {
     listeners.onFailure(/** @type {EngineFailure} */ (failure));
     return;
@@ -134,8 +141,9 @@ function putOpeningFirst() {
   /** @type {Entry[]} */
   const first = opening.take().map((request) => {
     const own = queue.find((entry) => entry.request === request);
-    return own ?? { ...inherited(request), answered: true };
+    return own ?? { ...inherited(request, true), answered: true };
   });
+  if (!queue.some(({ request }) => request.opening)) return;
   const rest = queue.filter((entry) => !first.includes(entry));
   for (const entry of rest) {
     if (entry.early) entry.request.type = "sync"; // another tab's play stands
@@ -186,6 +194,11 @@ async function tryAgain() {
 const isPlay = ({ type, reads }, { events }) =>
   !reads && type !== "sync" && type !== "link" && !events.some(({ kind }) => kind === "deal");
 
+/** Another tab has written over the table on which these were answered, and its play stands. */
+function dropOvertaken() {
+  for (const entry of queue) if (entry.answered || entry.inherited) entry.request.type = "sync";
+}
+
 /** @param {import("./engine.js").Engine} python */
 async function exchange(python) {
   const [{ request, resolve, early }] = queue;
@@ -193,6 +206,7 @@ async function exchange(python) {
   const stored = revision === known ? undefined : storage.snapshot(early);
   const seats = stored && [SEAT, ...otherSeats()];
   if (stored) leaveIfRemoved();
+  if (stored && !early && revision !== painted) dropOvertaken();
   known = revision;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const entropy = request.entropy ?? (high >>> 12) * 2 ** 32 + low;
@@ -223,9 +237,11 @@ async function exchange(python) {
   const behind = queue.some(({ answered }) => answered);
   queue.shift();
   resolve(reply);
+  const notices = [...unsaid, ...reply.notices];
+  unsaid = behind ? notices : [];
   if (behind) return;
   try {
-    listeners.onReply(reply, request);
+    listeners.onReply({ ...reply, notices }, request);
   } catch (fault) {
     reportError(fault); // a fault in rendering must not strand the requests behind it
   }

@@ -5,8 +5,9 @@ import { isStored } from "./offline.js";
 /** @typedef {"oldBrowser" | "download" | "hung" | "crashed"} Reason */
 /** @typedef {{request(json: string): Promise<string>, stop(): void}} Engine */
 /**
- * @typedef {{kind: "progress", fraction: number} | {kind: "ready"} | {kind: "reply", json: string}
- *   | {kind: "news"} | {kind: "failed", reason: Reason, detail: string}} WorkerMessage
+ * @typedef {{kind: "progress", fraction: number} | {kind: "ready"} | {kind: "news"}
+ *   | {kind: "reply" | "prepared", json: string}
+ *   | {kind: "failed", reason: Reason, detail: string}} WorkerMessage
  */
 
 // Seconds of silence from the worker after which it counts as lost.
@@ -45,10 +46,11 @@ function takeWorker() {
  * @param {object} listeners
  * @param {(fraction: number) => void} [listeners.onProgress]
  * @param {() => void} [listeners.onNews] a background search has something to show
+ * @param {(json: string) => void} [listeners.onPrepared] with the answers for the next visit
  * @param {(failure: EngineFailure) => void} [listeners.onCrash] an engine that was ready is lost
  * @returns {Promise<Engine>}
  */
-export function startEngine({ onProgress, onNews, onCrash }) {
+export function startEngine({ onProgress, onNews, onPrepared, onCrash }) {
   return new Promise((resolve, reject) => {
     const lacking = document.documentElement.dataset.lacks; // set by guard.js
     if (lacking) throw new EngineFailure("oldBrowser", `This browser lacks ${lacking}.`);
@@ -106,6 +108,7 @@ export function startEngine({ onProgress, onNews, onCrash }) {
       silence = 0;
       if (data.kind === "reply") waiting.shift()?.resolve(data.json);
       else if (data.kind === "news") onNews?.();
+      else if (data.kind === "prepared") onPrepared?.(data.json);
       else if (data.kind === "progress") onProgress?.(data.fraction);
       else if (data.kind === "failed") fail(data.reason, data.detail);
       else text.then(onStarted);

@@ -1,10 +1,10 @@
-// Stands in for Python on a first visit, by looking up the answers that it gave at build time.
-// tools/site/openings.py makes them, and knows what they mean.
+// Stands in for Python while it starts, by looking up the answers that it gave at build time or on
+// the last visit. pyramid/table/prepared.py knows what they mean.
 
 /**
  * A move leads `to` a node, and its undoing `back`. Any other answer replaces parts of the view.
  * @typedef {Partial<View> & {events: GameEvent[]}} Change
- * @typedef {{events: GameEvent[], to: number, undone: GameEvent[], back: number}} Move
+ * @typedef {{events: GameEvent[], to: number, undone?: GameEvent[], back: number}} Move
  * @typedef {{parent: number | null, view: View, answers: Record<string, Change | Move | null>}} Node
  * @typedef {(request: Stamped) => Reply | undefined} StandIn
  */
@@ -18,15 +18,19 @@ function unpack(packed) {
   return /** @type {Node[]} */ (packed.at(-1));
 }
 
-/** @type {(packed: unknown[]) => StandIn} It has no reply to what was not prepared. */
-export function standIn(packed) {
+/**
+ * @param {unknown[]} packed
+ * @param {View["table"]["clock"]} [clock] as it stands, for a game that was begun on the last visit
+ * @returns {StandIn} which has no reply to what was not prepared
+ */
+export function standIn(packed, clock) {
   const nodes = unpack(packed);
   let [node] = nodes;
   let { view } = node;
   /** @type {Move[][]} */
   const [made, undone] = [[], []];
-  /** @type {number | undefined} */
-  let began;
+  let began = clock?.running ? 0 : undefined;
+  const removed = view.table.cards.filter(({ place }) => place === "removed").length;
 
   /** @type {(key: string, at?: Node) => Change | Move | null | undefined} */
   const under = (key, { answers, parent } = node) =>
@@ -51,7 +55,7 @@ export function standIn(packed) {
   function eventsOf(request) {
     const taken = request.type === "undo" && made.pop();
     if (taken) undone.push(taken);
-    if (taken) return go(taken.back, taken.undone);
+    if (taken) return taken.undone && go(taken.back, taken.undone);
     const redone = request.type === "redo" && undone.pop();
     const answer = redone || find(request);
     if (!answer) return undefined;
@@ -71,9 +75,11 @@ export function standIn(packed) {
     // Several orders of moves lead to one node, so what follows from the order is filled in here.
     const table = structuredClone(view.table);
     const gone = made.flatMap((move) => move.events[0].cards ?? []);
-    for (const each of table.cards) if (each.place === "removed") each.card = gone[each.at];
-    table.can.redo = undone.length > 0;
-    table.clock.elapsed = request.ticks - (began ?? request.ticks);
+    for (const each of table.cards) {
+      if (each.place === "removed") each.card = gone[each.at - removed] ?? each.card;
+    }
+    table.can.redo ||= undone.length > 0;
+    table.clock.elapsed = (clock?.elapsed ?? 0) + request.ticks - (began ?? request.ticks);
     return { ...view, table, events, notices: [], writes: {}, lastTable: null };
   };
 }

@@ -7,11 +7,15 @@ const LAST_TABLE = `${PREFIX}table`;
 const ASKED = `${PREFIX}askedToPersist`;
 const UNSAVED = `${PREFIX}unsaved`;
 const OPENING = `${PREFIX}opening`;
+const CELEBRATED = `${PREFIX}celebrated`;
 const CLOCK = `${PREFIX}clock:`;
 
 /** @type {Map<string, [replaces: string | null, text: string | null]>} */
 const unsaved = new Map();
-/** @type {{revision?: string | null, reply?: Reply, stub?: string}} What those writes follow from. */
+/**
+ * What those writes follow from, and the picture of the table that this tab then left.
+ * @type {{revision?: string | null, reply?: Reply, picture?: string, answers?: string}}
+ */
 let held = {};
 let refused = false;
 /** Whether they hold play that is in no saved copy. */
@@ -46,6 +50,16 @@ export const keepOpening = (text) => put(OPENING, text);
 /** It goes with the write that saves its game. */
 export function spendOpening() {
   spent = opening();
+}
+
+/** How many wins have been shown, so that the celebrations take turns. */
+let shownWins = Math.floor(Number(get(CELEBRATED))) || 0;
+export const celebrations = () => shownWins;
+
+/** @param {number} count */
+export function noteCelebration(count) {
+  shownWins = count;
+  put(CELEBRATED, String(count));
 }
 
 /** @param {string} mode */
@@ -104,8 +118,8 @@ export function flush() {
   precious = false;
   // That picture is now stale. Its settings stay, for the language and look of the next start.
   const table = { settings: held.reply?.table.settings };
-  held.stub = JSON.stringify({ table, revision: revision() });
-  if (!put(LAST_TABLE, held.stub)) put(LAST_TABLE, null);
+  held.picture = JSON.stringify({ table, revision: revision() });
+  if (!put(LAST_TABLE, held.picture)) put(LAST_TABLE, null);
   if (left) keepPicture();
   return false;
 }
@@ -128,9 +142,20 @@ export function leave(out) {
 
 /** The table to paint at the next start, if this tab was the last to write. */
 function keepPicture() {
-  if (!held.reply || get(LAST_TABLE) !== held.stub) return;
+  if (!held.reply) return;
   const { lastTable, writes, answer, events, notices, ...view } = held.reply;
-  put(LAST_TABLE, lastTable ?? JSON.stringify(view));
+  const prepared = held.answers && { by: import.meta.url, answers: JSON.parse(held.answers) };
+  const picture = JSON.stringify({ ...(lastTable ? JSON.parse(lastTable) : view), prepared });
+  if (replacePicture(held.picture, picture)) held.picture = picture;
+}
+
+/** @type {(old: string | null | undefined, picture: string) => boolean} */
+export const replacePicture = (old, picture) => lastTable() === old && put(LAST_TABLE, picture);
+
+/** @param {string} answers to the next move on the table that was last written */
+export function keepAnswers(answers) {
+  held.answers = answers;
+  if (left) keepPicture();
 }
 
 /** All or nothing, so that a game and its result never part. What frees room goes first. */

@@ -1,8 +1,8 @@
 // The Daily: the month, the chosen date's stars, and the leaderboards once there is a friend.
 
 import { icon } from "../art/icons.js";
-import { trophy } from "../art/medals.js";
 import { monthPyramid } from "../art/month.js";
+import { trophy } from "../art/trophies.js";
 import { el, write } from "../base/dom.js";
 import { dateText, firstWeekday, say, t } from "../base/text.js";
 import { untilMidnight } from "../base/time.js";
@@ -116,10 +116,10 @@ function month(calendar, choose) {
     </div>
     <div class="month-picture">${monthPyramid(calendar.days.map(({ stars }) => stars))}</div>
     <div class="days">${weekdays}${days}</div>
-    <div class="trophies"><ul>${calendar.trophies.map(cup)}</ul><p>${say(calendar.trophyWay)}</p></div>`;
+    <div class="trophies"><ul>${calendar.trophies.map((each) => cup(each, calendar.date))}</ul><p>${say(calendar.trophyWay)}</p></div>`;
 }
 
-/** @param {TrophyView} trophy with the won dates that it needs */
-const cup = ({ kind, needed, earned }) => html`
-  <li data-trophy=${kind} ?data-earned=${earned}>${art(trophy, kind)}<small aria-hidden="true">${needed}</small>
+/** @type {(trophy: TrophyView, date: string) => unknown} With the won dates that it needs. */
+const cup = ({ kind, needed, earned }, date) => html`
+  <li data-trophy=${kind} ?data-earned=${earned}>${art(trophy, kind, Number(date.slice(5, 7)))}<small aria-hidden="true">${needed}</small>
     <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")} ${t(`trophy.${kind}`)}</span></li>`;

@@ -1,10 +1,14 @@
 // A result: what was earned, one sentence from the coach, and what to do next.
 
-import { medal } from "../art/medals.js";
+import { sample } from "../art/looks.js";
+import { medal, rankPyramid } from "../art/medals.js";
+import { landmark } from "../art/tiles.js";
+import { trophy } from "../art/trophies.js";
 import { say, t } from "../base/text.js";
+import { hushTable } from "../table/coach.js";
 import { Dialog, query } from "./frame.js";
+import { openLooks } from "./looks.js";
 import { art, aside, html, row, star } from "./parts.js";
-import { rankCard } from "./progress.js";
 
 export async function openEnding() {
   /** @type {EndingView | undefined} It names the dialog, so the first rendering has it already. */
@@ -15,45 +19,56 @@ export async function openEnding() {
     first = undefined;
     return content(ending, dialog);
   }
-  if (first) await new Dialog("ending", say(first.title), latest, { live: true }).open();
+  if (!first) return;
+  const dialog = await new Dialog("ending", say(first.title), latest, { live: true }).open();
+  if (dialog.element.open) dialog.closed.then(hushTable());
 }
 
 /** @type {(ending: EndingView | null, dialog: Dialog) => import("./frame.js").Content} */
 function content(ending, dialog) {
   if (!ending) return aside("ending.replaced");
-  const { rank, idea, finding, best, warning, points, more } = ending;
-  const perfect = best?.perfect && html`<b>${t("ending.perfect")}</b>`;
-  const body = html`
-    <div class="column">${earned(ending)}</div>
-    <div class="column">
-      ${rank && rankCard(rank)}
-      <p class="finding" role="status">${idea && html`<b>${say(idea)}</b> `}${perfect || (finding && say(finding))}</p>
-      ${(points.length > 0 || more.length > 0) && theRest(ending, dialog)}
-      ${warning && html`<p class="soft">${say(warning)}</p>`}
-    </div>`;
+  const { news, idea, finding, warning, points, more } = ending;
+  const body = html`${earned(ending)}${news.map(announcement)}
+    <p class="finding" role="status">${idea && html`<b>${say(idea)}</b> `}${finding && say(finding)}</p>
+    ${warning && html`<p class="soft">${say(warning)}</p>`}
+    ${(points.length > 0 || more.length > 0) && theRest(ending, dialog)}`;
   return { body, foot: ending.choices.map((choice) => dialog.offer(choice)) };
 }
 
 /** @param {EndingView} ending */
-function earned({ medal: kind, stars, rating, facts, points, score }) {
+function earned({ medal: kind, stars, rating, headline, facts }) {
   const shelf = html`<ul class="earned-stars">${stars.map(
     ({ earned: has, text }) => html`<li ?data-earned=${has}>${star(has)}<small>${say(text)}</small>
       <span class="unseen">${t(has ? "ending.starEarned" : "ending.starMissed")}</span></li>`,
   )}</ul>
     <span class="unseen" aria-hidden="true" data-stat="stars">${stars.filter((each) => each.earned).length}</span>`;
+  const said = [kind && t(`ending.medal.${kind}`), ...facts.map(say)].filter(Boolean);
   return html`${stars.length > 0 && shelf}
-    <div class="summary">${kind && html`<span class="prize">${art(medal, kind)}</span>`}<div>
-      ${kind && html`<b data-medal=${kind}>${t(`ending.medal.${kind}`)}</b>`}
-      ${points.length > 0 && html`<b>${t("ending.points", { score })}</b>`}
-      ${rating && ratingNow(rating)}
-      ${facts.map((fact) => html`<p>${say(fact)}</p>`)}
+    <div class="prize">${kind && art(medal, kind)}<div>
+      ${headline && html`<b>${say(headline)}</b>`}${rating && ratingNow(rating)}
+      <p data-medal=${kind}>${said.map((fact) => html`<span>${fact}</span> `)}</p>
     </div></div>`;
 }
 
+/** @type {Record<News["kind"], (...names: string[]) => Node>} */
+const PICTURES = {
+  rank: (number) => rankPyramid(Number(number)),
+  trophy: (metal, month) => trophy(metal, Number(month)),
+  chapter: landmark,
+  look: sample,
+};
+
+/** @param {News} news a new look leads to where it is chosen */
+const announcement = ({ kind, picture, text }) =>
+  kind === "look"
+    ? html`<button type="button" class="unlock" data-news=${kind} @click=${openLooks}
+        >${art(PICTURES[kind], ...picture)}<b>${say(text)}</b></button>`
+    : html`<p class="unlock" data-news=${kind}>${art(PICTURES[kind], ...picture)}<b>${say(text)}</b></p>`;
+
 /** @param {RatingView} rating */
-const ratingNow = ({ rating, change }) => html`<p class="rating">${t("puzzles.rating")}
-  <b data-stat="rating">${rating}</b>
-  ${change !== 0 && html`<span class="tag" ?data-fell=${change < 0}>${change < 0 ? "−" : "+"}${Math.abs(change)}</span>`}</p>`;
+const ratingNow = ({ rating, change }) => html`<b>${t("puzzles.rating")}
+  <span data-stat="rating">${rating}</span>
+  ${change !== 0 && html`<span class="tag" ?data-fell=${change < 0}>${change < 0 ? "−" : "+"}${Math.abs(change)}</span>`}</b>`;
 
 /** @type {(label: string, points: string | number) => unknown} */
 const line = (label, points) => html`<tr><th scope="row">${label}</th><td>${points}</td></tr>`;
@@ -62,6 +77,7 @@ const line = (label, points) => html`<tr><th scope="row">${label}</th><td>${poin
 const theRest = (ending, dialog) => html`
   <details data-action="more"><summary>${t("ending.more")}</summary>
     ${row(ending.more.map((choice) => dialog.offer(choice)))}
+    ${ending.details.map((detail) => html`<p class="verdict">${say(detail)}</p>`)}
     ${ending.points.length > 0 && sums(ending)}
   </details>`;
 

@@ -1,6 +1,7 @@
 // What all dialogs share: a native <dialog>, a title, a place for messages, and their focus.
 
 import { render } from "lit-html";
+import { painted } from "../art/looks.js";
 import { holdBack } from "../base/back.js";
 import { byId, el, set, write } from "../base/dom.js";
 import { say, t } from "../base/text.js";
@@ -39,7 +40,7 @@ function loadStyle(name) {
   return sheets.get(name);
 }
 
-const sharedStyles = ["dialogs", "screens", "records"].map(loadStyle);
+const sharedStyles = [painted, ...["dialogs", "screens", "records"].map(loadStyle)];
 
 const PADDING = 16; // so much of a body's end is blank
 const SCROLL_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End", " "];

@@ -42,7 +42,7 @@ function switches({ mode, title, passes, switches: options }, choose) {
     return toggle(word, t(`house.${word}`), note, on, then ? () => choose(then) : undefined);
   });
   return html`<div class="column rules">
-    <div class="labelled">${strip("passes", limits, mode, choose, t("house.passes"))}</div>
+    <div class="one-of">${strip("passes", limits, mode, choose, t("house.passes"))}</div>
     ${toggles}
     <p class="soft equals">${!mode.includes(".") && t("house.equals", { mode: title })}</p>
   </div>`;

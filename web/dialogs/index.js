@@ -6,7 +6,7 @@ import { openEnding } from "./ending.js";
 import { openHelp } from "./help.js";
 import { openHouse } from "./house.js";
 import { openMenu } from "./menu.js";
-import { openPlay } from "./play.js";
+import { openMore, openPlay } from "./play.js";
 import { openSettings } from "./settings.js";
 import { openShare } from "./share.js";
 import { openStats } from "./stats.js";
@@ -19,6 +19,7 @@ export { closeAll, refresh } from "./frame.js";
 /** @type {Record<string, (details: ScreenDetails) => unknown>} */
 const SCREENS = {
   play: () => openPlay(),
+  more: () => openMore(),
   house: () => openHouse(),
   daily: openDaily,
   journey: async () => (await import("./journey.js")).openJourney(),

@@ -2,7 +2,6 @@
 
 import { ref } from "lit-html/directives/ref.js";
 import { icon } from "../art/icons.js";
-import { painted } from "../art/looks.js";
 import { moorings, nile } from "../art/nile.js";
 import { say, t } from "../base/text.js";
 import { Dialog, query } from "./frame.js";
@@ -20,14 +19,13 @@ export function openJourney() {
 /** @param {Dialog} dialog */
 async function content(dialog) {
   const { chapters, next, looks } = await query({ type: "journey" });
-  await painted;
   const levels = chapters.flatMap((chapter) => chapter.levels);
   const coming = levels.find((level) => level.number === next);
   const play = dialog.leaveAnd("level", { number: next ?? 1 });
   return html`
     <p class="unseen">${t("journey.keys")}</p>
     <div class="journey-standing">${tally(levels)}${nextLook(looks)}</div>
-    <div class="map" @keydown=${walk} ${ref(showPlace)}>
+    <div class="map vivid" @keydown=${walk} ${ref(showPlace)}>
       ${chapters.map((chapter, index) => stretch(dialog, chapter, index, next))}
     </div>
     <div class="journey-next">

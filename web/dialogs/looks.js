@@ -1,7 +1,7 @@
 // Choosing a card back, a card face and a table. A locked one shows the steps that it needs.
 
 import { icon } from "../art/icons.js";
-import { painted, sample } from "../art/looks.js";
+import { sample } from "../art/looks.js";
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
@@ -14,7 +14,6 @@ export function openLooks() {
 
 async function content() {
   const { looks, next, steps } = await query({ type: "looks" });
-  await painted;
   const groups = [...new Set(looks.map((look) => look.kind))].map(
     (kind) => html`<fieldset class="looks"><legend>${t(`looks.${kind}`)}</legend>
       <div>${looks.filter((look) => look.kind === kind).map(choice)}</div></fieldset>`,

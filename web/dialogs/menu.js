@@ -3,6 +3,7 @@
 import { state } from "../base/state.js";
 import { t } from "../base/text.js";
 import { openScreen } from "../bridge/screens.js";
+import { isInBar } from "../table/controls.js";
 import { Dialog } from "./frame.js";
 import { button, html } from "./parts.js";
 
@@ -19,13 +20,11 @@ function content(dialog) {
   return html`<div class="halves">
     ${item("restart", "restart", "action.restart", dialog.leaveAnd("restart"))}
     ${item("finish", "flag", "action.giveUp", dialog.leaveAnd("finish"))}
-    ${item("journey", "map", "games.journey")}
-    ${item("puzzles", "puzzle", "puzzles.title")}
     ${item("solver", "solver", "menu.solver")}
-    ${item("stats", "stats", "menu.stats")}
+    ${!isInBar("stats") && item("stats", "stats", "menu.stats")}
     ${item("settings", "settings", "action.settings")}
     ${item("help", "help", "menu.help")}
-    ${item("devices", "devices", "devices.title")}
     ${state.view?.table.player && item("players", "players", "players.title")}
+    ${item("devices", "devices", "devices.title")}
   </div>`;
 }

@@ -1,24 +1,21 @@
 // What the player has earned over all games: the rank, trophies, medals and the next look.
 
 import { sample } from "../art/looks.js";
-import { medal, rankPyramid, trophy } from "../art/medals.js";
-import { say, t } from "../base/text.js";
+import { medal, rankPyramid } from "../art/medals.js";
+import { trophy } from "../art/trophies.js";
+import { dateText, say, t } from "../base/text.js";
 import { openLooks } from "./looks.js";
 import { art, aside, heading, html } from "./parts.js";
 
-/** @param {RankView} rank its bar grows by the steps just gained */
-export function rankCard({ number, ranks, title, new: isNew, gained, way, now, span }) {
-  const ends = `--from: ${Math.max(now - gained, 0) / span}; --to: ${now / span}`;
-  return html`<div class="rank-card" ?data-new=${isNew}>
-    ${art(rankPyramid, number)}
-    <div>
-      <p><b>${isNew ? t("progress.promoted", { title }) : say(title)}</b>
-        <span class="tag">${gained ? t("progress.gained", { count: gained }) : t("progress.rank", { number, ranks })}</span></p>
-      <div class="meter" .style=${ends}></div>
-      <small>${say(way)}</small>
-    </div>
-  </div>`;
-}
+/** @param {RankView} rank */
+const rankCard = ({ number, ranks, title, way, now, span }) => html`<div class="rank-card">
+  ${art(rankPyramid, number)}
+  <div>
+    <p><b>${say(title)}</b> <span class="tag">${t("progress.rank", { number, ranks })}</span></p>
+    <div class="meter" .style=${`--to: ${now / span}`}></div>
+    <small>${say(way)}</small>
+  </div>
+</div>`;
 
 /** @param {LooksView} looks */
 export function nextLook({ steps, next, looks }) {
@@ -27,20 +24,25 @@ export function nextLook({ steps, next, looks }) {
     ? t("journey.unlock", { count: next.steps - steps, look: t(`look.${kind}.${id}`) })
     : t("journey.unlock.all");
   return html`<button type="button" class="unlock" @click=${openLooks}
-    ><span>${words}</span>${art(sample, kind, id)}</button>`;
+    >${art(sample, kind, id)}<span>${words}</span></button>`;
 }
 
-/** @type {(picture: (kind: string) => Node, counts: Record<string, number>) => unknown} */
-const shelf = (picture, counts) =>
-  html`<ul class="shelf">${Object.entries(counts).map(
-    ([kind, count]) => html`<li ?data-earned=${count > 0}>${art(picture, kind)}
-      <b>${t("stats.medalCount", { medal: t(`medal.${kind}`), count })}</b></li>`,
-  )}</ul>`;
+/** @type {(place: CabinetPlace, at: number) => unknown} A month's trophy, or its outline. */
+function inCabinet({ metal, count }, at) {
+  const month = dateText(`2026-${String(at + 1).padStart(2, "0")}-01`, { month: "short" });
+  return html`<li data-trophy=${metal} ?data-earned=${count > 0}>${art(trophy, metal ?? "silver", at + 1)}
+    <b>${count > 1 ? t("stats.medalCount", { medal: month, count }) : month}</b>
+    <span class="unseen">${t(metal ? `trophy.${metal}` : "ending.starMissed")}</span></li>`;
+}
+
+/** @param {[kind: string, count: number]} medals */
+const onShelf = ([kind, count]) => html`<li ?data-earned=${count > 0}>${art(medal, kind)}
+  <b>${t("stats.medalCount", { medal: t(`medal.${kind}`), count })}</b></li>`;
 
 /** @param {ProgressView} progress */
-export const earnings = ({ rank, trophies, medals, looks }) => html`
+export const earnings = ({ rank, looks, cabinet, medals }) => html`
   ${rankCard(rank)}<span class="unseen" aria-hidden="true" data-stat="rank">${rank.number}</span>
   ${aside("progress.about", { count: looks.steps })}${nextLook(looks)}
-  ${heading("progress.trophies")}${shelf(trophy, trophies)}
-  ${!Object.values(trophies).some(Boolean) && aside("progress.noTrophy")}
-  ${heading("progress.medals")}${shelf(medal, medals)}`;
+  ${heading("progress.trophies")}<ul class="shelf cabinet">${cabinet.map(inCabinet)}</ul>
+  ${!cabinet.some(({ count }) => count) && aside("progress.noTrophy")}
+  ${heading("progress.medals")}<ul class="shelf">${Object.entries(medals).map(onShelf)}</ul>`;

@@ -41,7 +41,7 @@ function ratingChart({ ratings, since, until }) {
       `${(100 * at) / (ratings.length - 1)} ${(100 * (high - rating)) / (high - low)}`,
   );
   const path = `M${points.join(" ")}`;
-  const curve = fill("area", `${path}V100H0z`) + line("rating", 2.5, path);
+  const curve = fill("raised", `${path}V100H0z`) + line("accent", 2.5, path);
   const words = t("puzzles.chart", { first: ratings[0], last: ratings[ratings.length - 1] });
   const dates = [...new Set([since, until].map((at) => dateText(at, { dateStyle: "medium" })))];
   /** @param {unknown[]} labels */

@@ -1,6 +1,5 @@
 // What the player has earned, then a mode's statistics and recent games.
 
-import { painted } from "../art/looks.js";
 import { clockText, percent, say, t } from "../base/text.js";
 import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
@@ -21,7 +20,6 @@ export function openStats() {
     /** @type {import("./parts.js").Entries} */
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
     const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
-    await painted;
     return html`<div class="column">${stats.hasGap && tip("handover.gap", "backup.import")}${earnings(stats.progress)}</div>
       <div class="column">${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
         ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}

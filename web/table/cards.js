@@ -5,7 +5,8 @@ import { icon } from "../art/icons.js";
 import { el, set } from "../base/dom.js";
 import { cardName, percent, t } from "../base/text.js";
 import { putAt } from "./boxes.js";
-import { flip, sunIn } from "./motion.js";
+import { celebrationIn } from "./celebrations.js";
+import { flip } from "./motion.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./boxes.js").Box} Box */
@@ -51,9 +52,10 @@ export function renderCards(view, geometry) {
   deal = game.dealLink;
   arrange(view.table, dealt);
   const cheered = game.result === "won"; // every removed card takes part
-  const sun = cheered && !cards.some(onBoard) && sunIn(geometry.sky, geometry.card);
+  const cleared = cheered && !cards.some(onBoard);
+  const sun = cleared ? celebrationIn(geometry.sky, geometry.card) : undefined;
   const rays = sun ? cards.filter(({ place }) => place === "removed").length : 0;
-  set(disc, { hidden: !sun });
+  set(disc, { hidden: !sun, "data-celebration": sun?.name });
   if (sun) putAt(disc, sun.disc);
   for (const each of cards) {
     const { card, depth = 0, inReach, playable } = each;
@@ -65,7 +67,7 @@ export function renderCards(view, geometry) {
     const { box, layer } = where;
     const transform =
       sun && each.place === "removed"
-        ? sun.ray(each.at / rays)
+        ? sun.flight(each.at, rays).at(-1)
         : `translate(${box.x}px, ${box.y}px) scale(${box.width / geometry.card})`;
     const picked = view.selected === card;
     const spread = Boolean(geometry.spread) && (each.place === "stock" || each.place === "waste");

@@ -39,6 +39,19 @@ export function renderCoach(view) {
   return true;
 }
 
+let hushes = 0;
+
+/** A celebration or a result speaks for the table. @returns {() => void} to call once it is over */
+export function hushTable() {
+  /** @param {number} change */
+  function count(change) {
+    hushes += change;
+    set(panel, { "data-hushed": hushes > 0 });
+  }
+  count(1);
+  return () => count(-1);
+}
+
 /** @param {Choice} choice */
 export function choiceButton(choice) {
   const { action, label, primary } = choice;

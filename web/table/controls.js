@@ -9,7 +9,7 @@ import { openScreen } from "../bridge/screens.js";
 
 const STEP_TIME = 850;
 /** What a crowded bar gives up, in turn. page.css says what each means. */
-const SAVINGS = ["extras", "redo", "arrows", "words"];
+const SAVINGS = ["redo", "arrows", "words"];
 
 /**
  * @param {string} action
@@ -30,16 +30,15 @@ const tools = {
   undo: tool("undo", "undo"),
   redo: tool("redo", "redo"),
   hint: tool("hint", "hint"),
-  restart: tool("restart", "restart", undefined, "wide"),
-  finish: tool("giveUp", "flag", () => act("finish"), "wide"),
   new: tool("new", "new"),
   daily: opener("daily", "calendar"),
   stats: opener("stats", "stats", "wide"),
-  settings: opener("settings", "settings", "wider"),
   menu: opener("menu", "menu"),
 };
 set(tools.new, { "aria-label": t("action.newGame") });
-tools.finish.dataset.action = "finish";
+
+/** @param {keyof typeof tools} name */
+export const isInBar = (name) => tools[name].offsetWidth > 0;
 
 /** @type {PlaybackView | null} */
 let playback = null;

@@ -5,6 +5,7 @@ import { say } from "../base/text.js";
 import { onWatching, watching } from "../base/time.js";
 import { follow } from "../bridge/actions.js";
 import { cardButton, onBoard, spots } from "./cards.js";
+import { celebrationIn } from "./celebrations.js";
 import {
   celebrate,
   deal,
@@ -14,7 +15,6 @@ import {
   landFlights,
   markRow,
   shake,
-  sunIn,
 } from "./motion.js";
 import { geometry } from "./room.js";
 import { drawControl } from "./tray.js";
@@ -79,12 +79,12 @@ function animate(event, { cards, layout, settings, goal }) {
     for (const row of event.rows ?? [])
       markRow(geometry.slots.filter(({ at }) => row.includes(at)));
   } else if (kind === "cleared") {
-    flourish(sunIn(geometry.sky, geometry.card));
+    flourish(celebrationIn(geometry.sky, geometry.card, "sun"));
   } else if (kind === "finished" && event.won) {
     const removed = cards.filter(({ place }) => place === "removed").sort((a, b) => a.at - b.at);
     celebrate(
       removed.map((each) => cardButton(each.card)),
-      sunIn(geometry.sky, geometry.card),
+      celebrationIn(geometry.sky, geometry.card),
       Boolean(event.newBest),
     );
   }

@@ -6,6 +6,7 @@ import { applyLook } from "../base/theme.js";
 import { ofTab } from "../bridge/seats.js";
 import { badges, news, renderBadges } from "./badges.js";
 import { cardLayer, disc } from "./cards.js";
+import { nextCelebration } from "./celebrations.js";
 import { coach, renderCoach, stack } from "./coach.js";
 import { renderControls } from "./controls.js";
 import { presentEvents } from "./events.js";
@@ -27,6 +28,7 @@ export function render(view, events, at) {
     byId("table").append(disc, cardLayer, ...trayElements, coach, news);
   }
   applyLook(settings);
+  if (events.some(({ kind, won }) => kind === "finished" && won)) nextCelebration();
   set(document.body, {
     "data-mode": game.mode,
     "data-deal": game.number ?? "",

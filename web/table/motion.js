@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { byId, el, reducedMotion } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { onWatching } from "../base/time.js";
-import { around, putAt, TALL } from "./boxes.js";
+import { around, putAt } from "./boxes.js";
 
 /** @type {Animation[]} Those that take whole cards away from their places. */
 let flights = [];
@@ -100,24 +100,11 @@ export function markRow(slots) {
 export let applause = Promise.resolve();
 let wonAt = Number.POSITIVE_INFINITY;
 
-/** A won game's cards are the rays of a sun. @type {(sky: Box, card: number) => Sun} */
-export function sunIn(sky, card) {
-  const half = (card * TALL) / 2;
-  const radius = Math.min(sky.width, sky.height) * 0.49 - half;
-  const [x, y] = [sky.x + sky.width / 2, sky.y + sky.height / 2];
-  const size = Math.max(2 * (radius - half) - 12, 96);
-  return {
-    disc: { x: x - size / 2, y: y - size / 2, width: size, height: size },
-    ray: (turn, reach = 1) =>
-      `translate(${x}px, ${y}px) rotate(${turn}turn) translate(${-card / 2}px, ${-radius * reach - half}px)`,
-  };
-}
-
-/** @typedef {{disc: Box, ray: (turn: number, reach?: number) => string}} Sun */
+/** @typedef {import("./celebrations.js").Celebration} Celebration */
 
 export const FLOURISH = 1100;
 
-/** @param {Sun} sun it rises over a cleared board, in the time before the next is dealt */
+/** @param {Celebration} sun it rises over a cleared board, in the time before the next is dealt */
 export function flourish({ disc }) {
   const frames = [
     { transform: "translateY(30%) scale(0.3)", opacity: 0, easing: "ease-out" },
@@ -128,18 +115,17 @@ export function flourish({ disc }) {
   flash(el("div", "sun", icon("check")), disc, frames, FLOURISH);
 }
 
-/** @type {(cards: HTMLElement[], sun: Sun, newBest: boolean) => void} They burst out and wheel. */
-export function celebrate(cards, { disc: middle, ray }, newBest) {
+/** @type {(cards: HTMLElement[], celebration: Celebration, newBest: boolean) => void} */
+export function celebrate(cards, { disc: middle, flight }, newBest) {
   if (!cards.length) return;
   const rays = cards.flatMap((card, index) => {
-    const turn = index / cards.length;
-    const frames = [
-      { transform: ray(turn - 0.6, 0), opacity: 0, offset: 0 },
-      { transform: ray(turn - 0.6, 0), opacity: 0, offset: 0.1 + turn / 5, easing: "ease-out" },
-      { transform: ray(turn - 0.3, 1.12), opacity: 1, offset: 0.4 + turn / 5, easing: "ease-out" },
-      { transform: ray(turn), opacity: 1, offset: 0.9 },
-    ];
-    return animate(card, frames, { duration: 2400 });
+    const [poses, leaves] = [flight(index, cards.length), 0.08 + (0.25 * index) / cards.length];
+    const frames = poses.map((transform, step) => ({
+      transform,
+      opacity: Math.min(step, 1),
+      offset: leaves + (0.6 * step) / (poses.length - 1),
+    }));
+    return animate(card, [{ ...frames[0], offset: 0 }, ...frames], { duration: 2400 });
   });
   const best = newBest && el("b", "", t("figure.newBest"));
   const disc = el("div", "sun", icon(newBest ? "starFilled" : "pyramid"), best);

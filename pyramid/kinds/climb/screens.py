@@ -63,7 +63,7 @@ def climb_tile(scene: Scene) -> Tile:
     game, best = scene.book.game(ClimbGame.family), longest(scene.book).height
     is_on = isinstance(game, ClimbGame) and game.height and not game.is_over
     tags = [say("games.underWay")] if is_on else [say("climb.best", count=best)] * (best > 0)
-    return tile(say("climb.title"), say("climb.line"), sends("climb")) | {
+    return tile(say("climb.title"), say("climb.line"), sends("climb"), "climb") | {
         "tags": tags,
         "current": scene.game.save_name == ClimbGame.family,
     }
@@ -75,7 +75,7 @@ def ending(session: Session, game: ClimbGame) -> EndingView:
     view = puzzle_ending(
         session, game, title, others + [sends("perfect", "solution")] * (not game.won)
     )
-    view["facts"].insert(0, game.summary)
+    view["headline"] = game.summary
     if game.is_new_best(session.book):
         view["facts"].append(say("ending.newBest"))
     elif (best := longest(session.book).height) > game.height:

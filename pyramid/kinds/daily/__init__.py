@@ -58,7 +58,6 @@ class DailyGame(WholeGame):
     links = {"date": Late(_SHARING, "follow_date")}
     counts = True
     new_game_opens = "play"
-    second_look = "restart"
 
     def __init__(self, game_id: int, number: int, day: date) -> None:
         super().__init__(game_id, numbered_deck(number), MODE.name, number)
@@ -143,9 +142,11 @@ class DailyGame(WholeGame):
         return Dailies(book.store).steps
 
     @classmethod
-    def trophies(cls, book: Book) -> list[str]:
+    def trophies(cls, book: Book) -> dict[date, str]:
         months = Dailies(book.store).won_by_month().items()
-        return list(filter(None, (trophy(won, len(month_of(first))) for first, won in months)))
+        return {
+            first: metal for first, won in months if (metal := trophy(won, len(month_of(first))))
+        }
 
     @classmethod
     def modes_with_results(cls, book: Book) -> set[str]:
@@ -285,6 +286,16 @@ class DailyGame(WholeGame):
         from pyramid.kinds.daily.screens import todays_tile
 
         return {"today": [todays_tile(scene)]}
+
+    def ways_after_win(self, scene: Scene) -> list[Choice]:
+        """The date's stars, while more can be had. Then the calendar, or today's other games."""
+        can_gain = not (
+            all(Dailies(scene.book.store).on(self.day).stars)
+            or scene.book.marks.was_helped(self.deck)
+        )
+        calendar = opens("daily") | {"day": self.day.isoformat()}
+        onward = opens("play", label="playOn") if self.day == scene.today else calendar
+        return [onward, *[sends("restart", "threeStars")] * can_gain]
 
     def ending(self, session: Session) -> EndingView:
         from pyramid.kinds.daily.screens import ending

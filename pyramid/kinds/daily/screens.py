@@ -13,8 +13,8 @@ from pyramid.record.book import Book
 from pyramid.record.ranks import month_of, trophy_marks
 from pyramid.rules.shuffle import read_date
 from pyramid.screens import saved_tile
-from pyramid.table.buttons import Tile, main, opens, sends
-from pyramid.table.result import EndingView
+from pyramid.table.buttons import Tile, main, sends
+from pyramid.table.result import EndingView, News
 from pyramid.table.session import Scene, Session
 from pyramid.table.shapes import Choice, StarView
 from pyramid.table.switching import ModeRequest, open_mode
@@ -117,10 +117,9 @@ def ending(session: Session, game: DailyGame) -> EndingView:
     elif game.won:
         key = "ending.dailyStreak" if game.day == session.today else "ending.streak"
         facts.append(say(key, count=book.streak(MODE.name, session.today)))
-    onward = sends("restart")
-    if game.won and (all(day.stars) or book.marks.was_helped(game.deck)):
-        onward = opens("daily") | {"day": game.day.isoformat()}
-    view = whole_ending(session, game, facts, onward)
+    ways = game.ways_after_win(session.scene) if game.won else [sends("restart", "tryAgain")]
+    view = whole_ending(session, game, facts, *ways)
+    view["news"][:0] = _new_trophy(session, game)
     view["stars"] = [
         {"earned": has and game.won, "text": say(f"ending.star.{why}")}
         for why, has in zip(("win", "passes", "score"), day.stars, strict=True)
@@ -128,6 +127,22 @@ def ending(session: Session, game: DailyGame) -> EndingView:
     if sum(day.stars) > sum(day._replace(first=day.find(game.id), later=()).stars):
         view["facts"].append(say("ending.level.kept", count=sum(day.stars)))
     return view
+
+
+def _new_trophy(session: Session, game: DailyGame) -> list[News]:
+    """Only the try that has just filled a date can have earned one."""
+    dailies, month = Dailies(session.store), month_of(game.day)
+    wins = [each.game for each in dailies.on(game.day).tries if each.run.won]
+    won = dailies.won_by_month().get(month[0])
+    return [
+        {
+            "kind": "trophy",
+            "picture": [metal, str(game.day.month)],
+            "text": say(f"trophy.won.{metal}"),
+        }
+        for metal, needed in trophy_marks(len(month)).items()
+        if needed == won and wins == [game.id] and session.steps_before is not None
+    ]
 
 
 def calendar(session: Session, request: CalendarRequest) -> Calendar:

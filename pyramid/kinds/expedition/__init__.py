@@ -332,9 +332,10 @@ class ExpeditionGame(Game):
 
     @classmethod
     def tiles(cls, scene: Scene) -> Tiles:
-        from pyramid.kinds.expedition.screens import open_tile
+        from pyramid.kinds.expedition.screens import open_tile, practice_tiles
 
-        return {"today": cls.tiles_for(scene, scene.today), "exercises": [open_tile(scene)]}
+        today = cls.tiles_for(scene, scene.today)
+        return {"today": today, "exercises": [open_tile(scene)], "more": practice_tiles(scene)}
 
     @classmethod
     def tiles_for(cls, scene: Scene, day: date) -> list[Tile]:

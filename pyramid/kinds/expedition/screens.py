@@ -18,13 +18,19 @@ _OUTCOMES = {record.MISSED: "missed", record.HELPED: "helped", record.MET: "met"
 
 def open_tile(scene: Scene) -> Tile:
     book, best = scene.book, record.bests(scene.book.store).points.figure
-    shown = tile(say("expedition.title"), say("expedition.line"), sends("expedition", "nextBoard"))
+    shown = tile(say("expedition.title"), say("expedition.line"), sends("expedition"), "expedition")
     shown["tags"] = under_way_tags(book, OPEN) or [say("expedition.best", count=best)] * bool(best)
     shown["current"] = scene.game.save_name == OPEN
-    if under_way_tags(book, PRACTICE):
-        resume = sends("practice-expedition", type="expedition", practice=True)
-        shown["beside"] = resume | {"label": say("about.practice")}
     return shown
+
+
+def practice_tiles(scene: Scene) -> list[Tile]:
+    """A friend's boards, while they are under way."""
+    resume = sends("practice-expedition", type="expedition", practice=True)
+    shown = tile(say("name.practice", mode=say("expedition.title")), None, resume, "expedition")
+    shown["tags"] = under_way_tags(scene.book, PRACTICE)
+    shown["current"] = scene.game.save_name == PRACTICE
+    return [shown] if shown["tags"] else []
 
 
 def dated_tile(scene: Scene, route: Route) -> Tile:
@@ -32,7 +38,9 @@ def dated_tile(scene: Scene, route: Route) -> Tile:
     outcome = _OUTCOMES.get(record.outcome(scene.book.store, route.day, route.grade))
     tags = [say(f"expedition.{outcome}")] * bool(outcome)
     under_way = under_way_tags(scene.book, name_of(route))
-    return tile(say(f"expedition.{route.grade}"), target(route), _play(route)) | {
+    return tile(
+        say(f"expedition.{route.grade}"), target(route), _play(route), f"expedition-{route.grade}"
+    ) | {
         "tags": under_way if under_way and outcome == "missed" else tags + under_way,
         "current": scene.game.save_name == name_of(route),
     }
@@ -62,9 +70,9 @@ def last_word(scene: Scene, game: ExpeditionGame) -> AdviceView:
 
 def ending(session: Session, game: ExpeditionGame) -> EndingView:
     route, total = game.route, game.standing.total
-    earns_step = game.won or bool(game.cleared and game.save_name == OPEN)
-    view = plain_ending(session, _title(game), earns_step)
-    view["facts"][:0] = _dated_facts(game) if route.day else _open_facts(session.book, game)
+    view = plain_ending(session, _title(game))
+    view["headline"] = reached(game)
+    view["facts"] = _dated_facts(game) if route.day else _open_facts(session.book, game)
     view["finding"], view["score"] = _finding(session, game), total
     if not route.day:
         view["points"] = [
@@ -73,7 +81,7 @@ def ending(session: Session, game: ExpeditionGame) -> EndingView:
         ]
     review, share, onward = sends("review"), opens("share"), main(_next_step(session.scene, game))
     if game.won:
-        view["choices"] = [onward, share]
+        view["choices"] = [onward, share, review]
         return view
     view["choices"] = [onward, review, sends("undo") if route.day else share]
     if not (game.practice or game.assisted or session.book.marks.was_told(game)):
@@ -84,7 +92,12 @@ def ending(session: Session, game: ExpeditionGame) -> EndingView:
 def share(game: ExpeditionGame, player: Player) -> Share:
     route, total, helped = game.route, game.standing.total, [say("share.assisted")] * game.assisted
     if route.day:
-        lines = [say("expedition.share.dated", name=game.name), *_dated_facts(game)[:2], *helped]
+        lines = [
+            say("expedition.share.dated", name=game.name),
+            target(route),
+            reached(game),
+            *helped,
+        ]
         return message(player, "Target", lines, game.link)
     line = say("expedition.share.open", score=total)
     lines = [line, say("expedition.cleared", count=game.cleared), *helped]
@@ -116,7 +129,7 @@ def _next_step(scene: Scene, game: ExpeditionGame) -> Choice:
 
 
 def _dated_facts(game: ExpeditionGame) -> list[Message]:
-    return [target(game.route), reached(game), *[say("about.assisted")] * game.assisted]
+    return [target(game.route), *[say("about.assisted")] * game.assisted]
 
 
 def _open_facts(book: Book, game: ExpeditionGame) -> list[Message]:

@@ -245,8 +245,11 @@ class LevelGame(Exercise):
         return {"exercises": [journey_tile(scene)]}
 
     def last_word(self, scene: Scene, live: Playing) -> AdviceView:
+        from pyramid.kinds.journey.screens import way_on
+
         outcome = say("level.earned", count=self.stars) if self.stars else say("level.noStar")
-        return advice([outcome], opens("ending", "result"), main(sends("restart")))
+        onward = way_on(self.level) if self.stars else sends("restart", "tryAgain")
+        return advice([outcome], opens("ending", "result"), main(onward))
 
     def ending(self, session: Session) -> EndingView:
         from pyramid.kinds.journey.screens import ending

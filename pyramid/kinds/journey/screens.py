@@ -9,9 +9,9 @@ from pyramid.record.book import Book
 from pyramid.rules import mode_named
 from pyramid.table.buttons import Tile, main, opens, sends, tile
 from pyramid.table.progress import LooksView, looks_view
-from pyramid.table.result import EndingView, plain_ending, with_more
+from pyramid.table.result import EndingView, News, plain_ending, with_more
 from pyramid.table.session import Scene, Session
-from pyramid.table.shapes import ALL_STARS
+from pyramid.table.shapes import ALL_STARS, Choice
 from pyramid.text import Message, say
 
 OPEN_AHEAD = 3  # levels past the furthest one with a star, so that a hard one never bars the way
@@ -51,15 +51,11 @@ def follow(session: Session, link: Link) -> None:
 
 def journey_tile(scene: Scene) -> Tile:
     shown = scene.game if isinstance(scene.game, LevelGame) else None
-    line, press = say("games.journeyDone"), opens("journey", "next-level")
-    if level := shown.level if shown and not shown.finished else next_level(scene.book):
-        line = say("games.nextLevel", number=level.number, place=say(f"chapter.{level.place}"))
-        press = sends("next-level", type="level", number=level.number)
-    stars = sum(stars_in(scene.book).values())
-    return tile(say("games.journey"), line, press) | {
-        "tags": [say("games.stars", count=stars)] if stars else [],
+    level = shown.level if shown and not shown.finished else next_level(scene.book)
+    line = say(f"chapter.{level.place}") if level else say("games.journeyDone")
+    return tile(say("games.journey"), line, opens("journey"), "journey") | {
+        "tags": [say("level.title", number=level.number)] if level else [],
         "current": shown is not None,
-        "beside": opens("journey"),
     }
 
 
@@ -118,7 +114,8 @@ def level_in_words(level: Level) -> Message:
 def ending(session: Session, game: LevelGame) -> EndingView:
     level, goal = game.level, game.level.goal
     key = "level.gaveUp" if game.given_up else f"ending.level.{'won' if game.stars else 'lost'}"
-    view = plain_ending(session, say(key, number=level.number), game.won)
+    view = plain_ending(session, say(key, number=level.number))
+    view["news"][:0] = _finished_chapter(session, game)
     view["stars"] = [
         {"earned": index < game.stars, "text": level.aim(target)}
         for index, target in enumerate(level.stars)
@@ -128,22 +125,39 @@ def ending(session: Session, game: LevelGame) -> EndingView:
     for star in view["stars"][game.stars : game.reached]:
         star["text"] = say("ending.star.unaided", goal=star["text"])
     if (value := goal.value(game.position, game.own_moves)) is not None:
-        view["facts"].insert(0, say(f"level.progress.{goal.kind}", count=value))
+        view["headline"] = say(f"level.progress.{goal.kind}", count=value)
     if game.assisted:
         view["facts"].append(say("ending.level.assisted"))
     if (kept := stars_in(session.book).get(level.number, 0)) > game.stars:
         view["facts"].append(say("ending.level.kept", count=kept))
     view["finding"] = game.finding(session)
-    again, review, journey = sends("restart"), sends("review"), opens("journey")
-    last = level.number == level_count()
-    onward = journey if last else sends("next", type="level", number=level.number + 1)
+    again = sends("restart", "threeStars" if game.stars else "tryAgain")
+    review, journey, onward = sends("review"), opens("journey"), way_on(level)
     if game.stars == ALL_STARS:
-        view["choices"] = [main(onward), *[journey] * (not last)]
+        view["choices"] = [main(onward), *[journey] * (onward != journey), opens("share")]
     elif game.stars and not game.given_up:
         view["choices"] = [main(onward), again, review]
     else:
         view["choices"] = [main(again), review, onward if game.stars else journey]
-    return with_more(view, *[opens("share")] * game.won)
+    return with_more(view, review, *[opens("share")] * game.won)
+
+
+def way_on(level: Level) -> Choice:
+    is_last = level.number == level_count()
+    return opens("journey") if is_last else sends("next", type="level", number=level.number + 1)
+
+
+def _finished_chapter(session: Session, game: LevelGame) -> list[News]:
+    """Each of its levels has a star, and this one had none before."""
+    book, before, place = session.book, session.steps_before, game.level.place
+    is_first = before is not None and book.steps - before == stars_in(book).get(game.level.number)
+    if not (
+        is_first
+        and all(stars_in(book).get(each.number) for each in levels() if each.place == place)
+    ):
+        return []
+    text = say("ending.chapter", place=say(f"chapter.{place}"))
+    return [{"kind": "chapter", "picture": [place], "text": text}]
 
 
 def _furthest(book: Book) -> int:

@@ -32,8 +32,8 @@ class ChosenRequest(TypedDict):
 def tiles(scene: Scene) -> Tiles:
     name = PracticeGame.family
     return {
-        "modes": [saved_tile(scene, name, say("mode.practice"))] if scene.book.game(name) else [],
-        "doors": [tile(say("games.chosen"), None, opens("deals"))],
+        "more": [saved_tile(scene, name, say("mode.practice"))] if scene.book.game(name) else [],
+        "doors": [tile(say("games.chosen"), None, opens("deals"), "deals")],
     }
 
 

@@ -13,7 +13,7 @@ from pyramid.text import Message, say
 def puzzle_ending(
     session: Session, game: PuzzleTry, title: Message, others: list[Choice]
 ) -> EndingView:
-    view = plain_ending(session, title, game.solved)
+    view = plain_ending(session, title)
     if game.won and game.trap:
         if game.puzzle.idea < len(IDEAS):  # a later release may know more
             view["idea"] = say(f"idea.{IDEAS[game.puzzle.idea]}")

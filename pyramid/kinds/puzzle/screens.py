@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from pyramid.kinds.climb.screens import climb_tile
-from pyramid.kinds.puzzle import AGAIN, PuzzleGame, next_puzzle, under_way
+from pyramid.kinds.puzzle import AGAIN, PuzzleGame, under_way
 from pyramid.kinds.puzzle.play import missed
 from pyramid.kinds.puzzle.record import Attempt, Mistake, Puzzles
 from pyramid.kinds.puzzle.result import puzzle_ending
@@ -40,10 +40,9 @@ class PuzzlesView(TypedDict):
 
 def tiles(scene: Scene) -> Tiles:
     game, ledger = scene.game, Puzzles(scene.book.store).ledger
-    rated = tile(say("puzzles.title"), say("puzzles.line"), next_puzzle())
-    rated["tags"] = [say("puzzles.yours", rating=ledger.rating)] if ledger.firsts else []
+    rated = tile(say("puzzles.title"), say("puzzles.line"), opens("puzzles"), "puzzles")
+    rated["tags"] = [say("about.rated", rating=ledger.rating)] if ledger.firsts else []
     rated["current"] = isinstance(game, PuzzleGame) and game.puzzle.day != scene.today
-    rated["beside"] = opens("puzzles")
     return {"today": [todays_puzzle(scene)], "exercises": [rated]}
 
 
@@ -104,7 +103,7 @@ def todays_puzzle(scene: Scene) -> Tile:
         "games.underWay": saved and saved.under_way,
         "puzzles.tried": number in Puzzles(book.store).ledger.firsts,
     }
-    return tile(say("puzzles.today"), say("puzzles.today.line"), press) | {
+    return tile(say("puzzles.today"), say("puzzles.today.line"), press, "todays-puzzle") | {
         "tags": [say(key) for key, holds in states.items() if holds][:1],
         "current": scene.game.save_name == name,
     }
@@ -144,6 +143,7 @@ def _weakest(outcomes: dict[str, list[bool]]) -> list[Tile]:
             say("puzzles.practise", idea=say(f"idea.{idea}")),
             say("puzzles.weakest"),
             sends("weakest-idea", type="puzzle", course=idea),
+            "practice",
         )
         for idea in sorted(shares, key=shares.__getitem__)[:1]
     ]

@@ -43,6 +43,7 @@ class RegularGame(WholeGame):
     parts = earnings = (RESULTS,)
     requests = {
         "house": Late("kinds.regular.screens", "house"),
+        "options": Late("kinds.regular.screens", "mode_options"),
         "difficulty": Late("kinds.regular.screens", "set_difficulty"),
     }
     counts = True

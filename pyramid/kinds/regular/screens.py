@@ -1,5 +1,6 @@
 """The modes' tiles, the sheet of house rules, and a result."""
 
+from functools import partial
 from typing import TypedDict
 
 from pyramid.deals.difficulty import DIFFICULTIES
@@ -11,12 +12,13 @@ from pyramid.rules import MODES, Mode, mode_named
 from pyramid.rules.modes import FAIR_HARD, HOUSE, HOUSE_WORDS, house_words
 from pyramid.screens import saved_tile
 from pyramid.screens.help import share_in_words
-from pyramid.table.buttons import Tile, Tiles, opens, options, sends, tile
+from pyramid.table.buttons import Options, Tile, Tiles, opens, options, sends, tile
 from pyramid.table.result import EndingView
 from pyramid.table.session import Scene, Session
 from pyramid.text import InputError, Message, say
 
 MAIN_MODES = [MODES[name] for name in ("easy", "normal", "hard", "classic")]
+_HARD = [MODES["hard"], FAIR_HARD]
 MORE_MODES = [mode for name, mode in MODES.items() if mode not in MAIN_MODES and name != "daily"]
 
 
@@ -39,16 +41,46 @@ class HouseRequest(TypedDict, total=False):
     mode: str | None
 
 
+class OptionsRequest(TypedDict):
+    mode: str
+
+
+class OptionsView(TypedDict):
+    tiles: list[Tile]
+    deals: Options
+
+
 class DifficultyRequest(TypedDict):
     mode: str
     difficulty: str
 
 
 def tiles(scene: Scene) -> Tiles:
+    more = [_mode(scene, mode) for mode in (*own_modes(scene), *MORE_MODES)]
+    latest = max(
+        RegularGame.modes_with_results(scene.book), key=partial(_latest, scene), default=""
+    )
     return {
-        "modes": [_mode(scene, mode) for mode in (*MAIN_MODES, *own_modes(scene))],
-        "doors": [tile(say("games.house"), None, opens("house"))],
-        "more": [_mode(scene, mode) for mode in MORE_MODES],
+        "modes": [_main_mode(scene, mode) for mode in MAIN_MODES],
+        "own": [each for each in more if each["mode"] == latest],
+        "more": more,
+        "doors": [tile(say("games.house"), None, opens("house"), "house")],
+    }
+
+
+def mode_options(session: Session, request: OptionsRequest) -> OptionsView:
+    """Hard has a twin with winnable deals, and only those come easier or harder."""
+    mode = mode_named(request["mode"])
+    modes = _HARD if mode in _HARD else [mode]
+    chosen = read_difficulty(session.store, modes[-1].name)
+    choose = {"type": "difficulty", "mode": modes[-1].name}
+    rows = (
+        (say(f"difficulty.{each}"), each == chosen, choose | {"difficulty": each})
+        for each in ("any", *DIFFICULTIES)
+    )
+    return {
+        "tiles": [_mode(session.scene, each) | {"hasOptions": False} for each in modes],
+        "deals": options("play.deals.winnable" if mode in _HARD else "play.deals", rows),
     }
 
 
@@ -59,12 +91,16 @@ def own_modes(scene: Scene) -> list[Mode]:
 
 
 def set_difficulty(session: Session, request: DifficultyRequest) -> None:
-    """For a mode's later deals, and for the one on the table if that has not begun."""
-    mode, wanted, game = mode_named(request["mode"]).name, request["difficulty"], session.game
+    """For a mode's later deals, and for its present one if that has not begun."""
+    mode, wanted = mode_named(request["mode"]).name, request["difficulty"]
     choose_difficulty(session.store, mode, wanted)
-    is_waiting = isinstance(game, RegularGame) and game.save_name == mode and not game.began
-    if is_waiting and wanted not in ("any", game.own_fields()["difficulty"]):
+    game = session.book.game(mode)
+    if not isinstance(game, RegularGame) or game.began or wanted in ("any", game.difficulty):
+        return
+    if session.game.save_name == mode:
         RegularGame.deal(session, mode)
+    else:
+        session.book.saves.forget(game)
 
 
 def house(session: Session, request: HouseRequest) -> HouseView:
@@ -99,8 +135,8 @@ def ending(session: Session, game: RegularGame) -> EndingView:
     if game.won and figures.streak > 1:
         facts.append(say("ending.streak", count=figures.streak))
     # A mode's first win shows what the player has yet to try. Later wins leave them in peace.
-    invitations = [kind.invitation(book) for kind in book.kinds if figures.wins <= 1]
-    return whole_ending(session, game, facts, sends("new"), list(filter(None, invitations)))
+    invitations = [kind.invitation(book) for kind in book.kinds if game.won and figures.wins <= 1]
+    return whole_ending(session, game, facts, sends("new"), *filter(None, invitations))
 
 
 def _played(book: Book) -> list[str]:
@@ -117,33 +153,25 @@ def _named(words: list[str]) -> str | None:
 
 
 def _mode(scene: Scene, mode: Mode) -> Tile:
-    if not mode.proven:
-        return _hard(scene, mode)
-    saved = saved_tile(scene, mode.name, mode.title)
-    if saved["current"]:
-        chosen = read_difficulty(scene.book.store, mode.name)
-        request = {"type": "difficulty", "mode": mode.name}
-        saved["deals"] = options(
-            "play.deals",
-            (
-                (say(f"difficulty.{each}"), each == chosen, request | {"difficulty": each})
-                for each in ("any", *DIFFICULTIES)
-            ),
-        )
-    return saved
-
-
-def _hard(scene: Scene, hard: Mode) -> Tile:
-    """Hard shares a tile with its twin. The large button is for the one that is being played."""
-    any_deal = saved_tile(scene, hard.name, hard.title)
-    fair = saved_tile(scene, FAIR_HARD.name, FAIR_HARD.title)
-    fair["line"] = say("mode.fairHard.line")
-    large, small = sorted(
-        (any_deal, fair), key=lambda each: (not each["current"], not each["tags"])
+    shown = saved_tile(scene, mode.name, mode.title) | {"hasOptions": True}
+    return (
+        shown | {"line": say("mode.fairHard.line"), "picture": "hard"}
+        if mode == FAIR_HARD
+        else shown
     )
-    label = "fairDeal" if small is fair else "anyDeal"
-    beside = sends("twin", label, type="mode", mode=str(small["mode"]))
-    if small["tags"]:
-        name = say("about.fairHard") if small is fair else hard.title
-        beside["label"] = say("games.besideUnderWay", label=name)
-    return large | {"beside": beside}
+
+
+def _main_mode(scene: Scene, mode: Mode) -> Tile:
+    """Hard shares its tile with its twin. It leads to the one that is being played."""
+
+    def standing(each: Mode) -> tuple[bool, bool, int]:
+        shown = _mode(scene, each)
+        return shown["current"], bool(shown["tags"]), _latest(scene, each.name)
+
+    mode = max(_HARD, key=standing) if mode in _HARD else mode
+    name = "fairHard" if mode == FAIR_HARD else mode.name
+    return _mode(scene, mode) | {"line": say(f"mode.{name}.brief")}
+
+
+def _latest(scene: Scene, mode: str) -> int:
+    return max((last.at for last in scene.book.results(mode)[-1:]), default=0)

@@ -29,7 +29,6 @@ if TYPE_CHECKING:  # the coach and the goals' searches are no part of start-up
 
 class WholeGame(Game):
     whole = True
-    second_look = "review"  # what the table offers after a win, beside New Game
 
     difficulty: str | None = None
     best: int | None = None  # the highest possible score, once proven
@@ -111,12 +110,20 @@ class WholeGame(Game):
         return [say(f"mode.{self.mode.name}.line") if self.mode.name in MODES else self.mode.title]
 
     def last_word(self, scene: Scene, live: Playing) -> AdviceView:
-        result, onward = opens("ending", "result"), main(sends("new"))
+        result = opens("ending", "result")
         if news := scene.news:
             return advice(news["sentences"], result, *news["choices"])
         if self.given_up:
-            return advice([live.message or say("table.gaveUp")], sends("undo"), result, onward)
-        return advice([live.message or say("table.won")], result, sends(self.second_look), onward)
+            return advice(
+                [live.message or say("table.gaveUp")], sends("undo"), result, main(sends("new"))
+            )
+        return advice(
+            [live.message or say("table.won")], result, main(self.ways_after_win(scene)[0])
+        )
+
+    def ways_after_win(self, scene: Scene) -> list[Choice]:
+        """The first goes forward."""
+        return [sends("new")]
 
 
 def best_game(session: Session, start: Position) -> Job[Best, Best]:

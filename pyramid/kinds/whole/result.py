@@ -31,22 +31,20 @@ SLICES_FOR_A_RESULT = 120
 
 
 def whole_ending(
-    session: Session,
-    game: WholeGame,
-    facts: Sequence[Message],
-    onward: Choice,
-    invitations: Sequence[Choice] = (),
+    session: Session, game: WholeGame, facts: Sequence[Message], *ways: Choice
 ) -> EndingView:
-    """With one main next step, `onward`, and two more."""
+    """The first of the ways is the main step. Two more buttons follow it."""
     book, won, live = session.book, game.won, session.live
-    view = plain_ending(session, say("ending.won" if won else "ending.lost"), won and game.counts)
+    view = plain_ending(session, say("ending.won" if won else "ending.lost"))
     if game.timed and (counted := game.counted(book)):
         view["medal"] = cast(Medal | None, counted.medal)
-    time = [say("ending.time", mode=game.mode.title, time=game.elapsed)] * game.timed
-    view["facts"][:0] = [*time, *facts]
+    key = "challenge.timed" if game.timed else "challenge.score"
+    view["headline"], view["facts"] = say(key, score=view["score"], time=game.elapsed), [*facts]
     if won and book.marks.was_recovered(game):
-        view["finding"] = say("finding.recovered")
-    elif won or game.lost:
+        view["details"].append(say("finding.recovered"))
+    elif won:
+        view["details"] += filter(None, [_finding(game.review(session), won)])
+    elif game.lost:
         view["finding"] = _finding(game.review(session), won)
     view["points"] = [
         {"text": say(f"score.{name}", count=count), "points": points}
@@ -56,18 +54,17 @@ def whole_ending(
     offered = live.offered if live else []
     if won:
         search = best_game(session, game.positions[0])
-        search.hurry(0 if offered else SLICES_FOR_A_RESULT)  # it decides which buttons are offered
+        search.hurry(0 if offered else SLICES_FOR_A_RESULT)  # it may change the title
         view["best"] = search.latest and _best(game, search.latest)
-        learn = sends("perfect" if view["best"] and view["best"]["missed"] else "review")
-        others = [*invitations, opens("share"), learn][:2]
-    else:
-        others = [sends("review"), sends("undo")]
-    view["choices"] = offered or [main(onward), *others]
+    if is_perfect := bool(view["best"] and view["best"]["perfect"]):
+        view["title"] = say("ending.perfect")
+    usual = [opens("share"), sends("review")] if won else [sends("review"), sends("undo")]
+    choices = [*ways, *usual]
+    view["choices"] = offered or [main(choices[0]), *choices[1:3]]
     if live:
         live.offered = view["choices"]
     view["warning"] = _warning(session, game)
-    better = [sends("perfect")] * (won and not (view["best"] and view["best"]["perfect"]))
-    return with_more(view, sends("review"), *better, opens("share"))
+    return with_more(view, sends("review"), *[sends("perfect")] * (not is_perfect), opens("share"))
 
 
 def counted_facts(session: Session, game: WholeGame) -> list[Message]:

@@ -6,7 +6,7 @@ from pyramid.table.activity import Playback, Playing
 from pyramid.table.game import Game
 from pyramid.table.session import Scene
 from pyramid.table.shapes import BadgeView, GameView, Mark, TableView, View
-from pyramid.table.view.advice import advice_view
+from pyramid.table.view.advice import advice_view, is_first_open_stock
 from pyramid.table.view.cards import cards_view, layout_view, ranks_left, stock_view
 from pyramid.table.view.playback import playback_badge, playback_marks, playback_view, reason_marks
 from pyramid.text import say
@@ -129,6 +129,8 @@ def _marks(scene: Scene, live: Playing) -> Marks:
         marks["mentioned"] = [card for card in hint.cards if card not in cards_of(hint.move)]
     elif settings["stir"] and scene.game.whole and not (live.selected or live.wish):
         marks["stirring"] = position.removals()[:1]
+    if is_first_open_stock(scene) and not (live.hint or live.message):
+        marks["mentioned"] = [position.stock[0]]
     if (held := live.selected) and settings["markPartners"]:
         # Covered partners too: seeing where they lie is the point of the setting.
         in_sight = {*position.laid, *position.playable()}

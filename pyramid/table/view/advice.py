@@ -73,9 +73,20 @@ def _solver_choices(scene: Scene, live: Playing) -> list[Choice]:
     return [sends("show")] if live.verdict == "winnable" and "show" in game.helps else []
 
 
+def is_first_open_stock(scene: Scene) -> bool:
+    game = scene.game
+    is_due = game.whole and not game.began and game.mode.rules.open_stock and game.position.stock
+    return bool(is_due) and not scene.book.knows_open_stock
+
+
 def _prompt(scene: Scene) -> list[Message]:
     game, position = scene.game, scene.game.position
     said = game.prompt(scene.today)
+    if is_first_open_stock(scene):  # in place of the mode's own line, which would say it again
+        return [
+            say("table.openStock"),
+            *(each for each in said if not each.key.startswith("mode.")),
+        ]
     coached = scene.book.is_new and len(game.turns) <= COACHED_TURNS and game.whole and not said
     if coached and position.stock and not position.removals():
         return [say("table.drawButton" if position.rules.open_stock else "table.drawStock")]

@@ -1,6 +1,7 @@
 """In Pyodide: writes bytecode beside every module in the working directory, to run with no source.
 
 It leaves out what only a reader needs: docstrings, functions' annotations, and columns.
+Only the engine keeps its line numbers, which would be a seventh of the library's download.
 """
 
 import ast
@@ -16,6 +17,10 @@ async def main() -> None:
     for path in sorted(Path().rglob("*.py")):
         tree = ast.parse(path.read_bytes(), path)
         strip(tree)
+        if path.parts[0] != "pyramid":
+            for node in ast.walk(tree):
+                if hasattr(node, "lineno"):
+                    vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
         code = compile(tree, path, "exec", dont_inherit=True)
         path.with_suffix(".pyc").write_bytes(HEADER + marshal.dumps(code))
 

@@ -24,8 +24,8 @@ Object.assign(globalThis, {
 });
 
 const { cardBack, cardFace } = await fromWeb("art/cards.js");
-const [icons, medals, scenes] = await Promise.all(
-  ["icons", "medals", "scene"].map((name) => fromWeb(`art/${name}.js`)),
+const [icons, medals, scenes, trophies] = await Promise.all(
+  ["icons", "medals", "scene", "trophies"].map((name) => fromWeb(`art/${name}.js`)),
 );
 
 /** @type {(name: string) => string} */
@@ -33,7 +33,7 @@ export const icon = (name) => icons.icon(name).outerHTML;
 /** @type {(kind: string) => string} */
 export const medal = (kind) => medals.medal(kind).outerHTML;
 /** @param {string} kind */
-export const trophy = (kind) => medals.trophy(kind).outerHTML;
+export const trophy = (kind) => trophies.trophy(kind, 1).outerHTML;
 export const scene = () => scenes.scene().outerHTML;
 /** Call it after the last card is drawn. */
 export const sprite = () => sprites.map(({ outerHTML }) => outerHTML).join("");

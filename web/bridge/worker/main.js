@@ -3,6 +3,9 @@ import { AFRESH, StartError } from "./downloads.js";
 import { fetchPython } from "./python.js";
 import { forgetSnapshot, restore, storedSnapshot } from "./snapshot.js";
 
+// After so many milliseconds with no request, the player may be about to leave.
+const REST = 1000;
+
 /** @param {unknown} error */
 function report(error) {
   const reason = error instanceof StartError ? error.reason : "crashed";
@@ -15,11 +18,13 @@ addEventListener("unhandledrejection", (event) => {
   report(event.reason);
 });
 
-/** @param {{handle(json: string): string, work(): "busy" | "news" | "idle"}} app */
+/** @param {{handle(json: string): string, work(): "busy" | "news" | "idle", prepare(): string}} app */
 function serve(app) {
   // A timer would be throttled, and an awaited promise would let no request in.
   const slices = new MessageChannel();
   let scheduled = false;
+  let rested = false;
+  let rest = 0;
 
   function schedule() {
     if (!scheduled) slices.port2.postMessage(null);
@@ -29,7 +34,9 @@ function serve(app) {
   slices.port1.onmessage = () => {
     scheduled = false;
     try {
-      const state = app.work();
+      const ahead = rested ? app.prepare() : "idle";
+      const state = ahead === "idle" ? app.work() : "busy";
+      if (ahead[0] === "[") postMessage({ kind: "prepared", json: ahead });
       if (state === "news") postMessage({ kind: "news" });
       if (state !== "idle") schedule();
     } catch (error) {
@@ -44,6 +51,12 @@ function serve(app) {
     } catch (error) {
       report(error);
     }
+    rested = false;
+    clearTimeout(rest);
+    rest = setTimeout(() => {
+      rested = true;
+      schedule();
+    }, REST);
   });
 }
 

@@ -80,7 +80,7 @@ export function openGoal(screen) {
       ([name, value]) => html`<label class="field">${t(`solver.figure.${name}`)}
         <input type="text" name=${name} inputmode="numeric" autocomplete="off" .value=${String(value ?? "")}></label>`,
     );
-    const body = html`<div class="modes">${goals}</div>
+    const body = html`<div class="list">${goals}</div>
       ${heading("solver.goal.anyRank")}
       <div class="keypad" role="group" aria-label=${t("solver.goal.anyRank")}>${ranks}</div>
       ${heading("solver.challenge")}<form class="challenge" @input=${type} @change=${send}>${fields}</form>
