@@ -46,11 +46,12 @@ function* inkedBoxes() {
 globalThis.pixelContrasts = async (shots) => {
   const [ink, ground] = await Promise.all(shots.map(luminances));
   // The foot of a list that scrolls fades out.
-  const foot = frontmost().querySelector(".scroller")?.getBoundingClientRect().bottom ?? 0;
+  const scroller = frontmost().querySelector(".scroller");
+  const foot = scroller?.getBoundingClientRect().bottom;
   return [...inkedBoxes()].flatMap(([kind, name, thing]) => {
     const { left, top, right, bottom } = thing.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return [];
-    if (top < foot && bottom > foot - 48) return [];
+    if (scroller?.contains(thing.startContainer ?? thing) && bottom > foot - 48) return [];
     let most = 1;
     for (let y = Math.ceil(top * devicePixelRatio); y < bottom * devicePixelRatio - 1; y++) {
       for (let x = Math.ceil(left * devicePixelRatio); x < right * devicePixelRatio - 1; x++) {

@@ -247,6 +247,7 @@ def returning(server, python, new_page):
     table.play(table.winning_line()[:2])
     table.page.wait_for_function(ANSWERS_ARRIVE, polling=200)
     python.clear()
+    table.page.context.route("**/none", print)  # any route empties the cache, which has the worker
     return visit(table.page, server.url)
 
 

@@ -56,3 +56,11 @@ def test_every_rank_and_word_stands_out_from_its_ground(
     page.set_viewport_size({"width": 360, "height": 1200})
     page.goto(f"{server.url}rules/")
     look(28 + 13)
+
+
+def test_the_rules_pages_words_stand_out_from_its_scene_by_day(server, new_page):
+    page = new_page(**PHONE, **QUICK, device_scale_factor=2)
+    page.add_init_script(LAYOUT_FAULTS + PIXEL_CONTRAST)
+    page.goto(f"{server.url}rules/")
+    words = [contrast for kind, _, contrast in contrasts(page) if kind == "word"]
+    assert (len(words) > 20, min(words) >= LEAST_CONTRAST) == (True, True)

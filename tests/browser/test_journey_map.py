@@ -23,7 +23,7 @@ def test_the_tutorial_earns_stars_that_open_levels_and_a_card_back(new_page, ser
     expect(page.locator(".level[aria-current]")).to_have_attribute("data-level", "5")
     expect(page.locator(".level[aria-current]")).to_be_in_viewport()
 
-    back = page.locator("#art-back .art-malachite")
+    back = page.locator("#art-back [fill*=malachite]")
     expect(back).to_have_count(0)
     page.get_by_role("button", name="13 more steps to a new look: River").click()
     expect(page.get_by_role("radio", name="River, locked until step 25")).to_be_disabled()

@@ -60,7 +60,7 @@ def test_settings_take_effect_and_are_kept(server, new_page):
     page.locator("[name=shortcuts]").uncheck()
     page.get_by_role("radio", name="Dark").check()
     page.keyboard.press("Escape")
-    expect(table.control("settings")).to_be_focused()
+    expect(table.control("menu")).to_be_focused()
     table.settle()
     page.add_init_script(
         """notes = 0;

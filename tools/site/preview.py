@@ -11,14 +11,14 @@ from tools.site.project import ROOT
 # No words, so that it serves every language. Some chats crop it to the square in its middle.
 CARDS_ALONE = """
 .hero > div { display: none }
-.hero { height: calc(100vh - 10px); max-width: none; padding: 0 }
+.hero { height: calc(100vh - 7px); max-width: none; padding: 0 }
 .hero > .picture { width: 760px; max-width: none }
 """
 
 
 def main() -> None:
     with built_site() as site, served(site) as url, launched() as browser:
-        page = browser.new_page(color_scheme="dark", bypass_csp=True)
+        page = browser.new_page(bypass_csp=True)
         page.set_viewport_size({"width": PREVIEW_SIZE["width"], "height": PREVIEW_SIZE["height"]})
         page.goto(f"{url}rules/")
         page.add_style_tag(content=CARDS_ALONE)

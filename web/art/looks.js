@@ -41,7 +41,7 @@ export function sample(kind, id) {
     return card;
   }
   const picture = sceneNamed(id);
-  if (SCENES[id] !== CLOTH) picture.setAttribute("viewBox", "500 300 600 600");
+  picture.setAttribute("viewBox", `500 ${SCENES[id] === CLOTH ? 150 : 300} 600 600`);
   return picture;
 }
 

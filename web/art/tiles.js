@@ -14,7 +14,7 @@ import {
 import { ANKH } from "./medals.js";
 import { disc, fill, group, place, rays, repeat, svg } from "./svg.js";
 
-const SUN = `<g opacity=".3">${fill("gold", rays(20, 220))}</g>${fill("gold", disc(0, 0, 26))}`;
+const SUN = `<g opacity=".3">${fill("gold", rays(20, 400))}</g>${fill("gold", disc(0, 0, 26))}`;
 const RIVER = fill("water", "M-300-12H300v40h-600z");
 
 /** @param {number} count */
@@ -57,7 +57,7 @@ const PICTURES = {
   climb: ["turquoise", place(0, 0, 0.8, LANDMARKS.saqqara)],
   practice: ["amethyst", place(0, 0, 0.78, LANDMARKS.amarna)],
   easy: ["mint", GROVE],
-  normal: ["azure", place(-18, 0, 0.7, OBELISK) + place(18, 0, 0.7, OBELISK)],
+  normal: ["azure", place(-12, 0, 0.7, OBELISK) + place(18, 0, 0.75, REEDS)],
   hard: ["garnet", place(0, 0, 0.8, LANDMARKS.abuSimbel)],
   classic: ["lapis", place(22, -56, 0.5, SUN) + place(0, 0, 0.85, PYRAMID)],
   traditional: ["turquoise", place(0, 0, 0.7, LANDMARKS.edfu)],

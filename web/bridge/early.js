@@ -44,7 +44,7 @@ export function answerReturn({ prepared, ...view }) {
   if (!prepared) return;
   const { by, answers, requests = [] } = prepared;
   resume(requests, false);
-  if (by !== import.meta.url) return;
+  if (by !== storage.RELEASE) return;
   const stored = storage.lastTable();
   const lookUp = standIn(structuredClone(answers), view.table.clock);
   /** @type {Stamped[]} */

@@ -43,7 +43,7 @@ export function openPage() {
 
 /** A wide table shows a newcomer the introduction, until they begin. */
 function welcome() {
-  set(about, { "data-welcome": isFirstVisit() });
+  set(about, { "data-welcome": isFirstVisit() && !location.hash });
   const begin = () => set(about, { "data-welcome": false });
   for (const type of ["pointerdown", "keydown"]) {
     byId("app").addEventListener(type, begin, { once: true });

@@ -9,6 +9,7 @@ const UNSAVED = `${PREFIX}unsaved`;
 const OPENING = `${PREFIX}opening`;
 const CELEBRATED = `${PREFIX}celebrated`;
 const CLOCK = `${PREFIX}clock:`;
+export const RELEASE = import.meta.url; // a script's address holds its release's hash
 
 /** @type {Map<string, [replaces: string | null, text: string | null]>} */
 const unsaved = new Map();
@@ -144,7 +145,7 @@ export function leave(out) {
 function keepPicture() {
   if (!held.reply) return;
   const { lastTable, writes, answer, events, notices, ...view } = held.reply;
-  const prepared = held.answers && { by: import.meta.url, answers: JSON.parse(held.answers) };
+  const prepared = held.answers && { by: RELEASE, answers: JSON.parse(held.answers) };
   const picture = JSON.stringify({ ...(lastTable ? JSON.parse(lastTable) : view), prepared });
   if (replacePicture(held.picture, picture)) held.picture = picture;
 }

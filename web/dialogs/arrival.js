@@ -110,11 +110,11 @@ async function merge(copy, send) {
  */
 async function chooseGames(clashes) {
   /** @type {(clash: GameClash, side: "here" | "there") => unknown} */
-  const option = (clash, side) => html`<label>
+  const option = (clash, side) => html`<label class="item">
     <input type="radio" name=${clash.slot} value=${side} ?checked=${side === "here"}>
     <span><b>${t(`clash.${side}`)}</b> <small>${say(clash[side])}</small></span></label>`;
   const groups = clashes.map(
-    (clash) => html`<fieldset class="clash"><legend>${say(clash.title)}</legend>
+    (clash) => html`<fieldset class="list"><legend>${say(clash.title)}</legend>
       ${option(clash, "here")}${option(clash, "there")}</fieldset>`,
   );
   const done = () => dialog.close("done");

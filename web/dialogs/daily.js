@@ -60,14 +60,14 @@ export async function openDaily({ day, date, note }) {
 
 /** @type {(calendar: Calendar, dialog: Dialog) => unknown} */
 function starsOfDate({ date, chosen: { difficulty, stars, tries, see } }, dialog) {
-  return html`<section class="date-stars">
+  return html`<section class="date-stars list">
     <h3>${dateText(date)}</h3>
     <p>${say(difficulty)}</p>
-    <ul>${stars.map(
-      ({ earned, text }) => html`<li ?data-earned=${earned}>${star(earned)}
+    <ul class="list">${stars.map(
+      ({ earned, text }) => html`<li class="across" ?data-earned=${earned}>${star(earned)}
         <span class="unseen">${t(earned ? "daily.star.earned" : "daily.star.open")}</span>${say(text)}</li>`,
     )}</ul>
-    ${tries > 0 && html`<p class="soft">${t("daily.tries", { count: tries })}${see && dialog.offer(see)}</p>`}
+    ${tries > 0 && html`<p class="across apart">${t("daily.tries", { count: tries })}${see && dialog.offer(see)}</p>`}
   </section>`;
 }
 
@@ -106,7 +106,7 @@ function month(calendar, choose) {
       off: !calendar[way],
     });
   return html`
-    <div class="month">
+    <div class="month across apart">
       ${turn("previous")}
       <div aria-live="polite">
         <h3>${dateText(calendar.date, { month: "long", year: "numeric" })}</h3>
@@ -116,7 +116,7 @@ function month(calendar, choose) {
     </div>
     <div class="month-picture">${monthPyramid(calendar.days.map(({ stars }) => stars))}</div>
     <div class="days">${weekdays}${days}</div>
-    <div class="trophies"><ul>${calendar.trophies.map((each) => cup(each, calendar.date))}</ul><p>${say(calendar.trophyWay)}</p></div>`;
+    <div class="trophies across"><ul class="across">${calendar.trophies.map((each) => cup(each, calendar.date))}</ul><p>${say(calendar.trophyWay)}</p></div>`;
 }
 
 /** @type {(trophy: TrophyView, date: string) => unknown} With the won dates that it needs. */

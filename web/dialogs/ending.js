@@ -44,7 +44,7 @@ function earned({ medal: kind, stars, rating, headline, facts }) {
     <span class="unseen" aria-hidden="true" data-stat="stars">${stars.filter((each) => each.earned).length}</span>`;
   const said = [kind && t(`ending.medal.${kind}`), ...facts.map(say)].filter(Boolean);
   return html`${stars.length > 0 && shelf}
-    <div class="prize">${kind && art(medal, kind)}<div>
+    <div class="prize across">${kind && art(medal, kind)}<div>
       ${headline && html`<b>${say(headline)}</b>`}${rating && ratingNow(rating)}
       <p data-medal=${kind}>${said.map((fact) => html`<span>${fact}</span> `)}</p>
     </div></div>`;

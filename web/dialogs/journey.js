@@ -24,11 +24,11 @@ async function content(dialog) {
   const play = dialog.leaveAnd("level", { number: next ?? 1 });
   return html`
     <p class="unseen">${t("journey.keys")}</p>
-    <div class="journey-standing">${tally(levels)}${nextLook(looks)}</div>
+    <div class="journey-standing across apart">${tally(levels)}${nextLook(looks)}</div>
     <div class="map vivid" @keydown=${walk} ${ref(showPlace)}>
       ${chapters.map((chapter, index) => stretch(dialog, chapter, index, next))}
     </div>
-    <div class="journey-next">
+    <div class="journey-next across apart">
       <p>${coming ? say(coming.about) : t("journey.done")}</p>
       ${coming && button(t(coming.started ? "journey.resume" : "journey.play", { number: next }), "play", play, { kind: PRIMARY, action: "next-level" })}
     </div>`;
@@ -51,7 +51,7 @@ function showPlace(map) {
 function tally(levels) {
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const count = { stars, most: levels.length * 3 };
-  return html`<span class="tally" role="img" aria-label=${t("journey.total", count)}
+  return html`<span class="tally across" role="img" aria-label=${t("journey.total", count)}
     >${star(true)}${t("journey.count", count)}</span>`;
 }
 

@@ -52,7 +52,7 @@ const nameOf = (name) =>
 const standing = ({ rank, friend, name, seated, score }, last, note, control) => html`
   <tr ?data-own=${friend === null}>
     <td>${rank}</td>
-    <th scope="row"><div><span>${nameOf(seated ? say(seated) : name)} <small>${note}</small></span>${control}</div></th>
+    <th scope="row"><div class="across apart"><span>${nameOf(seated ? say(seated) : name)} <small>${note}</small></span>${control}</div></th>
     <td>${score}</td>
     <td>${last}</td>
   </tr>`;
@@ -65,5 +65,5 @@ function listed({ id, name }, dialog) {
     dialog.render();
   }
   const options = { kind: "plain", action: "remove-friend" };
-  return html`<li>${nameOf(name)}${button(t("board.remove", { name }), "trash", remove, options)}</li>`;
+  return html`<li class="across apart">${nameOf(name)}${button(t("board.remove", { name }), "trash", remove, options)}</li>`;
 }

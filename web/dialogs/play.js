@@ -28,7 +28,7 @@ export function openMore() {
   /** @param {Dialog} dialog */
   async function content(dialog) {
     const { more, doors } = await query({ type: "games" });
-    return [tiles(doors, dialog, "halves"), tiles(more, dialog)];
+    return [tiles([...more, ...doors], dialog)];
   }
   return new Dialog("more", t("games.more"), content).open();
 }

@@ -8,7 +8,14 @@ import { openLooks } from "./looks.js";
 import { art, aside, heading, html } from "./parts.js";
 
 /** @param {RankView} rank */
-const rankCard = ({ number, ranks, title, way, now, span }) => html`<div class="rank-card">
+const rankCard = ({
+  number,
+  ranks,
+  title,
+  way,
+  now,
+  span,
+}) => html`<div class="rank-card across well">
   ${art(rankPyramid, number)}
   <div>
     <p><b>${say(title)}</b> <span class="tag">${t("progress.rank", { number, ranks })}</span></p>
@@ -40,9 +47,12 @@ const onShelf = ([kind, count]) => html`<li ?data-earned=${count > 0}>${art(meda
   <b>${t("stats.medalCount", { medal: t(`medal.${kind}`), count })}</b></li>`;
 
 /** @param {ProgressView} progress */
-export const earnings = ({ rank, looks, cabinet, medals }) => html`
+export const standing = ({ rank, looks }) => html`
   ${rankCard(rank)}<span class="unseen" aria-hidden="true" data-stat="rank">${rank.number}</span>
-  ${aside("progress.about", { count: looks.steps })}${nextLook(looks)}
+  ${aside("progress.about", { count: looks.steps })}${nextLook(looks)}`;
+
+/** @param {ProgressView} progress */
+export const prizes = ({ cabinet, medals }) => html`
   ${heading("progress.trophies")}<ul class="shelf cabinet">${cabinet.map(inCabinet)}</ul>
   ${!cabinet.some(({ count }) => count) && aside("progress.noTrophy")}
   ${heading("progress.medals")}<ul class="shelf">${Object.entries(medals).map(onShelf)}</ul>`;

@@ -5,7 +5,7 @@ import { openScreen } from "../bridge/screens.js";
 import { Dialog, query } from "./frame.js";
 import { storageMayLapse } from "./install.js";
 import { aside, button, figure, heading, html, select } from "./parts.js";
-import { earnings } from "./progress.js";
+import { prizes, standing } from "./progress.js";
 
 export function openStats() {
   /** @type {string | undefined} */
@@ -20,10 +20,10 @@ export function openStats() {
     /** @type {import("./parts.js").Entries} */
     const modes = stats.modes.map((each) => [each.mode, say(each.title)]);
     const picker = select("mode", modes, stats.mode, choose, t("stats.mode"));
-    return html`<div class="column">${stats.hasGap && tip("handover.gap", "backup.import")}${earnings(stats.progress)}</div>
-      <div class="column">${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
-        ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}
-        ${stats.groups.map(group)}</div>`;
+    return html`<div class="column">${stats.hasGap && tip("handover.gap", "backup.import")}${standing(stats.progress)}
+        ${modes.length > 1 ? picker : html`<h3>${modes[0][1]}</h3>`}
+        ${totals(stats)}${stats.recent.length ? finishedGames(stats) : aside("stats.none")}</div>
+      <div class="column">${prizes(stats.progress)}${stats.groups.map(group)}</div>`;
   }
   const dialog = new Dialog("stats", t("stats.title"), content, { live: true });
   return dialog.open();

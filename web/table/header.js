@@ -15,6 +15,7 @@ const picker = el(
   {
     type: "button",
     id: "mode",
+    class: "button",
     "data-action": "modes",
     "aria-haspopup": "dialog",
     title: t("games.title"),

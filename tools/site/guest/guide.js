@@ -173,9 +173,9 @@ async function guide(code) {
     return `<a href="./${languages[other][0]}" lang="${other}" hreflang="${other}"${current}>${name}</a>`;
   }
 
-  const start = `<p class="start"><a class="primary" data-link="game">${icon("play")}${t("page.game.link")}</a>
-    <a data-link="solver">${icon("solver")}${t("page.solver.link")}</a></p>`;
-  return `<header>${scene()}<div class="hero">
+  const start = `<p class="start"><a class="button primary" data-link="game">${icon("play")}${t("page.game.link")}</a>
+    <a class="button" data-link="solver">${icon("solver")}${t("page.solver.link")}</a></p>`;
+  return `<header data-dark-table>${scene()}<div class="hero">
       <div><h1>${say(own("heading"))}</h1>${prose(own("intro"))}${start}</div>
       ${table([DEAL], t("page.picture"))}
     </div></header>

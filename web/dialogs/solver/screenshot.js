@@ -95,7 +95,7 @@ export class Screenshot {
     /** @type {(name: string, icon: string, click: () => unknown) => unknown} */
     const tool = (name, icon, click) =>
       button(t(`solver.shot.${name}`), icon, click, { kind: "plain", key: `shot-${name}` });
-    return html`<div class="shot" ?hidden=${!(this.shown && wanted)}>${this.frame}
+    return html`<div class="shot well" ?hidden=${!(this.shown && wanted)}>${this.frame}
       <div>${tool("remove", "close", () => this.remove())}
         ${tool("in", "plus", () => this.zoomBy(ZOOM_STEP))}
         ${tool("out", "minus", () => this.zoomBy(1 / ZOOM_STEP))}</div></div>${this.picker}`;

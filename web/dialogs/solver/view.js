@@ -79,7 +79,7 @@ export function table(screen) {
       cards.slice(run * CARDS_IN_A_RUN, (run + 1) * CARDS_IN_A_RUN),
     );
     return html`
-      <div class="caption"><small>${cards.length ? t(`solver.${name}`) : ""}</small>${link}</div>
+      <div class="caption across apart"><small>${cards.length ? t(`solver.${name}`) : ""}</small>${link}</div>
       ${runs.map((run) => html`<div class="run">${run.map(tile)}</div>`)}`;
   }
 
