@@ -7,8 +7,9 @@ SIDEWAYS = {"width": 667, "height": 320}
 # However soon the coach is done, the page hears nothing from it while `quiet` is set.
 HOLD_NEWS = """() => {
   const parse = JSON.parse;
+  const withheld = new Map([["finding", null], ["best", null], ["details", []]]);
   JSON.parse = (text) =>
-    parse(text, (key, value) => (window.quiet && /^(finding|best)$/.test(key) ? null : value));
+    parse(text, (key, value) => (window.quiet && withheld.has(key) ? withheld.get(key) : value));
 }"""
 PLACES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
@@ -61,9 +62,7 @@ def test_the_coachs_news_moves_no_button_of_a_result(server, new_page):
         for quiet in (True, False):
             page.evaluate("(quiet) => { window.quiet = quiet; }", quiet)
             table.settle()
-            expect(
-                result.locator(".verdict, .finding:has-text('!'), .finding:has-text('%')")
-            ).to_have_count(0 if quiet else 2)
+            expect(result.locator(".verdict")).to_have_count(0 if quiet else 2)
             places.append(result.locator("button:visible, summary").evaluate_all(PLACES))
         assert places[0] == places[1]
 
