@@ -50,6 +50,10 @@ def test_the_browsers_language_is_spoken_and_nothing_is_clipped(server, new_page
     look("playback")
     table.follow("level=5")
     look("level")
+    become(table, "week", largePrint=True)
+    for screen in ("play", "menu", "settings"):
+        table.open(screen)
+        look(f"{screen} in large print")
     assert {name: found for name, found in faults.items() if found} == {}
 
 
