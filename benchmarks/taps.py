@@ -20,7 +20,8 @@ _NOTE_THE_COACH = """() => addEventListener("pointerup", () => {
 }, { capture: true })"""
 # From the release of the button to the end of the frame that answers it.
 _ARM = """(selector) => {
-  window.answered = new Promise((resolve) => {
+  window.answered = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`A click on ${selector} changed nothing.`)), 20000);
     let released;
     addEventListener("pointerup", (event) => { released = event.timeStamp; }, { once: true });
     const changes = new MutationObserver(() => {
@@ -61,7 +62,7 @@ def winning_clicks(page: Page) -> list[str]:
 def timed_game(page: Page) -> list[float]:
     """Win the game on the table, and deal the next."""
     times = [timed_click(page, selector) for selector in winning_clicks(page)]
-    timed_click(page, "[data-action=new]")
+    timed_click(page, "#controls [data-action=new]")
     return times
 
 
