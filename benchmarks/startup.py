@@ -196,6 +196,7 @@ def one_round(playwright: Playwright, stock: str, ours: str, slowdown: int) -> d
             first = visit(page, ours, slowdown)
             wait_until_stored(page)
             page.goto("about:blank")  # a page stores its table as it is left
+            page.wait_for_timeout(SETTLE_MS)  # which closing the browser would cut short
         with new_browser(playwright, Path(scratch) / "ours") as page:
             again = visit(page, ours, slowdown)
     return {

@@ -41,17 +41,25 @@
 
   var own = document.documentElement.lang.split("-")[0];
 
-  /** The setting, which the last table holds; else the address's; else the browser's. */
-  function language() {
-    var wanted = own === LANGUAGES[0] ? (navigator.languages || [navigator.language]).slice() : [];
-    var seat;
+  /** @returns {{chosen?: string, answered?: boolean}} from the last table */
+  function lastVisit() {
+    var seat, view;
     try {
       // As in seats.js.
       seat = sessionStorage["pyramid:seat"] || localStorage["pyramid:@:seat"] || "pyramid:";
-      wanted.unshift(JSON.parse(localStorage[seat + "table"]).table.settings.language);
+      view = JSON.parse(localStorage[seat + "table"]);
+      return { chosen: view.table.settings.language, answered: view.prepared && !location.hash };
     } catch (_) {
-      // Nothing was chosen, or storage is blocked.
+      return {}; // there was none, or storage is blocked
     }
+  }
+
+  var last = lastVisit();
+
+  /** The setting; else the address's; else the browser's. */
+  function language() {
+    var wanted = own === LANGUAGES[0] ? (navigator.languages || [navigator.language]).slice() : [];
+    if (last.chosen) wanted.unshift(last.chosen);
     var codes = wanted.map(function (tag) {
       return String(tag).toLowerCase().split("-")[0];
     });
@@ -98,8 +106,8 @@
   }
 
   try {
-    // Only on a return: on a first visit, Python's downloads would hold up the table's.
-    if (!failed && navigator.serviceWorker.controller) startWorker();
+    // Only on a return whose first tap needs Python. Otherwise it would just hold up the table.
+    if (!failed && !last.answered && navigator.serviceWorker.controller) startWorker();
   } catch (_) {
     // There is no service worker on plain HTTP, or where storage is blocked.
   }
