@@ -127,8 +127,13 @@ def test_a_worker_that_is_ready_or_fails_before_the_page_runs_is_still_heard(ser
     wait_until_stored(page)
     [name] = page.evaluate(SNAPSHOT_CACHES)
     page.evaluate(PREFIX_STORED, [name, "app-[^/]*/main.js$", AWAIT_WORKER])
+    by_link = (
+        "() => history.replaceState(null, '', '#mode=easy')"  # so that its worker starts first
+    )
+    page.evaluate(by_link)
     table.reload()
     draw(table)
+    page.evaluate(by_link)
     page.evaluate(PREFIX_STORED, [name, "/worker/main.js$", "import './missing.js';"])
     page.reload()
     expect(table.body).to_have_attribute("data-engine", "failed")
