@@ -94,6 +94,7 @@ def play(driver, moves):
         WebDriverWait(driver, PATIENCE, 0.05).until(lambda _, b=before: call(driver, PLACES) != b)
 
 
+@pytest.mark.pyodide
 def test_a_game_begun_online_is_won_offline(server, driver):
     driver.get(server.url)
     body_shows(driver, "engine", "ready")
@@ -115,3 +116,6 @@ def test_a_game_begun_online_is_won_offline(server, driver):
     body_shows(driver, "verdict", "winnable")
     play(driver, moves[10:])
     body_shows(driver, "status", "won")
+    wait_for(driver, "() => document.querySelector('dialog[data-dialog=ending][open]')")
+    call(driver, "() => { location.hash = 'open=devices'; }")
+    wait_for(driver, "() => document.querySelector('[data-qr]')")
