@@ -17,6 +17,12 @@ export async function fetchPython(onProgress = () => {}) {
   let arrived = 0;
   let reached = 0;
   let reportedAt = 0;
+  let askForLibrary = () => {};
+  // It comes last, so that the interpreter is set up while the rest of it arrives.
+  const library = new Promise((resolve) => {
+    askForLibrary = () => resolve(null);
+  }).then(() => fetchBytes(RELEASE.library, onBytes));
+  library.catch(() => {}); // a launch awaits it
   const reach = (/** @type {number} */ fraction) => {
     reached = Math.max(reached, fraction);
     reportedAt = performance.now();
@@ -24,14 +30,14 @@ export async function fetchPython(onProgress = () => {}) {
   };
   const onBytes = (/** @type {number} */ bytes) => {
     arrived += bytes;
+    if (arrived > RELEASE.wasm.size - RELEASE.library.size / 2) askForLibrary();
     // Each report costs the page a repaint.
     if (arrived !== total && reportedAt && performance.now() - reportedAt < 100) return;
     reach(Math.min(arrived / total, 1) * PROGRESS.downloaded);
   };
   spareWebKit();
-  const [wasm, library, loader, glue] = await Promise.all([
+  const [wasm, loader, glue] = await Promise.all([
     fetchWasm(RELEASE.wasm, onBytes),
-    fetchBytes(RELEASE.library, onBytes),
     importScript(RELEASE.loader),
     importScript(RELEASE.glue),
   ]);
@@ -52,8 +58,8 @@ export async function fetchPython(onProgress = () => {}) {
 
   /** @type {Launcher} */
   const launchAndInstall = async (options) => {
-    // Asked for only now, the wheel downloads while Python starts, and delays nothing before that.
-    const wheel = fetchBytes(RELEASE.wheel, onBytes);
+    // Asked for only then, the wheel downloads while Python starts, and delays nothing before that.
+    const wheel = library.then(() => fetchBytes(RELEASE.wheel, onBytes));
     wheel.catch(() => {}); // it is awaited below
     const python = await launch(options);
     reach(PROGRESS.started);
@@ -73,13 +79,14 @@ export async function fetchPython(onProgress = () => {}) {
  * Pyodide fetches its two large files itself, shows no progress, and hangs if either fails. It
  * takes no bytes in their place, so the two functions that it calls answer with ours.
  * @param {WebAssembly.Module} module
- * @param {Uint8Array<ArrayBuffer>} library
- * @returns {Promise<never>} rejects if the module cannot be instantiated
+ * @param {Promise<Uint8Array<ArrayBuffer>>} library
+ * @returns {Promise<never>} rejects if the library fails, or the module cannot be instantiated
  */
 function handOver(module, library) {
-  globalThis.fetch = async (url) =>
-    new Response(String(url).endsWith(RELEASE.library.path) ? library : null);
   return new Promise((_, reject) => {
+    const bytes = new Promise((resolve) => library.then(resolve, reject));
+    globalThis.fetch = async (url) =>
+      new Response(String(url).endsWith(RELEASE.library.path) ? await bytes : null);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
