@@ -21,6 +21,7 @@ _READY = """new MutationObserver(() => {
   if (document.body?.dataset.engine === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });"""
 _HAND_OVER = """async () => {
+  if (document.querySelector("[data-qr]")) throw new Error("The code is there already.");
   const start = performance.now();
   location.hash = "open=devices";
   while (!document.querySelector("[data-qr]")) await new Promise(requestAnimationFrame);
@@ -70,6 +71,7 @@ def hand_over(page: Page) -> float:
     page.wait_for_timeout(1000)
     time = float(page.evaluate(_HAND_OVER))
     page.keyboard.press("Escape")
+    page.wait_for_selector("dialog", state="detached")  # or the reload would bring it back
     return time
 
 

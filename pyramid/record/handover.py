@@ -31,6 +31,7 @@ _REACHES = (
     *(round(14 * 1.1**step) * _DAY for step in range(52)),
     2**48,  # every result, though not the finished games that were left on other tables
 )
+_GUESSES = 5
 _BEST_PACKING = 4  # no long record's text shrinks to less than one part in so many
 
 
@@ -67,7 +68,17 @@ def hand_over(book: Book, game: Game, now: int, today: date, *rooms: int) -> lis
     def fullest(room: int) -> Handover | None:
         if size < max(rooms) * _BEST_PACKING and len(whole().code) <= room:
             return whole()
-        fitting = bisect_left(_REACHES, True, key=lambda reach: len(recent(reach).code) > room)
+        # Halving alone would copy years that cannot fit, so it narrows in by proportion first.
+        low, high, guess = 0, len(_REACHES), _MONTH
+        for _ in range(_GUESSES):
+            if low < high:
+                place = bisect_left(_REACHES, guess, low, high - 1)
+                length = len(recent(_REACHES[place]).code)
+                low, high = (place + 1, high) if length <= room else (low, place)
+                guess = _REACHES[place] * room // length
+        fitting = bisect_left(
+            _REACHES, True, low, high, key=lambda reach: len(recent(reach).code) > room
+        )
         return recent(_REACHES[fitting - 1]) if fitting else None
 
     size = sum(len(book.store.raw(name) or "") for name in book.store.names())

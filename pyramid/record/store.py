@@ -77,9 +77,12 @@ class Store:
     def labels(self, part: Part[T], group: str = "") -> list[str]:
         """All of a part's labels, or those that start with a whole name and a colon."""
         start = f"{part.key(group)}:"
-        return sorted(
-            name[len(part.name) + 1 :] for name in self._strings if name.startswith(start)
-        )
+
+        def gather() -> list[str]:
+            names = (name for name in self._strings if name.startswith(start))
+            return sorted(name[len(part.name) + 1 :] for name in names)
+
+        return [*self.derived(("labels", start), (part,), gather)]
 
     def has(self, part: Part[T]) -> bool:
         return part.name in self._strings or bool(self.labels(part))

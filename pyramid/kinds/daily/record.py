@@ -93,10 +93,17 @@ class Dailies:
 
     def copy_since(self, copy: Store, moment: int) -> None:
         """A date goes with all its tries, or a later one could pass for its first."""
+        days = self.all()
+
+        def gather() -> dict[date, int]:
+            return {
+                when: max(each.at for each in day.tries) for when, day in days.items() if day.tries
+            }
+
         months: dict[str, Month] = {}
-        for when, day in self.all().items():
-            if any(each.at >= moment for each in day.tries):
-                months.setdefault(month_label(when), {})[when] = day
+        for when, latest in self._store.derived("latest tries", _PARTS, gather).items():
+            if latest >= moment:
+                months.setdefault(month_label(when), {})[when] = days[when]
         for label, month in months.items():
             write_month(copy, label, month)
 

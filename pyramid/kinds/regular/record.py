@@ -61,6 +61,8 @@ def copy_since(book: Book, copy: Store, mode: str, moment: int) -> None:
         return
     loss = next((known[at] for at in reversed(range(first)) if not known[at].medal), None)
     for label, month in _months(book.store, mode).items():
+        if month.latest < (loss.at if loss else moment):
+            continue
         before = Results.of([loss] if loss and month.find(loss.game) else [])
         if rows := before.rows + month.since(moment).rows:
             copy.put(RESULTS, label, Results(rows))
