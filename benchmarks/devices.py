@@ -61,6 +61,7 @@ def returning(browser: Browser, url: str, stored: Strings) -> Page:
 
 
 def start_up(page: Page) -> float:
+    page.wait_for_timeout(500)  # the other page has only just started, and is still busy
     page.reload()
     return float(page.wait_for_function("() => window.readyAt").json_value())
 
