@@ -40,8 +40,12 @@ def __getattr__(name: str) -> Any:
     """These load on first use, so that the page starts without them."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    homes = {"Advice": "coach.odds", "advise": "coach.odds"}
-    module = (homes | {"read_position": "formats.deck_text.position"}).get(name, "solver.best_line")
+    homes = {
+        "Advice": "coach.odds",
+        "advise": "coach.odds",
+        "read_position": "formats.deck_text.position",
+    }
+    module = homes.get(name, "solver.best_line")
     return getattr(import_module(f"{__name__}.{module}"), name)
 
 

@@ -1,5 +1,6 @@
 """What levels and puzzles share: a set position, and another try that is free."""
 
+from abc import abstractmethod
 from typing import Self
 
 from pyramid.record.book import Book
@@ -9,9 +10,9 @@ from pyramid.table.session import Session
 
 
 class Exercise(Game):
+    @abstractmethod
     def next_try(self, game_id: int) -> Self:
-        """It starts without the mark of any help. Not needed where `run_again` does otherwise."""
-        raise NotImplementedError
+        """It starts without the mark of any help."""
 
     def save(self, book: Book, now: int) -> None:
         book.saves.put(self)

@@ -31,7 +31,7 @@ _REACHES = (
     *(round(14 * 1.1**step) * _DAY for step in range(52)),
     2**48,  # every result, though not the finished games that were left on other tables
 )
-_GUESSES = 5
+_GUESSES = 5  # by proportion, before halving takes over
 _BEST_PACKING = 4  # no long record's text shrinks to less than one part in so many
 
 
@@ -59,10 +59,8 @@ def hand_over(book: Book, game: Game, now: int, today: date, *rooms: int) -> lis
     def recent(reach: int) -> Handover:
         at, days = max(now // 1000 - reach, 0), reach // _DAY
         day = date.fromordinal(max(today.toordinal() - days, 1))
-        copy, told = (
-            _recent(book, game, Lately(at, day, days // 2 + 2, reach > _MONTH)),
-            days if at else None,
-        )
+        copy = _recent(book, game, Lately(at, day, days // 2 + 2, reach > _MONTH))
+        told = days if at else None
         return Handover(write_handover(write_backup(copy, table=game.save_name, days=told)), told)
 
     def fullest(room: int) -> Handover | None:
@@ -105,14 +103,11 @@ def _recent(book: Book, shown: Game, lately: Lately) -> Store:
     for kind in book.kinds:
         kind.copy_recent(book, copy.store, lately)
     for game in book.games():
+        name = game.save_name
         is_recent = game.under_way and game.began and game.began >= lately.day
         # Without its result, a finished game would be entered again, as if it had just ended.
-        is_shown = game.save_name == shown.save_name and game.result_in(copy) == game.result_in(
-            book
-        )
+        is_shown = name == shown.save_name and game.result_in(copy) == game.result_in(book)
         if is_recent or is_shown:
-            for key in (
-                shelf.key(game.save_name) for shelf in book.saves.shelves_of(game.save_name)
-            ):
-                copy.store.put_raw(key, store.raw(key))
+            for shelf in book.saves.shelves_of(name):
+                copy.store.put_raw(shelf.key(name), store.raw(shelf.key(name)))
     return copy.store

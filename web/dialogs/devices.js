@@ -9,17 +9,14 @@ import { askToPersist } from "../bridge/storage.js";
 import { receiveFile } from "./arrival.js";
 import { Dialog, query } from "./frame.js";
 import { openInstall, storageMayLapse } from "./install.js";
-import { art, aside, button, heading, html, row } from "./parts.js";
+import { art, aside, button, filePicker, heading, html, row } from "./parts.js";
 import { bySheet, pasteField, sendButtons } from "./share.js";
 
 /** @param {boolean} [atCopies] */
 export async function openDevices(atCopies) {
   askToPersist();
-  const picker = el("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (file && (await receiveFile(file, dialog))) dialog.render(); // there is more to hand over
-    picker.value = ""; // so that the same file can be chosen again
+  const picker = filePicker(async (file) => {
+    if (await receiveFile(file, dialog)) dialog.render(); // there is more to hand over
   });
 
   async function content() {

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../art/icons.js";
+import { el } from "../base/dom.js";
 import { state } from "../base/state.js";
 import { say, t } from "../base/text.js";
 import { act } from "../bridge/actions.js";
@@ -149,4 +150,15 @@ export async function copy(dialog) {
     source.select();
     dialog.tell(t("share.selected"));
   }
+}
+
+/** @type {(take: (file: File) => Promise<unknown>, accept?: string) => HTMLInputElement} Hidden, for a button to click. */
+export function filePicker(take, accept) {
+  const picker = el("input", { type: "file", accept, hidden: true });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await take(file);
+    picker.value = ""; // so that the same file can be chosen again
+  });
+  return picker;
 }

@@ -44,9 +44,8 @@ class PuzzleGame(PuzzleTry):
     course = ""  # what Next leads on to: an idea, `AGAIN`, or else any rated puzzle
 
     def next_try(self, game_id: int) -> Self:
-        game = type(self)(game_id, self.deck, self.mode.name, self.puzzle)
-        game.begin_with(self.opening)
-        game.trap, game.course = self.trap, self.course
+        game = super().next_try(game_id)
+        game.course = self.course
         return game
 
     @property

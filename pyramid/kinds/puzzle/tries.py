@@ -48,6 +48,12 @@ class PuzzleTry(Exercise):
         game.trap = (*puzzle.moves[: puzzle.key], puzzle.trap)
         return game
 
+    def next_try(self, game_id: int) -> Self:
+        game = type(self)(game_id, self.deck, self.mode.name, self.puzzle)
+        game.begin_with(self.opening)
+        game.trap = self.trap
+        return game
+
     @property
     def solved(self) -> bool:
         return self.won and not self.assisted

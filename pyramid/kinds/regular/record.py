@@ -18,7 +18,7 @@ def enter(store: Store, game: Game, now: int) -> None:
     month = _month(store, game).without(game.id)
     if game.finished:
         # A system clock that is wrong now, or was once, must not reorder a streak.
-        at = max([now, *(each.latest + 1 for each in _months(store, game.mode.name).values())])
+        at = max(now, latest(store, game.mode.name) + 1)
         earned = medal(game.mode, game.elapsed, game.assisted) if game.won else None
         points = score(game.position)
         month = month.plus(Result(at, game.id, game.elapsed, points, earned, game.assisted))
@@ -27,6 +27,11 @@ def enter(store: Store, game: Game, now: int) -> None:
 
 def find(store: Store, game: Game) -> Result | None:
     return _month(store, game).find(game.id) if game.began else None
+
+
+def latest(store: Store, mode: str) -> int:
+    """The time of a mode's last result, or -1."""
+    return max((month.latest for month in _months(store, mode).values()), default=-1)
 
 
 def results(store: Store, mode: str) -> list[Result]:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from pyramid.deals.difficulty import DIFFICULTIES
 from pyramid.kinds.regular import RegularGame
+from pyramid.kinds.regular.record import latest
 from pyramid.kinds.whole.result import counted_facts, whole_ending
 from pyramid.record.book import Book
 from pyramid.record.settings import choose_difficulty, read_difficulty
@@ -57,12 +58,11 @@ class DifficultyRequest(TypedDict):
 
 def tiles(scene: Scene) -> Tiles:
     more = [_mode(scene, mode) for mode in (*own_modes(scene), *MORE_MODES)]
-    latest = max(
-        RegularGame.modes_with_results(scene.book), key=partial(_latest, scene), default=""
-    )
+    played = RegularGame.modes_with_results(scene.book)
+    last = max(played, key=partial(latest, scene.book.store), default="")
     return {
         "modes": [_main_mode(scene, mode) for mode in MAIN_MODES],
-        "own": [each for each in more if each["mode"] == latest],
+        "own": [each for each in more if each["mode"] == last],
         "more": more,
         "doors": [tile(say("games.house"), None, opens("house"), "house")],
     }
@@ -166,12 +166,8 @@ def _main_mode(scene: Scene, mode: Mode) -> Tile:
 
     def standing(each: Mode) -> tuple[bool, bool, int]:
         shown = _mode(scene, each)
-        return shown["current"], bool(shown["tags"]), _latest(scene, each.name)
+        return shown["current"], bool(shown["tags"]), latest(scene.book.store, each.name)
 
     mode = max(_HARD, key=standing) if mode in _HARD else mode
     name = "fairHard" if mode == FAIR_HARD else mode.name
     return _mode(scene, mode) | {"line": say(f"mode.{name}.brief")}
-
-
-def _latest(scene: Scene, mode: str) -> int:
-    return max((last.at for last in scene.book.results(mode)[-1:]), default=0)

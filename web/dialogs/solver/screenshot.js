@@ -3,7 +3,7 @@
 
 import { el } from "../../base/dom.js";
 import { t } from "../../base/text.js";
-import { button, html } from "../parts.js";
+import { button, filePicker, html } from "../parts.js";
 
 const MOST_MB = 25;
 const LONGEST_SIDE = 2600; // pixels, beyond which a phone's canvas may fail
@@ -13,7 +13,7 @@ const ZOOM_STEP = 1.4;
 export class Screenshot {
   canvas = el("canvas");
   frame = el("div", { tabindex: 0, role: "img", "aria-label": t("solver.shot") }, this.canvas);
-  picker = el("input", { type: "file", accept: "image/*", hidden: true });
+  picker = filePicker((file) => this.load(file), "image/*");
   shown = false;
   zoom = 1; // of the frame's width
   /** @type {Map<number, PointerEvent>} */
@@ -22,11 +22,6 @@ export class Screenshot {
   /** @param {(problem: string) => void} changed called when it has come or gone, or could not come */
   constructor(changed) {
     this.changed = changed;
-    this.picker.addEventListener("change", async () => {
-      const [file] = this.picker.files ?? [];
-      if (file) await this.load(file);
-      this.picker.value = "";
-    });
     this.frame.addEventListener("pointerdown", (event) => {
       this.frame.setPointerCapture(event.pointerId);
       this.fingers.set(event.pointerId, event);
